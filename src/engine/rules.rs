@@ -1,0 +1,88 @@
+//! The rules of a game, as pure functions of its settings.
+
+use std::fmt::{Debug, Display};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::chance::{Dice, Seed, Stream};
+use super::limits::Fault;
+
+/// Plain data that can cross threads and be written as JSON.
+pub trait Data: Clone + Debug + PartialEq + Serialize + Send + Sync + 'static {}
+impl<T: Clone + Debug + PartialEq + Serialize + Send + Sync + 'static> Data for T {}
+
+/// Implemented by a game's settings.
+pub trait Rules: Data + DeserializeOwned {
+    /// What `game` says in scenario files and records.
+    const NAME: &'static str;
+    /// The built-in scenarios: a name and a scenario file each.
+    const SCENARIOS: &'static [(&'static str, &'static str)];
+
+    type State: Data + Copy + DeserializeOwned;
+    type Orders: Data + Copy + DeserializeOwned;
+    /// Orders that passed [`Rules::check`], for the state they were checked against.
+    type Plan: Copy;
+    /// Why orders are illegal, and what would work.
+    type Refusal: Display + Debug;
+    /// All of one turn's chance.
+    type Fortune: Data + Copy + DeserializeOwned;
+    type Report: Data + Copy + Default;
+
+    /// Checks what the limits on single settings cannot.
+    fn vet(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+    /// Accepts a state with every field in range that has not ended.
+    fn vet_state(&self, state: &Self::State) -> Result<(), Fault>;
+    /// Accepts a fortune that [`Rules::draw`] could give.
+    fn vet_fortune(&self, fortune: &Self::Fortune) -> Result<(), Fault>;
+
+    /// The most turns that a game can last.
+    fn length(&self) -> i64;
+    /// The number of the turn about to be played, from 1.
+    fn turn(state: &Self::State) -> i64;
+    fn start(&self, dice: &mut Dice) -> Self::State;
+    fn check(&self, state: &Self::State, orders: &Self::Orders) -> Result<Self::Plan, Self::Refusal>;
+    /// Draws every part of a fortune, needed or not.
+    fn draw(&self, dice: &mut Dice) -> Self::Fortune;
+    fn resolve(&self, state: &Self::State, plan: &Self::Plan, fortune: &Self::Fortune) -> Step<Self>;
+
+    #[inline]
+    fn start_of(&self, seed: Seed) -> Self::State {
+        self.start(&mut seed.dice(Stream::Luck, 0))
+    }
+
+    #[inline]
+    fn fortune_of(&self, seed: Seed, state: &Self::State) -> Self::Fortune {
+        self.draw(&mut seed.dice(Stream::Luck, Self::turn(state)))
+    }
+}
+
+/// What one turn brings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step<G: Rules> {
+    pub state: G::State,
+    pub report: G::Report,
+    pub outcome: Option<Outcome>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Outcome {
+    pub ending: &'static str,
+    pub score: i64,
+    /// The goal was met, or the term served.
+    #[serde(skip)]
+    pub won: bool,
+}
+
+impl Outcome {
+    pub fn win(ending: &'static str, score: i64) -> Self {
+        Self { ending, score, won: true }
+    }
+
+    pub fn loss(ending: &'static str, score: i64) -> Self {
+        Self { ending, score, won: false }
+    }
+}

@@ -1,0 +1,8 @@
+//! Hammurabi: trade land, feed and plant, then be ranked among the rulers of history.
+
+mod events;
+mod players;
+mod rules;
+mod settings;
+
+pub use settings::Hammurabi;

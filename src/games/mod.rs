@@ -1,0 +1,8 @@
+//! The games, a folder each.
+
+mod farming;
+pub mod hammurabi;
+pub mod peasants;
+#[cfg(test)]
+pub mod testing;
+pub mod village;

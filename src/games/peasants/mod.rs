@@ -1,0 +1,7 @@
+//! Peasants: a few years to turn grain into the largest population.
+
+mod players;
+mod rules;
+mod settings;
+
+pub use settings::Peasants;

@@ -1,0 +1,38 @@
+//! The questions of Peasants, and their defaults.
+
+use super::rules::{Orders, State};
+use super::settings::Peasants;
+use crate::engine::form::{Bounds, Form};
+use crate::engine::limits::last_passing;
+
+impl Peasants {
+    /// The most people, up to `limit`, who can be fed and still have seed for all that they can till.
+    pub fn most_with_seed(&self, state: &State, limit: i64) -> i64 {
+        last_passing(0, limit, |people| {
+            people * self.ration + self.seed_cost(self.tillable(people).min(state.acres)) <= state.grain
+        })
+    }
+}
+
+impl Form for Peasants {
+    const QUESTIONS: usize = 2;
+
+    fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
+        match *before {
+            [] => Bounds::up_to(state.grain, self.most_with_seed(state, state.people).max(1) * self.ration),
+            [feed, ..] => {
+                let (most, _) = self.most_to_plant(state, feed);
+                Bounds::up_to(most, most)
+            }
+        }
+    }
+
+    fn orders(_: &State, answers: &[i64]) -> Orders {
+        let [feed, plant] = [0, 1].map(|question| *answers.get(question).unwrap_or(&0));
+        Orders { feed, plant }
+    }
+
+    fn answers(orders: &Orders) -> Vec<i64> {
+        vec![orders.feed, orders.plant]
+    }
+}

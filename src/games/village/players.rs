@@ -1,0 +1,113 @@
+//! The village's questions, their safe defaults, and the full-guard player that the defaults come from.
+
+use super::rules::{Orders, State};
+use super::settings::{Aim, Village};
+use crate::engine::chance::either_way;
+use crate::engine::form::{Bounds, Form, NamedPlayer};
+use crate::engine::limits::{Cap, affordable, last_passing, percent_up};
+use crate::engine::rules::Rules;
+
+/// The full guard's habits: rules of thumb, not rules of the game.
+const STOCK_PCT_OF_PEOPLE: i64 = 40;
+const MOST_WORKERS_PCT: i64 = 20;
+const LARGE_ENOUGH: i64 = 100;
+const PCT_OF_SIZE_TO_START_ARMING: i64 = 80;
+
+impl Village {
+    /// Whether the weather that grows least, of those that can happen, is sun.
+    pub fn lean_weather(&self) -> bool {
+        let weathers = either_way(self.work.sun_chance).map(|(sunny, _)| sunny);
+        weathers.min_by_key(|&sunny| (self.grown(1, sunny), sunny)).unwrap_or(false)
+    }
+
+    /// Whether these recruits, soldiers and workers are legal and leave food in any weather.
+    pub fn leaves_food(&self, state: &State, answers: [i64; 3]) -> bool {
+        let plan = self.check(state, &Self::orders(state, &answers));
+        plan.is_ok_and(|plan| self.after_work(plan.morning(), self.lean_weather(), &mut Cap::default()).food > 0)
+    }
+
+    pub fn most_safe_workers(&self, state: &State, recruit: i64, soldiers: i64) -> i64 {
+        let civilians = state.people() + recruit - soldiers;
+        last_passing(0, civilians, |workers| self.leaves_food(state, [recruit, soldiers, workers]))
+    }
+
+    /// Soldiers for the largest raid, as far as products and food allow.
+    pub fn safe_guard(&self, state: &State, recruit: i64) -> i64 {
+        let wanted = self.largest_raid(state.people() + recruit);
+        last_passing(0, wanted, |soldiers| self.leaves_food(state, [recruit, soldiers, 0]))
+    }
+
+    /// The most recruits, up to `limit` people, that leave a full guard and food in any weather.
+    pub fn guarded_recruits(&self, state: &State, limit: i64) -> i64 {
+        let most = self.most_recruits(state).min(limit - state.people());
+        last_passing(0, most, |recruit| {
+            self.leaves_food(state, [recruit, self.largest_raid(state.people() + recruit), 0])
+        })
+    }
+
+    /// Workers to bring the products up to `stock`, as far as habit and food allow.
+    pub fn workers_for_stock(&self, state: &State, recruit: i64, soldiers: i64, stock: i64) -> i64 {
+        let lacking = stock - (state.products - self.training_cost(state.soldiers, soldiers));
+        if lacking <= 0 || self.work.products == 0 {
+            return 0;
+        }
+        let needed = affordable(lacking + self.work.products - 1, self.work.products);
+        let most = (state.people() + recruit) * MOST_WORKERS_PCT / 100;
+        needed.min(most).min(self.most_safe_workers(state, recruit, soldiers))
+    }
+
+    /// The size at which the full guard stops recruiting.
+    pub fn size_wanted(&self) -> i64 {
+        match self.goal.of {
+            // Enough to still meet the goal after a raid that the guard holds.
+            Aim::People => self.goal.amount + 2 * self.largest_raid(self.goal.amount),
+            Aim::Food => LARGE_ENOUGH,
+            Aim::Soldiers => LARGE_ENOUGH.max(self.goal.amount * 5 / 3),
+        }
+    }
+
+    pub fn stock_wanted(&self, people: i64) -> i64 {
+        let arming = self.goal.of == Aim::Soldiers && 100 * people >= PCT_OF_SIZE_TO_START_ARMING * self.size_wanted();
+        let for_army = if arming { self.training_cost(0, self.goal.amount) } else { 0 };
+        percent_up(people, STOCK_PCT_OF_PEOPLE).max(for_army)
+    }
+
+    fn default_soldiers(&self, state: &State, recruit: i64) -> i64 {
+        let guard = self.safe_guard(state, recruit);
+        let army_in_reach = self.goal.of == Aim::Soldiers && self.leaves_food(state, [recruit, self.goal.amount, 0]);
+        if army_in_reach { guard.max(self.goal.amount) } else { guard }
+    }
+
+    fn full_guard(&self, state: &State) -> Orders {
+        self.completed(state, &[self.guarded_recruits(state, self.size_wanted())])
+    }
+}
+
+impl Form for Village {
+    const QUESTIONS: usize = 3;
+    const PLAYERS: &'static [NamedPlayer<Self>] = &[("full-guard", Self::full_guard)];
+
+    fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
+        match *before {
+            [] => Bounds::up_to(self.most_recruits(state), 0),
+            [recruit] => {
+                let most = self.most_soldiers(state).min(state.people() + recruit);
+                Bounds::up_to(most, self.default_soldiers(state, recruit))
+            }
+            [recruit, soldiers, ..] => {
+                let people = state.people() + recruit;
+                let workers = self.workers_for_stock(state, recruit, soldiers, self.stock_wanted(people));
+                Bounds::up_to(people - soldiers, workers)
+            }
+        }
+    }
+
+    fn orders(state: &State, answers: &[i64]) -> Orders {
+        let [recruit, soldiers, workers] = [0, 1, 2].map(|question| *answers.get(question).unwrap_or(&0));
+        Orders { recruit, workers, farmers: state.people() + recruit - soldiers - workers, soldiers }
+    }
+
+    fn answers(orders: &Orders) -> Vec<i64> {
+        vec![orders.recruit, orders.soldiers, orders.workers]
+    }
+}

@@ -1,0 +1,4 @@
+//! Three classic games of ruling a settlement.
+
+mod engine;
+mod games;
