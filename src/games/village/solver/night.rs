@@ -1,0 +1,62 @@
+//! The ways a night can go, with their odds.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::chance::dice_sums;
+use crate::games::village::rules::{State, after_holding, after_overrun, holds, raiders};
+use crate::games::village::settings::Village;
+
+/// Each size of raid, rising, with the chance on any one night of a raid at least that large.
+#[derive(Serialize, Deserialize)]
+pub struct RaidOdds(Vec<(i64, f64)>);
+
+impl RaidOdds {
+    pub fn new(game: &Village) -> Self {
+        let mut sizes = dice_sums(game.raids.dice, game.raids.sides);
+        let mut tail = 0.0;
+        for (_, chance) in sizes.iter_mut().rev() {
+            tail += *chance * game.raids.chance as f64 / 100.0;
+            *chance = tail;
+        }
+        Self(sizes)
+    }
+
+    /// The chance of a raid at least as large as the one at `index`.
+    #[inline]
+    fn tail(&self, index: usize) -> f64 {
+        self.0.get(index).map_or(0.0, |&(_, chance)| chance)
+    }
+
+    /// Visits each next morning that can follow `evening`, with its probability.
+    #[inline]
+    pub fn each_dawn(&self, game: &Village, evening: &State, mut visit: impl FnMut(&State, f64)) {
+        let calm = State { day: evening.day + 1, ..*evening };
+        let held_sizes = self.0.partition_point(|&(pct, _)| holds(calm.soldiers, raiders(calm.people(), pct)));
+        let (raided, overrun) = (self.tail(0), self.tail(held_sizes));
+        if game.raids.chance < 100 {
+            visit(&calm, 1.0 - raided);
+        }
+        if raided > overrun {
+            let losses = game.raids.soldier_loss_pct.odds();
+            merged(losses.map(|(pct, odds)| (after_holding(&calm, pct), odds * (raided - overrun))), &mut visit);
+        }
+        if overrun > 0.0 {
+            let losses = game.raids.civilian_loss_pct.odds();
+            merged(losses.map(|(pct, odds)| (after_overrun(&calm, pct), odds * overrun)), &mut visit);
+        }
+    }
+}
+
+/// Many percentages round to the same deaths, and who was a worker no longer matters in the morning.
+#[inline]
+fn merged(mut dawns: impl Iterator<Item = (State, f64)>, visit: &mut impl FnMut(&State, f64)) {
+    let Some((mut dawn, mut chance)) = dawns.next() else { return };
+    for (next, odds) in dawns {
+        if next.people() != dawn.people() {
+            visit(&dawn, chance);
+            (dawn, chance) = (next, 0.0);
+        }
+        chance += odds;
+    }
+    visit(&dawn, chance);
+}
