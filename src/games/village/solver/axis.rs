@@ -22,6 +22,12 @@ impl Between {
         self.index + usize::from(self.beyond > 0.0)
     }
 
+    /// The weights of the lower value, the upper value and their [`Span::arch`].
+    #[inline]
+    pub fn curve(self) -> [f32; 3] {
+        [1.0 - self.beyond, self.beyond, self.beyond * (1.0 - self.beyond)]
+    }
+
     #[inline]
     pub fn blend(self, value_at: impl Fn(usize) -> f32) -> f32 {
         let low = value_at(self.index);
@@ -29,43 +35,110 @@ impl Between {
     }
 }
 
+/// Places are listed for values below this, which spares nearly every look-up a search and a division.
+const LISTED: i64 = 2_048;
+
 /// Rising whole numbers, at least one.
-#[derive(Serialize, Deserialize)]
-pub struct Axis(Vec<i64>);
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Vec<i64>", into = "Vec<i64>")]
+pub struct Axis {
+    points: Vec<i64>,
+    places: Vec<Between>,
+}
+
+impl From<Vec<i64>> for Axis {
+    fn from(mut points: Vec<i64>) -> Self {
+        points.sort_unstable();
+        points.dedup();
+        let mut axis = Self { points, places: Vec::new() };
+        axis.places = (0..LISTED.min(axis.last() + 1)).map(|value| axis.search(value)).collect();
+        axis
+    }
+}
+
+impl From<Axis> for Vec<i64> {
+    fn from(axis: Axis) -> Self {
+        axis.points
+    }
+}
 
 impl Axis {
     pub fn of(points: impl IntoIterator<Item = i64>) -> Self {
-        let mut points: Vec<i64> = points.into_iter().collect();
-        points.sort_unstable();
-        points.dedup();
-        Self(points)
+        Vec::from_iter(points).into()
     }
 
     #[inline]
     pub fn points(&self) -> &[i64] {
-        &self.0
+        &self.points
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.points.len()
     }
 
     #[inline]
     pub fn last(&self) -> i64 {
-        self.0.last().copied().unwrap_or(0)
+        self.points.last().copied().unwrap_or(0)
     }
 
     /// Values off either end are held at that end.
     #[inline]
     pub fn locate(&self, value: i64) -> Between {
-        let index = self.0.partition_point(|&point| point <= value).saturating_sub(1);
-        let beyond = match self.0[index..] {
+        self.places.get(value as usize).copied().unwrap_or_else(|| self.search(value))
+    }
+
+    fn search(&self, value: i64) -> Between {
+        let index = self.points.partition_point(|&point| point <= value).saturating_sub(1);
+        let beyond = match self.points[index..] {
             [low, high, ..] if value > low => (value - low) as f32 / (high - low) as f32,
             _ => 0.0,
         };
         Between { index, beyond }
     }
+
+    /// The points around the gap that follows the one at `index`.
+    #[inline]
+    pub fn span(&self, index: usize) -> Span {
+        let indices = [index.saturating_sub(1), index, index + 1, index + 2].map(|index| index.min(self.len() - 1));
+        let [before, gap, after] = [0, 1, 2].map(|at| (self.points[indices[at + 1]] - self.points[indices[at]]) as f32);
+        let side = |other: f32| if other > 0.0 { (gap / other, gap / (gap + other)) } else { (0.0, 0.0) };
+        Span { indices, sides: [side(before), side(after)] }
+    }
+}
+
+/// Four points in a row, repeated at the ends of the axis.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub indices: [usize; 4],
+    /// For each outer gap, the middle gap over it, and over the two together.
+    sides: [(f32, f32); 2],
+}
+
+impl Span {
+    /// How far the values arch above a straight line across the middle gap: `beyond * (1 - beyond)` times this.
+    ///
+    /// Straight lines would undervalue every day a little, and the days add up. Of the two parabolas through three
+    /// points this takes the flatter, or none if they disagree, so that a cliff nearby cannot make it overshoot.
+    #[inline]
+    pub fn arch(&self, [a, b, c, d]: [f32; 4]) -> f32 {
+        let [(to_before, of_before), (to_after, of_after)] = self.sides;
+        let rise = c - b;
+        let (left, right) = (of_before * ((b - a) * to_before - rise), of_after * (rise - (d - c) * to_after));
+        let most = rise.abs();
+        lesser(greater(lesser(left, right), 0.0), most) + greater(lesser(greater(left, right), 0.0), -most)
+    }
+}
+
+/// Unlike `f32::max`, this compiles to one instruction. No chance is ever NaN.
+#[inline]
+pub fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+#[inline]
+fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }
 
 /// Numbers from `low` to `high`, both included, each the `gap` of the one before further on, and at least 1.

@@ -19,17 +19,27 @@ const USUAL: Budget = Budget { cells: 18_000_000, work: 3_000_000_000 };
 /// For scenarios whose coarsest grid passes the usual budget.
 const UTMOST: Budget = Budget { cells: 48_000_000, work: 9_000_000_000 };
 const COARSENESS: [f64; 16] = [0.0, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5, 1.7, 2.0];
+/// The gap between stored days, as a part of the days left. Far from the end, one day is much like the next.
+const THINNING: [f64; 5] = [0.0, 0.05, 0.08, 0.11, 0.15];
 /// No axis gets near this within a budget; it only stops a huge one from being listed.
 const MOST_POINTS: usize = 1_000;
 
-/// The grid on which to solve `days` days.
-pub fn choose(game: &Village, days: usize) -> Result<Grid, Unsolved> {
-    let fits = |grid: &Grid, budget: &Budget| {
-        grid.table_len() * days <= budget.cells && daily_work(game, grid) * days <= budget.work
+pub struct Layout {
+    pub grid: Grid,
+    /// The days whose tables are stored, counted back from the last. Those between are interpolated.
+    pub kept_days: Vec<i64>,
+}
+
+pub fn choose(game: &Village, days: i64) -> Result<Layout, Unsolved> {
+    let within = |budget: &Budget, coarseness: f64| {
+        let grid = lay_out(game, coarseness).filter(|grid| daily_work(game, grid) * days as usize <= budget.work)?;
+        let kept = |thinning: f64| Vec::from_iter(spaced(0, days - 1, |left| thinning * left));
+        let kept_days = THINNING.map(kept).into_iter().find(|kept| kept.len() * grid.table_len() <= budget.cells)?;
+        Some(Layout { grid, kept_days })
     };
-    let mut grids = COARSENESS.into_iter().filter_map(|coarseness| lay_out(game, coarseness));
-    let usual = grids.clone().find(|grid| fits(grid, &USUAL));
-    usual.or_else(|| grids.next_back().filter(|grid| fits(grid, &UTMOST))).ok_or_else(|| {
+    let attempts = COARSENESS.map(|coarseness| (&USUAL, coarseness)).into_iter();
+    let mut attempts = attempts.chain(COARSENESS.last().map(|&coarsest| (&UTMOST, coarsest)));
+    attempts.find_map(|(budget, coarseness)| within(budget, coarseness)).ok_or_else(|| {
         Unsolved::TooLarge("its people, food and products range too widely for a game of this length".into())
     })
 }
@@ -67,7 +77,7 @@ fn likely_people(game: &Village) -> i64 {
             return (last_passing(goal, 2 * goal, |people| left(people) < goal) + 1).max(game.fewest_people).max(2);
         }
         Aim::Food => goal / (2 * game.costs.recruit).max(10),
-        Aim::Soldiers => 2 * goal,
+        Aim::Soldiers => 4.0 as i64 * goal,
     };
     wanted.max(game.start.people).max(2 * game.fewest_people).max(2)
 }
@@ -100,10 +110,16 @@ fn lay_out(game: &Village, coarseness: f64) -> Option<Grid> {
     Some(Grid { people, sizes, dawn_sizes, food, arms, coarseness })
 }
 
+/// Good play grows to the *brims*, where one person more would need one soldier more, so those come first.
 fn people_axis(game: &Village, likely: i64, coarseness: f64) -> Option<Axis> {
     let (fewest, goal) = (game.fewest_people, game.goal.amount);
     let edges = if game.goal.of == Aim::Food { vec![] } else { vec![goal - 1, goal] };
-    let points = spaced(fewest, 4 * likely, widening(coarseness, 0.04, 0.0, likely));
+    let gap = widening(coarseness, 0.06, 0.0, likely);
+    let points = spaced(fewest, 3.0 as i64 * likely, |at| {
+        let (from, to) = (at as i64, (at + gap(at)).round() as i64);
+        let brim = last_passing(from, to + 1, |people| game.largest_raid(people) < game.largest_raid(to + 1));
+        (if brim > from { brim } else { to } - from) as f64
+    });
     bounded(points.chain([likely]).chain(edges).filter(|&people| people >= fewest), MOST_POINTS)
 }
 
@@ -117,9 +133,14 @@ fn food_axis(game: &Village, likely: i64, most_people: i64, coarseness: f64) -> 
             (core, (most_people * game.costs.recruit).max(2 * a_day))
         }
     };
-    let gap = widening(coarseness, 0.14, 0.1 * a_day.min(core) as f64, core);
+    let gap = widening(coarseness, 0.2, 0.1 * a_day.min(core) as f64, core);
     let widest = if game.goal.of == Aim::Food { coarseness * most as f64 / 16.0 } else { f64::MAX };
-    bounded(spaced(1, most, |food| gap(food).min(widest)).chain([0, most + 1]), MOST_POINTS)
+    let cliff = if game.goal.of == Aim::People { coarseness * core as f64 / 20.0 } else { f64::MAX };
+    bounded(
+        spaced(1, most, |food| gap(food).min(widest).min(if food < 1.1 * core as f64 { cliff } else { f64::MAX }))
+            .chain([0, most + 1]),
+        MOST_POINTS,
+    )
 }
 
 /// Value jumps wherever the arms pay for one more soldier, so the low points lie on either side of those jumps.
@@ -131,7 +152,7 @@ fn arms_axis(game: &Village, likely: i64, most_people: i64, coarseness: f64) -> 
     let most = (4 * full_guard(game, most_people)).max(4 * army).max(core);
     let paid_for = spaced(0, most, widening(coarseness, 0.07, 0.0, core)).chain([army]);
     let points = paid_for.take(4 * MOST_COLUMNS).flat_map(|soldiers| {
-        let jumps = soldiers as f64 * coarseness <= 1.0 * guard as f64 || soldiers == army;
+        let jumps = soldiers as f64 * coarseness <= 0.6 * guard as f64 || soldiers == army;
         let below = if coarseness == 0.0 { (cost - 1).max(0) } else { i64::from(jumps) };
         (soldiers * cost - below).max(0)..=soldiers * cost
     });

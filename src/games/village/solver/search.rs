@@ -39,7 +39,7 @@ pub fn best(solver: &VillageSolver, game: &Village, state: &State) -> Orders {
 /// Orders of equal value are told apart by how they would fare on another day. With time in hand that is the latest
 /// day that leaves a fair chance, which rewards speed; without, it is the first day, which rewards sound play.
 fn pace_day(solver: &VillageSolver, game: &Village, state: &State) -> i64 {
-    let chance_on = |day| solver.chances(game, &State { day, ..*state }, [solver.grid.food.locate(state.food)])[0];
+    let chance_on = |day| solver.tables.chance(game, &State { day, ..*state });
     let fair = chance_on(1) / 2.0;
     if chance_on(state.day) > fair { last_passing(state.day, game.days, |day| chance_on(day) > fair) } else { 1 }
 }
@@ -95,7 +95,7 @@ impl Search<'_> {
     /// The best orders found for each of a spread of recruits.
     fn scan(&mut self) -> Vec<(f64, Answers)> {
         let (game, state) = (self.game, self.state);
-        let useful = game.most_recruits(state).min(self.solver.grid.people.last());
+        let useful = game.most_recruits(state).min(self.solver.tables.grid.people.last());
         let mut recruits: Vec<i64> = (0..=6).map(|sixths| useful * sixths / 6).collect();
         recruits.push(game.guarded_recruits(state, state.people() + useful));
         if game.goal.of != Aim::Food {

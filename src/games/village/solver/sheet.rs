@@ -1,7 +1,11 @@
 //! Arithmetic on whole sheets and rows of win chances, in loops simple enough to vectorise.
 
-use super::axis::{Axis, Between};
+use std::ops::Range;
+
+use super::axis::{Axis, Between, greater};
 use super::grid::MOST_COLUMNS;
+
+pub type Sheet = Vec<f32>;
 
 /// A row with room to spare, so that indexing it with a byte needs no bounds check.
 pub type Row = [f32; MOST_COLUMNS + 1];
@@ -33,12 +37,6 @@ impl Shift {
     }
 }
 
-/// Unlike `f32::max`, this compiles to one instruction. No chance is ever NaN.
-#[inline]
-pub fn greater(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
-}
-
 #[inline]
 pub fn add_scaled(target: &mut [f32], source: &[f32], weight: f32) {
     target.iter_mut().zip(source).for_each(|(cell, value)| *cell += weight * value);
@@ -49,17 +47,47 @@ pub fn raise_to(target: &mut [f32], source: &[f32]) {
     target.iter_mut().zip(source).for_each(|(cell, &value)| *cell = greater(*cell, value));
 }
 
-/// Two neighbouring rows of a sheet with their weights, which add up to `weight`.
-#[inline]
-pub fn rows_at(sheet: &[f32], width: usize, place: Between, weight: f32) -> [(&[f32], f32); 2] {
-    let row = |index: usize| &sheet[index * width..][..width];
-    [(row(place.index), weight * (1.0 - place.beyond)), (row(place.upper()), weight * place.beyond)]
+/// A sheet that can be read at any amount of food.
+pub struct Curved {
+    width: usize,
+    chances: Sheet,
+    arches: Sheet,
 }
 
-/// The weighted sum of two pairs of rows, column by column from `first` on.
+/// Rows whose weighted sum is a [`Curved`] sheet's row for some amount of food.
+pub type Reading<'a> = [(&'a [f32], f32); 3];
+
+impl Curved {
+    pub fn new(chances: Sheet, food: &Axis) -> Self {
+        let width = chances.len() / food.len();
+        let mut arches = Vec::with_capacity(chances.len());
+        for span in (0..food.len()).map(|row| food.span(row)) {
+            let [a, b, c, d] = span.indices.map(|row| &chances[row * width..][..width]);
+            arches.extend(a.iter().zip(b).zip(c).zip(d).map(|(((&a, &b), &c), &d)| span.arch([a, b, c, d])));
+        }
+        Self { width, chances, arches }
+    }
+
+    /// The `columns` of the row at `food`, times `weight`.
+    #[inline]
+    pub fn read(&self, food: Between, columns: &Range<usize>, weight: f32) -> Reading<'_> {
+        let cells = |row: usize| row * self.width + columns.start..row * self.width + columns.end;
+        let [low, high, arch] = food.curve();
+        [
+            (&self.chances[cells(food.index)], weight * low),
+            (&self.chances[cells(food.upper())], weight * high),
+            (&self.arches[cells(food.index)], weight * arch),
+        ]
+    }
+}
+
+/// Merges the sum of two readings into `target`.
 #[inline]
-pub fn mix<'a>(pairs: [[(&'a [f32], f32); 2]; 2], first: usize) -> impl Iterator<Item = f32> + 'a {
-    let [[(a, wa), (b, wb)], [(c, wc), (d, wd)]] = pairs;
-    let columns = a[first..].iter().zip(&b[first..]).zip(&c[first..]).zip(&d[first..]);
-    columns.map(move |(((a, b), c), d)| (wa * a + wb * b) + (wc * c + wd * d))
+pub fn merge_readings(target: &mut [f32], readings: [Reading; 2], merge: impl Fn(f32, f32) -> f32) {
+    let len = target.len();
+    let [[(a, wa), (b, wb), (c, wc)], [(d, wd), (e, we), (f, wf)]] = readings;
+    let (a, b, c, d, e, f) = (&a[..len], &b[..len], &c[..len], &d[..len], &e[..len], &f[..len]);
+    for at in 0..len {
+        target[at] = merge(target[at], (wa * a[at] + wb * b[at] + wc * c[at]) + (wd * d[at] + we * e[at] + wf * f[at]));
+    }
 }

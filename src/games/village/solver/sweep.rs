@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
+use super::axis::greater;
 use super::grid::{Grid, Size};
 use super::layout::crews;
 use super::night::RaidOdds;
-use super::sheet::{EMPTY_ROW, Shift, add_scaled, greater, mix, raise_to, rows_at};
+use super::sheet::{Curved, EMPTY_ROW, Sheet, Shift, add_scaled, merge_readings, raise_to};
 use crate::engine::limits::Cap;
 use crate::games::village::rules::State;
 use crate::games::village::settings::Village;
-
-type Sheet = Vec<f32>;
 
 pub struct Sweep<'a> {
     pub game: &'a Village,
@@ -25,15 +24,15 @@ pub struct Sweep<'a> {
 
 impl Sweep<'_> {
     /// The chance of winning from each dawn on the grid.
-    pub fn table(&self) -> Vec<f32> {
+    pub fn table(&self) -> Vec<Sheet> {
         let (people, sizes) = (self.grid.people.points(), &self.grid.sizes);
-        let recruited: Vec<Vec<Sheet>> =
+        let recruited: Vec<Vec<Curved>> =
             people.par_iter().zip(sizes).map(|(&people, size)| self.before_training(people, size)).collect();
         let dawns = sizes[..self.grid.dawn_sizes].par_iter().enumerate().flat_map_iter(|(index, size)| {
             let recruited = &recruited;
             size.standing.points().iter().map(move |&soldiers| self.before_recruiting(index, soldiers, recruited))
         });
-        dawns.collect::<Vec<Sheet>>().concat()
+        dawns.collect()
     }
 
     /// The first column whose arms pay for this many soldiers.
@@ -93,7 +92,7 @@ impl Sweep<'_> {
         // One column that cannot pay is kept, as though it had no products left, to interpolate from.
         let first = self.first_paying(soldiers).saturating_sub(1);
         let village = State { day: self.day, workers: 0, farmers: people - soldiers, soldiers, food: 0, products: 0 };
-        let evening = self.before_night(&village, first);
+        let evening = Curved::new(self.before_night(&village, first), &grid.food);
         let sun = game.work.sun_chance as f32 / 100.0;
         let (mut best, mut expected) = (vec![0.0; grid.sheet_len()], EMPTY_ROW);
         for workers in crews(game, grid, size, people, soldiers) {
@@ -101,13 +100,13 @@ impl Sweep<'_> {
             let worked = |food, sunny| game.after_work(&State { food, ..morning }, sunny, &mut Cap::default());
             let shift = self.shift(soldiers, game.training_cost(0, soldiers) + worked(0, true).products);
             for (row, &food) in best.chunks_mut(width).zip(grid.food.points()) {
-                let left = [true, false].map(|sunny| worked(food, sunny).food);
+                let left = [worked(food, true).food, worked(food, false).food];
                 if left == [0, 0] {
                     continue;
                 }
-                let weathers = [(left[0], sun), (left[1], 1.0 - sun)];
-                let rows = weathers.map(|(food, chance)| rows_at(&evening, width, grid.food.locate(food), chance));
-                expected[first..].iter_mut().zip(mix(rows, first)).for_each(|(cell, chance)| *cell = chance);
+                let read = |food, chance| evening.read(grid.food.locate(food), &(first..width), chance);
+                let weathers = [read(left[0], sun), read(left[1], 1.0 - sun)];
+                merge_readings(&mut expected[first..width], weathers, |_, chance| chance);
                 shift.merge(row, &expected, first, greater);
             }
         }
@@ -116,7 +115,7 @@ impl Sweep<'_> {
 
     /// For each of the size's guards, the sheet for a village that has recruited and has that many soldiers standing,
     /// or as many as its arms account for.
-    fn before_training(&self, people: i64, size: &Size) -> Vec<Sheet> {
+    fn before_training(&self, people: i64, size: &Size) -> Vec<Curved> {
         let (guards, width) = (size.guards.points(), self.grid.arms.len());
         let mut sheets: Vec<Sheet> = guards.iter().map(|&soldiers| self.before_work(people, size, soldiers)).collect();
 
@@ -145,21 +144,24 @@ impl Sweep<'_> {
                 row[..first].copy_from_slice(&with_fewer[..first]);
             }
         }
-        trained
+        trained.into_iter().map(|sheet| Curved::new(sheet, &self.grid.food)).collect()
     }
 
     /// The sheet for a dawn with the people of the size at `index`, growing to whichever size is best.
-    fn before_recruiting(&self, index: usize, soldiers: i64, recruited: &[Vec<Sheet>]) -> Sheet {
+    fn before_recruiting(&self, index: usize, soldiers: i64, recruited: &[Vec<Curved>]) -> Sheet {
         let (grid, width, people) = (self.grid, self.grid.arms.len(), self.grid.people.points());
         let mut best = vec![0.0; grid.sheet_len()];
         for ((&grown_to, size), sheets) in people.iter().zip(&grid.sizes).zip(recruited).skip(index) {
             let cost = (grown_to - people[index]) * self.game.costs.recruit;
             let guard = size.guards.locate(soldiers);
-            let sheets = [(&sheets[guard.index], 1.0 - guard.beyond), (&sheets[guard.upper()], guard.beyond)];
             for (row, &food) in best.chunks_mut(width).zip(grid.food.points()).filter(|&(_, &food)| food >= cost) {
                 let left = grid.food.locate(food - cost);
-                let rows = sheets.map(|(sheet, weight)| rows_at(sheet, width, left, weight));
-                row.iter_mut().zip(mix(rows, 0)).for_each(|(cell, chance)| *cell = greater(*cell, chance));
+                let read = |sheet: usize, weight| sheets[sheet].read(left, &(0..width), weight);
+                merge_readings(
+                    row,
+                    [read(guard.index, 1.0 - guard.beyond), read(guard.upper(), guard.beyond)],
+                    greater,
+                );
             }
         }
         best

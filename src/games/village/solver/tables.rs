@@ -1,0 +1,104 @@
+//! The chance of winning from any dawn: the stored tables, how they are built and how they are read.
+
+use serde::{Deserialize, Serialize};
+
+use super::axis::{Axis, Between};
+use super::grid::Grid;
+use super::layout::{self, Layout};
+use super::night::RaidOdds;
+use super::sweep::Sweep;
+use crate::engine::advice::{Unsolved, Watch};
+use crate::games::village::rules::State;
+use crate::games::village::settings::Village;
+
+/// The most days solved. A longer game is accepted if by then a day more makes no difference.
+const HORIZON: i64 = 200;
+/// The largest change in any chance from one day to the next that counts as no difference.
+const SETTLED: f32 = 1e-4;
+
+/// A chance in 65,535ths, as bytes because postcard would spend three on most `u16`s.
+type Packed = [u8; 2];
+
+#[inline]
+fn pack(chance: f32) -> Packed {
+    ((chance * f32::from(u16::MAX) + 0.5) as u16).to_le_bytes()
+}
+
+#[inline]
+fn unpack(packed: Packed) -> f32 {
+    f32::from(u16::from_le_bytes(packed)) * (1.0 / f32::from(u16::MAX))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Tables {
+    pub grid: Grid,
+    /// The days that have a table, counted back from the last. The earliest also serves all days before it.
+    days_left: Axis,
+    tables: Vec<Vec<Packed>>,
+}
+
+impl Tables {
+    pub fn build(game: &Village, odds: &RaidOdds, watch: &Watch) -> Result<Self, Unsolved> {
+        let days = game.days.min(HORIZON);
+        let Layout { grid, kept_days } = layout::choose(game, days)?;
+        let (mut days_left, mut tables) = (Vec::new(), Vec::new());
+        let mut tomorrow = vec![0.0; grid.table_len()];
+        let mut settled = false;
+        for left in 0..days {
+            watch.reached(left as usize, days as usize)?;
+            let sweep = Sweep { game, grid: &grid, odds, day: game.days - left, tomorrow: &tomorrow };
+            let table: Vec<Packed> = sweep.table().into_iter().flatten().map(pack).collect();
+            settled = true;
+            // Going on from the rounded chances keeps subnormal numbers, which are slow, out of the sums.
+            for (chance, &packed) in tomorrow.iter_mut().zip(&table) {
+                settled &= (unpack(packed) - *chance).abs() <= SETTLED;
+                *chance = unpack(packed);
+            }
+            if settled || kept_days.contains(&left) {
+                days_left.push(left);
+                tables.push(table);
+            }
+            if settled {
+                break;
+            }
+        }
+        if !settled && game.days > HORIZON {
+            return Err(Unsolved::TooLarge(format!("it needs planning more than {HORIZON} days ahead")));
+        }
+        watch.reached(1, 1)?;
+        Ok(Self { grid, days_left: days_left.into(), tables })
+    }
+
+    /// The chance of winning from a dawn on which the game goes on, were its food at each of `foods`.
+    #[inline]
+    pub fn chances<const N: usize>(&self, game: &Village, dawn: &State, foods: [Between; N]) -> [f32; N] {
+        let grid = &self.grid;
+        let day = self.days_left.locate(game.days - dawn.day);
+        // A village too large for the grid faces the same odds as a smaller one with the same arms a head.
+        let (people, most) = (dawn.people(), grid.people.last());
+        let scaled =
+            |count: i64| if people > most { (count as f64 * most as f64 / people as f64) as i64 } else { count };
+        let spans = foods.map(|food| grid.food.span(food.index));
+        let mut around = [[0.0; 4]; N];
+        grid.each_corner(game, people, scaled(dawn.soldiers), |corner| {
+            let column = grid.arms.locate(scaled(dawn.products) + corner.in_soldiers);
+            for (table, day_weight) in day.ends() {
+                let sheet = &self.tables[table][corner.sheet * grid.sheet_len()..];
+                for (chances, span) in around.iter_mut().zip(&spans) {
+                    for (chance, row) in chances.iter_mut().zip(span.indices) {
+                        let in_row = column.blend(|column| unpack(sheet[row * grid.arms.len() + column]));
+                        *chance += day_weight * corner.weight * in_row;
+                    }
+                }
+            }
+        });
+        std::array::from_fn(|at| {
+            let [low, high, arch] = foods[at].curve();
+            low * around[at][1] + high * around[at][2] + arch * spans[at].arch(around[at])
+        })
+    }
+
+    pub fn chance(&self, game: &Village, dawn: &State) -> f32 {
+        self.chances(game, dawn, [self.grid.food.locate(dawn.food)])[0]
+    }
+}
