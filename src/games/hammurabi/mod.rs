@@ -4,5 +4,6 @@ mod events;
 mod players;
 mod rules;
 mod settings;
+mod solver;
 
 pub use settings::Hammurabi;

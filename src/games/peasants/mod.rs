@@ -3,5 +3,6 @@
 mod players;
 mod rules;
 mod settings;
+mod solver;
 
 pub use settings::Peasants;

@@ -1,0 +1,234 @@
+//! Works out each year's values from the next year's, undoing the year one step at a time.
+//!
+//! Land trades without a spread, so once the price is known, acres and grain count only as their joint wealth.
+
+use std::array;
+
+use super::grid::{Between, Grid};
+use super::odds::Odds;
+use super::table::{Cell, LANES, Row, Table};
+use crate::engine::advice::{Unsolved, Watch};
+use crate::engine::limits::Cap;
+use crate::games::hammurabi::Hammurabi;
+use crate::games::hammurabi::events::Autumn;
+use crate::games::hammurabi::rules::State;
+
+/// Those who starve still till the land, and in 1978 deter newcomers. So the rest of the year is worked out after
+/// famines of several sizes, given here as parts of the largest that is tolerated.
+const FAMINES: [f64; 3] = [0.0, 0.4, 1.0];
+/// Keeps the people before a famine finite where any famine is tolerated.
+const LARGEST_FAMINE: f64 = 0.8;
+
+/// The value at the end of each year but the last, by people, share of land and wealth at the mean price.
+pub fn winters(game: &Hammurabi, grid: &Grid, odds: &Odds, watch: &Watch) -> Result<Vec<Table>, Unsolved> {
+    let largest_famine = (game.food.overthrow_pct.max(1) as f64 / 100.0).min(LARGEST_FAMINE);
+    let steps = Steps { game, grid, odds, famines: FAMINES.map(|part| part * largest_famine) };
+    let tables = game.years as usize - 1;
+    let mut winters: Vec<Table> = Vec::with_capacity(tables);
+    while winters.len() < tables {
+        let mut fed = Vec::with_capacity(FAMINES.len());
+        for famine in steps.famines {
+            watch.reached(winters.len() * FAMINES.len() + fed.len(), tables * FAMINES.len())?;
+            fed.push(match winters.last() {
+                None => steps.before_verdict(famine),
+                Some(winter) => steps.before_trade(&steps.before_census(winter, famine), famine),
+            });
+        }
+        winters.push(steps.before_price(&steps.before_food(&fed)));
+    }
+    watch.reached(1, 1)?;
+    winters.reverse();
+    Ok(winters)
+}
+
+struct Steps<'a> {
+    game: &'a Hammurabi,
+    grid: &'a Grid,
+    odds: &'a Odds,
+    /// Shares of the people starved.
+    famines: [f64; FAMINES.len()],
+}
+
+/// Where starving some people leads, in the tables of [`Steps::before_trade`].
+struct Famine {
+    survivors: i64,
+    heads: i64,
+    size: Between,
+    people: Between,
+    record: Between,
+}
+
+impl Steps<'_> {
+    fn overthrown(&self) -> f32 {
+        self.game.overthrown().score as f32
+    }
+
+    /// The acres taken to be unsaleable.
+    fn kept(&self) -> i64 {
+        self.game.land.keep.min(self.game.start.acres)
+    }
+
+    /// A table whose cells depend on their row, its people and their own wealth.
+    fn tabulate(&self, columns: usize, value: impl Fn(Row, i64, f32) -> Cell + Sync) -> Table {
+        Table::build(self.grid, columns, |row, cells| {
+            let people = self.grid.people[row.people];
+            for (point, cell) in cells.iter_mut().enumerate() {
+                *cell = value(row, people, self.grid.wealth_at(point, self.game.heads(people)));
+            }
+        })
+    }
+
+    /// The mean over plague and newcomers of a `value` of the people alive at the end of the year.
+    fn over_turnovers(&self, autumn: &Autumn, mut add_value: impl FnMut(&mut Cell, f32, i64)) -> Cell {
+        let mut mean = Cell::default();
+        for turnover in &self.odds.turnovers {
+            match self.game.census(autumn, turnover.plague, turnover.migrants, &mut Cap::default()).people {
+                0 => mean.add(turnover.chance as f32, &Cell::all(self.overthrown())),
+                people => add_value(&mut mean, turnover.chance as f32, people),
+            }
+        }
+        mean
+    }
+
+    /// The last year, by survivors, price and wealth before their food. All that they do not eat buys land.
+    fn before_verdict(&self, famine: f64) -> Table {
+        let Self { game, grid, odds, .. } = self;
+        self.tabulate(odds.prices.len(), |row, survivors, wealth| {
+            let acres = (wealth.round() as i64 - game.need(survivors)).max(0) / odds.prices[row.column].0;
+            let autumn = Autumn { people_in_spring: before_famine(survivors, famine), survivors, acres, grain: 0 };
+            let records = &grid.records[row.layer * LANES..];
+            self.over_turnovers(&autumn, |mean, chance, people| {
+                let score = |lane: usize| game.ranking.ranks[game.rank(records[lane], acres, people)].score as f32;
+                mean.add(chance, &Cell(array::from_fn(score)));
+            })
+        })
+    }
+
+    /// After the harvest, by survivors, share of land and wealth at the mean price.
+    fn before_census(&self, winter: &Table, famine: f64) -> Table {
+        let Self { game, grid, .. } = self;
+        self.tabulate(grid.share_points, |row, survivors, wealth| {
+            let (acres, grain) = grid.holdings(wealth, row.column);
+            let people_in_spring = before_famine(survivors, famine);
+            let autumn = Autumn { people_in_spring, survivors, acres: acres as i64, grain: grain as i64 };
+            self.over_turnovers(&autumn, |mean, chance, people| {
+                let wealth = grid.place_wealth(wealth, game.heads(people));
+                for (people, weight) in grid.place_people(people).weights() {
+                    mean.add_from(chance * weight, winter.row(Row { people, ..row }), wealth);
+                }
+            })
+        })
+    }
+
+    /// With the best holding of land, by survivors, price and wealth before their food.
+    fn before_trade(&self, autumn: &Table, famine: f64) -> Table {
+        let Self { game, grid, odds, .. } = self;
+        self.tabulate(odds.prices.len(), |row, survivors, wealth| {
+            let (hands, price) = (before_famine(survivors, famine), odds.prices[row.column].0);
+            let grain = (wealth.round() as i64 - game.need(survivors)).max(0);
+            let landless = State { year: 1, people: hands, acres: 0, grain, price, avg_starved_pct: 0.0 };
+            let fewest = self.kept().min(grain / price);
+            let most = if self.sowing_pays() { -game.balancing_sale(&landless, 0) } else { grain / price }.max(fewest);
+
+            let steps = grid.share_points as i64 * 2 / 3;
+            let busy = game.tillable(hands);
+            let evenly = (0..=steps).map(|step| fewest + (most - fewest) * step / steps);
+            let mut best = Cell::default();
+            for acres in evenly.chain((fewest..most).contains(&busy).then_some(busy)) {
+                let store = grain - acres * price;
+                let plant = if self.sowing_pays() { game.most_to_plant(hands, acres, store).0 } else { 0 };
+                let left = store - game.seed_cost(plant);
+                best.raise_to(&self.over_harvests(autumn, row, acres, left, plant));
+            }
+            best
+        })
+    }
+
+    fn sowing_pays(&self) -> bool {
+        let farming = self.game.farming;
+        (farming.crop.low + farming.crop.high) * farming.seed_acres > 2 * farming.seed_bushels
+    }
+
+    #[inline]
+    fn over_harvests(&self, autumn: &Table, row: Row, acres: i64, left: i64, plant: i64) -> Cell {
+        let heads = self.game.heads(self.grid.people[row.people]);
+        let mut mean = Cell::default();
+        for harvest in &self.odds.harvests {
+            let grain = self.game.store(left, plant * harvest.crop, harvest.rats, &mut Cap::default()).grain;
+            let (wealth, share) = self.grid.appraise(acres, grain);
+            let wealth = self.grid.place_wealth(wealth, heads);
+            for (column, weight) in share.weights() {
+                mean.add_from(harvest.chance as f32 * weight, autumn.row(Row { column, ..row }), wealth);
+            }
+        }
+        mean
+    }
+
+    /// With the best number fed, by people, price and wealth. `fed` has a table for each of the [`FAMINES`].
+    fn before_food(&self, fed: &[Table]) -> Table {
+        let Self { game, grid, odds, .. } = self;
+        Table::build(grid, odds.prices.len(), |row, cells| {
+            let (people, price) = (grid.people[row.people], odds.prices[row.column].0);
+            let tolerated = game.most_tolerated(people);
+            for (lane, &record) in grid.records[row.layer * LANES..][..LANES].iter().enumerate() {
+                let famines = self.famines_to_try(people, record, tolerated);
+                for (point, cell) in cells.iter_mut().enumerate() {
+                    let wealth = grid.wealth_at(point, game.heads(people));
+                    let value = |famine: &Famine| {
+                        let wealth = grid.place_wealth(wealth, famine.heads);
+                        famine.size.blend(|size| fed[size].value(famine.record, famine.people, row.column, wealth))
+                    };
+                    let rations = (wealth.round() as i64 - self.kept() * price).max(0) / game.food.ration;
+                    let forced = (people - tolerated..people).contains(&rations);
+                    let forced = forced.then(|| self.famine(people, record, people - rations));
+                    let affordable = famines.iter().filter(|famine| famine.survivors <= rations);
+                    cell.0[lane] = affordable.chain(&forced).map(value).fold(self.overthrown(), f32::max);
+                }
+            }
+        })
+    }
+
+    /// Nobody starved, the most tolerated, and as many as bring the record up to each later point.
+    fn famines_to_try(&self, people: i64, record: f64, tolerated: i64) -> Vec<Famine> {
+        let up_to = |later: &f64| ((later - record).max(0.0) / self.record_of_one_death(people) + 1e-3) as i64;
+        let mut counts: Vec<i64> = self.grid.records.iter().map(up_to).filter(|&count| count < tolerated).collect();
+        counts.push(tolerated);
+        counts.dedup();
+        counts.into_iter().map(|starved| self.famine(people, record, starved)).collect()
+    }
+
+    fn record_of_one_death(&self, people: i64) -> f64 {
+        let first_year = State { year: 1, people, acres: 0, grain: 0, price: 1, avg_starved_pct: 0.0 };
+        self.game.record_after(&first_year, people - 1)
+    }
+
+    fn famine(&self, people: i64, record: f64, starved: i64) -> Famine {
+        let survivors = people - starved;
+        Famine {
+            survivors,
+            heads: self.game.heads(survivors),
+            size: Between::among(&self.famines, starved as f64 / people as f64, |share| share),
+            people: self.grid.place_people(survivors),
+            record: self.grid.place_record(record + starved as f64 * self.record_of_one_death(people)),
+        }
+    }
+
+    /// The end of the year before, by people, share of land and wealth at the mean price.
+    fn before_price(&self, spring: &Table) -> Table {
+        let Self { game, grid, odds, .. } = self;
+        self.tabulate(grid.share_points, |row, people, wealth| {
+            let (acres, grain) = grid.holdings(wealth, row.column);
+            let mut mean = Cell::default();
+            for (column, &(price, chance)) in odds.prices.iter().enumerate() {
+                let wealth = grid.place_wealth(acres * price as f32 + grain, game.heads(people));
+                mean.add_from(chance as f32, spring.row(Row { column, ..row }), wealth);
+            }
+            mean
+        })
+    }
+}
+
+/// The people of whom a famine of this share leaves so many `survivors`.
+fn before_famine(survivors: i64, famine: f64) -> i64 {
+    (survivors as f64 / (1.0 - famine)).round() as i64
+}

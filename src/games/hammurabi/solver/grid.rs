@@ -1,0 +1,175 @@
+//! The points at which values are tabulated: people, wealth a head, the share of it in land, and the record of famine.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::LANES;
+use crate::engine::advice::Unsolved;
+use crate::engine::limits::CEILING;
+use crate::engine::words::number;
+use crate::games::hammurabi::Hammurabi;
+
+/// The finest grid, which long reigns thin out.
+const PEOPLE_POINTS: f64 = 24.0;
+const WEALTH_POINTS: f64 = 192.0;
+const SHARE_POINTS: f64 = 10.0;
+/// As many layers of the finest grid as all the years together have room for.
+const FINEST_LAYERS: f64 = 11.0;
+/// Beyond this many layers in all the years together, the grid would be too coarse to trust.
+const MOST_LAYERS: i64 = 200;
+/// A record this far above a rank's limit has missed the rank.
+const JUST_OVER: f64 = 1e-8;
+/// Points of the record kept for the stretches between the ranks' limits.
+const FEWEST_BETWEEN_LIMITS: usize = 3;
+
+/// A place between the point `below` and the one after it.
+#[derive(Clone, Copy)]
+pub struct Between {
+    pub below: usize,
+    pub toward_next: f32,
+}
+
+impl Between {
+    /// Held within an axis of at least two `points`.
+    #[inline]
+    fn at(position: f32, points: usize) -> Self {
+        let below = (position as i32).min(points as i32 - 2).max(0);
+        Self { below: below as usize, toward_next: (position - below as f32).min(1.0) }
+    }
+
+    #[inline]
+    pub fn among<T: Copy + PartialOrd>(points: &[T], value: T, float: impl Fn(T) -> f64) -> Self {
+        let below = points[1..points.len() - 1].partition_point(|&point| point <= value);
+        let (low, high) = (float(points[below]), float(points[below + 1]));
+        Self { below, toward_next: ((float(value) - low) / (high - low)).clamp(0.0, 1.0) as f32 }
+    }
+
+    #[inline]
+    pub fn weights(self) -> [(usize, f32); 2] {
+        [(self.below, 1.0 - self.toward_next), (self.below + 1, self.toward_next)]
+    }
+
+    #[inline]
+    pub fn blend(self, value_at: impl Fn(usize) -> f32) -> f32 {
+        let low = value_at(self.below);
+        if self.toward_next == 0.0 { low } else { low + self.toward_next * (value_at(self.below + 1) - low) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Grid {
+    pub people: Vec<i64>,
+    /// A record is the average starved that the reign would end with if nobody else starved.
+    pub records: Vec<f64>,
+    pub wealth_points: usize,
+    pub share_points: usize,
+    /// The wealth a head around which the points lie closest, in proportion.
+    middling_wealth: f32,
+    mean_price: f32,
+}
+
+impl Grid {
+    pub fn new(game: &Hammurabi) -> Result<Self, Unsolved> {
+        let records = records(game);
+        let layers_a_year = (records.len() / LANES) as i64;
+        if game.years * layers_a_year > MOST_LAYERS {
+            let (years, most) = (number(game.years), number(MOST_LAYERS / layers_a_year));
+            return Err(Unsolved::TooLarge(format!(
+                "the reign lasts {years} years, and with these ranks it can plan for {most} at most"
+            )));
+        }
+        let room = (FINEST_LAYERS / (game.years * layers_a_year) as f64).min(1.0);
+        let thinning = room.sqrt().sqrt();
+
+        let mean_price = (game.land.price.low + game.land.price.high) as f32 / 2.0;
+        let asked = || game.ranking.ranks.iter().map(|rank| rank.acres).filter(|&acres| acres > 0);
+        let middling_acres = ((asked().min().unwrap_or(1) * asked().max().unwrap_or(1)) as f32).sqrt();
+        Ok(Self {
+            people: people(game, (PEOPLE_POINTS * thinning) as i64),
+            records,
+            wealth_points: (WEALTH_POINTS * thinning * thinning) as usize,
+            share_points: (SHARE_POINTS * thinning) as usize,
+            middling_wealth: middling_acres * mean_price + game.need(1) as f32,
+            mean_price,
+        })
+    }
+
+    pub fn layers(&self) -> usize {
+        self.records.len() / LANES
+    }
+
+    #[inline]
+    pub fn place_people(&self, people: i64) -> Between {
+        Between::among(&self.people, people, |people| people as f64)
+    }
+
+    pub fn place_record(&self, record: f64) -> Between {
+        Between::among(&self.records, record, |record| record)
+    }
+
+    /// Wealth is divided by the heads that the ranks count, so that cities of all sizes look much alike.
+    /// The points are even in `wealth / (wealth + middling)`, which leaves no city off the grid.
+    #[inline]
+    pub fn place_wealth(&self, wealth: f32, heads: i64) -> Between {
+        let position = wealth / (wealth + self.middling_wealth * heads as f32);
+        Between::at(position * self.wealth_points as f32, self.wealth_points)
+    }
+
+    pub fn wealth_at(&self, point: usize, heads: i64) -> f32 {
+        let wealth = self.middling_wealth * heads as f32 * point as f32 / (self.wealth_points - point) as f32;
+        wealth.min(CEILING as f32)
+    }
+
+    /// The wealth of a city at the mean price, and where the share of it that is land lies.
+    #[inline]
+    pub fn appraise(&self, acres: i64, grain: i64) -> (f32, Between) {
+        let land = acres as f32 * self.mean_price;
+        let wealth = land + grain as f32;
+        (wealth, Between::at(land / wealth.max(1.0) * (self.share_points - 1) as f32, self.share_points))
+    }
+
+    /// The acres and grain that [`Self::appraise`] would put at this wealth and point.
+    pub fn holdings(&self, wealth: f32, share_point: usize) -> (f32, f32) {
+        let share = share_point as f32 / (self.share_points - 1) as f32;
+        (wealth * share / self.mean_price, wealth * (1.0 - share))
+    }
+}
+
+/// Close together near the first population and below it, where plagues lead, and far apart above.
+fn people(game: &Hammurabi, points: i64) -> Vec<i64> {
+    let middling = (game.start.people * 3 / 5).max(points / 2);
+    let mut people = vec![1];
+    for point in 1..points {
+        people.push((middling * point / (points - point)).max(people[people.len() - 1] + 1));
+    }
+    people
+}
+
+/// A point on each side of every rank's limit, where values jump, and enough between them to fill whole layers.
+fn records(game: &Hammurabi) -> Vec<f64> {
+    let limits = game.ranking.ranks.iter().map(|rank| rank.starved_pct).filter(|&limit| limit < 100);
+    let mut records: Vec<f64> = limits.flat_map(|limit| [limit as f64, limit as f64 + JUST_OVER]).collect();
+    records.push(0.0);
+    records.sort_by(f64::total_cmp);
+    records.dedup();
+    let mut limits: Vec<f64> = records.iter().copied().filter(|record| record.fract() == 0.0).collect();
+    if limits.last() == Some(&0.0) {
+        records.push(100.0);
+        limits.push(100.0);
+    }
+
+    // The room left under a limit matters less and less once it is more than one year's famine could use.
+    let one_famine = game.food.overthrow_pct.max(1) as f64 / game.years as f64;
+    let usefulness = |room: f64| room / (room + one_famine);
+    let split = |pair: &[f64]| {
+        let limit = limits.iter().find(|&&limit| limit >= pair[1])?;
+        let (more, less) = (usefulness(limit - pair[0]), usefulness(limit - pair[1]));
+        let middle = (more + less) / 2.0;
+        (pair[1] - pair[0] > 2.0 * JUST_OVER).then(|| (more - less, limit - one_famine * middle / (1.0 - middle)))
+    };
+    for _ in records.len()..(records.len() + FEWEST_BETWEEN_LIMITS).next_multiple_of(LANES) {
+        let widest = records.windows(2).filter_map(split).max_by(|a, b| a.0.total_cmp(&b.0));
+        records.extend(widest.map(|(_, middle)| middle));
+        records.sort_by(f64::total_cmp);
+    }
+    records
+}

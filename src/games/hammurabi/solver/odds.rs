@@ -1,0 +1,115 @@
+//! A year's chances, thinned to few enough outcomes to sum over millions of times.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::chance::either_way;
+use crate::engine::limits::Cap;
+use crate::games::hammurabi::Hammurabi;
+
+const PRICES: usize = 12;
+const CROPS: usize = 8;
+const RATS: usize = 4;
+const MIGRANTS: usize = 11;
+const FEW_MIGRANTS: usize = 5;
+/// Enough to list every percentage.
+const FINAL_MIGRANTS: usize = 102;
+/// A store large enough to tell apart all that rats can do to it.
+const SAMPLE_STORE: i64 = 1_000_000;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Harvest {
+    pub crop: i64,
+    pub rats: i64,
+    pub chance: f64,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Turnover {
+    pub plague: bool,
+    pub migrants: i64,
+    pub chance: f64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Odds {
+    pub prices: Vec<(i64, f64)>,
+    pub harvests: Vec<Harvest>,
+    /// For the tables, where they are summed apart from the harvests.
+    pub turnovers: Vec<Turnover>,
+    /// For the worth of orders, where they are summed for every harvest.
+    pub few_turnovers: Vec<Turnover>,
+    /// For the last year, where a single newcomer can change the rank.
+    pub final_turnovers: Vec<Turnover>,
+}
+
+impl Odds {
+    pub fn new(game: &Hammurabi) -> Self {
+        let eaten = |rats| game.store(SAMPLE_STORE, 0, rats, &mut Cap::default()).rats_ate;
+        let rats = thinned(game.rats_odds(), RATS, eaten);
+        let harvests = thinned(game.farming.crop.odds(), CROPS, |crop| crop)
+            .into_iter()
+            .flat_map(|(crop, p)| rats.iter().map(move |&(rats, q)| Harvest { crop, rats, chance: p * q }))
+            .collect();
+        let turnovers = |most| {
+            let migrants = thinned(game.migrants_odds(), most, |migrants| migrants);
+            either_way(game.plague.chance)
+                .flat_map(|(plague, p)| {
+                    migrants.iter().map(move |&(migrants, q)| Turnover { plague, migrants, chance: p * q })
+                })
+                .collect()
+        };
+        Self {
+            prices: thinned(game.land.price.odds(), PRICES, |price| price),
+            harvests,
+            turnovers: turnovers(MIGRANTS),
+            few_turnovers: turnovers(FEW_MIGRANTS),
+            final_turnovers: turnovers(FINAL_MIGRANTS),
+        }
+    }
+}
+
+/// Outcomes of like effect, to be stood for by one of them.
+struct Group {
+    members: Vec<i64>,
+    chance: f64,
+    mean: f64,
+}
+
+impl Group {
+    /// The variance lost by treating two groups as one.
+    fn cost_of_joining(&self, other: &Self) -> f64 {
+        self.chance * other.chance / (self.chance + other.chance) * (self.mean - other.mean).powi(2)
+    }
+
+    fn join(&mut self, other: Self) {
+        self.mean += (other.mean - self.mean) * other.chance / (self.chance + other.chance);
+        self.chance += other.chance;
+        self.members.extend(other.members);
+    }
+}
+
+/// At most `most` of the outcomes, with chances that keep the mean and spread of their `effect` nearly as they were.
+fn thinned(odds: impl IntoIterator<Item = (i64, f64)>, most: usize, effect: impl Fn(i64) -> i64) -> Vec<(i64, f64)> {
+    let alone = |(outcome, chance)| Group { members: vec![outcome], chance, mean: effect(outcome) as f64 };
+    let mut groups: Vec<Group> = odds.into_iter().map(alone).collect();
+    groups.sort_by(|a, b| a.mean.total_cmp(&b.mean));
+    loop {
+        let costs = groups.windows(2).map(|pair| pair[0].cost_of_joining(&pair[1])).enumerate();
+        match costs.min_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((index, cost)) if cost == 0.0 || groups.len() > most => {
+                let next = groups.remove(index + 1);
+                groups[index].join(next);
+            }
+            _ => break,
+        }
+    }
+    // Each group makes up for the rounding of those before it, or the same error would build up year after year.
+    let mut owed = 0.0;
+    let stand_in = |group: Group| {
+        let error = |outcome| owed + group.chance * (group.mean - effect(outcome) as f64);
+        let nearest = group.members.iter().copied().min_by(|&a, &b| error(a).abs().total_cmp(&error(b).abs()))?;
+        owed = error(nearest);
+        Some((nearest, group.chance))
+    };
+    groups.into_iter().filter_map(stand_in).collect()
+}

@@ -1,0 +1,197 @@
+//! The search for this year's orders: a scan over the few famines that make sense and over land, then a climb.
+
+use super::HammurabiSolver;
+use crate::engine::advice::Solver;
+use crate::engine::form::Form;
+use crate::engine::limits::{CEILING, last_passing};
+use crate::engine::rules::Rules;
+use crate::games::hammurabi::Hammurabi;
+use crate::games::hammurabi::players::store_after;
+use crate::games::hammurabi::rules::{Orders, State};
+
+/// What orders must gain, as a part of the top score, to be worth any deaths or any departure from steady play.
+/// The tables are not accurate enough for smaller gains to be real.
+const GAIN_FOR_DEATHS: f64 = 1e-4;
+const GAIN_FOR_NOVELTY: f64 = 5e-6;
+/// The last year is exact, so there these only break ties.
+const LAST_YEAR_DISCOUNT: f64 = 1e-5;
+const LAND_STEPS: i64 = 8;
+/// A climb's first step is halved at most this often.
+const HALVINGS: u32 = 12;
+
+/// Orders in terms that stay sensible when one of them is changed alone.
+#[derive(Clone, Copy, PartialEq)]
+struct Choice {
+    starved: i64,
+    /// Acres beyond the most that leave enough for food and seed; negative keeps grain in store.
+    land: i64,
+    /// Acres left unplanted that could be planted.
+    fallow: i64,
+    /// Bushels given out beyond the rations, which in 1978 draws fewer newcomers than storing them.
+    waste: i64,
+}
+
+#[derive(Clone, Copy)]
+struct Tried {
+    choice: Choice,
+    orders: Orders,
+    /// Their worth, less what they must gain to be preferred.
+    merit: f64,
+}
+
+pub struct Search<'a> {
+    solver: &'a HammurabiSolver,
+    game: &'a Hammurabi,
+    state: &'a State,
+    fewest_starved: i64,
+    most_starved: i64,
+    steady: Orders,
+    /// The acres that all the city's wealth would buy.
+    span: i64,
+    stakes: f64,
+}
+
+impl<'a> Search<'a> {
+    /// `most_starved` must be no fewer than have to starve.
+    pub fn new(solver: &'a HammurabiSolver, game: &'a Hammurabi, state: &'a State, most_starved: i64) -> Self {
+        let discount = if state.year == game.years { LAST_YEAR_DISCOUNT } else { 1.0 };
+        Self {
+            solver,
+            game,
+            state,
+            fewest_starved: game.fewest_starved(state),
+            most_starved,
+            steady: game.completed(state, &[]),
+            span: game.most_to_sell(state) + state.grain / state.price + 1,
+            stakes: game.top_score().max(1.0) * discount,
+        }
+    }
+
+    pub fn run(&self) -> Orders {
+        let steady = self.attempt(self.buying(self.fewest_starved, self.steady.buy));
+        if steady.merit >= self.game.top_score() - GAIN_FOR_NOVELTY * self.stakes {
+            return steady.orders;
+        }
+        let kindest = self.climb(self.scan_land(steady), self.fewest_starved);
+        let harsher = self
+            .famines()
+            .into_iter()
+            .map(|starved| self.scan_land(self.attempt(Choice { starved, ..kindest.choice })));
+        let harsher = harsher.reduce(better).map(|start| self.climb(start, self.most_starved));
+        harsher.into_iter().fold(kindest, better).orders
+    }
+
+    /// As many starved as each rank forgives, as the people tolerate, and (should overthrow pay) as there are.
+    fn famines(&self) -> Vec<i64> {
+        let Self { game, state, .. } = self;
+        let tolerated = game.most_tolerated(state.people);
+        let forgiven = game.ranking.ranks.iter().map(|rank| {
+            last_passing(0, tolerated, |starved| rank.forgives(game.record_after(state, state.people - starved)))
+        });
+        let overthrow_pays = game.ranking.ranks.iter().any(|rank| rank.score < game.overthrown().score);
+        let mut famines: Vec<i64> = forgiven.chain(overthrow_pays.then_some(tolerated + 1)).collect();
+        famines.retain(|starved| (self.fewest_starved + 1..=self.most_starved).contains(starved));
+        famines.sort_unstable();
+        famines.dedup();
+        famines
+    }
+
+    fn scan_land(&self, start: Tried) -> Tried {
+        let Self { game, state, .. } = self;
+        let starved = start.choice.starved;
+        let (least, most) = (-game.most_to_sell(state), self.balanced_purchase(starved));
+        let evenly = (0..=LAND_STEPS).map(|step| least + (most - least) * step / LAND_STEPS);
+        let landmarks = [game.tillable(state.people) - state.acres, self.steady.buy, self.span];
+        let choices = evenly.chain(landmarks).map(|buy| self.buying(starved, buy));
+        let bare = Choice { fallow: CEILING, ..self.buying(starved, self.span) };
+        choices.chain([bare]).fold(start, |best, choice| self.improve(best, choice))
+    }
+
+    fn climb(&self, mut best: Tried, most_starved: i64) -> Tried {
+        let Self { game, state, .. } = self;
+        if most_starved > self.fewest_starved {
+            best = self.climb_along(best, best.choice.starved / 2, |choice, step| Choice {
+                starved: (choice.starved + step).clamp(self.fewest_starved, most_starved),
+                ..choice
+            });
+        }
+        best = self.climb_along(best, self.span / LAND_STEPS / 2, |choice, step| Choice {
+            land: choice.land + step,
+            ..choice
+        });
+        let unplanted = self.improve(best, Choice { fallow: CEILING, ..best.choice });
+        let thinner = self.improve(best, Choice { fallow: best.orders.plant / 8 + 1, ..best.choice });
+        if better(unplanted, thinner).choice.fallow > 0 {
+            best = self.climb_along(
+                better(unplanted, thinner),
+                game.tillable(state.people).min(self.span) / 2,
+                |choice, step| Choice { fallow: (choice.fallow + step).max(0), ..choice },
+            );
+        }
+        if game.is_original() && state.year == game.years {
+            for (fallow, waste) in [(CEILING, game.food.ration - 1), (CEILING, CEILING)] {
+                best = self.improve(best, Choice { fallow, waste, ..best.choice });
+            }
+        }
+        best
+    }
+
+    /// Tries a step each way, and again with the step halved.
+    fn climb_along(&self, mut best: Tried, first_step: i64, moved: impl Fn(Choice, i64) -> Choice) -> Tried {
+        let mut step = first_step.max(1);
+        for _ in 0..=HALVINGS {
+            let from = best.choice;
+            best = self.improve(best, moved(from, -step));
+            if best.choice == from {
+                best = self.improve(best, moved(from, step));
+            }
+            if step == 1 && best.choice == from {
+                break;
+            }
+            step = (step + 1) / 2;
+        }
+        best
+    }
+
+    fn balanced_purchase(&self, starved: i64) -> i64 {
+        -self.game.balancing_sale(self.state, self.game.need(self.state.people - starved))
+    }
+
+    fn buying(&self, starved: i64, buy: i64) -> Choice {
+        Choice { starved, land: buy - self.balanced_purchase(starved), fallow: 0, waste: 0 }
+    }
+
+    /// The legal orders nearest to a choice, and the choice that they amount to.
+    fn settle(&self, choice: Choice) -> (Choice, Orders) {
+        let Self { game, state, .. } = self;
+        let (food, balanced) = (game.need(state.people - choice.starved), self.balanced_purchase(choice.starved));
+        let buy =
+            (balanced + choice.land).min((state.grain - food).div_euclid(state.price)).max(-game.most_to_sell(state));
+        let feed = (food + choice.waste).min(store_after(state, buy));
+        let (most, _) =
+            game.most_to_plant(state.people, (state.acres + buy).min(CEILING), store_after(state, buy) - feed);
+        let fallow = choice.fallow.min(most);
+        (Choice { land: buy - balanced, fallow, ..choice }, Orders { buy, feed, plant: most - fallow })
+    }
+
+    fn improve(&self, best: Tried, choice: Choice) -> Tried {
+        if self.settle(choice).1 == best.orders { best } else { better(best, self.attempt(choice)) }
+    }
+
+    fn attempt(&self, choice: Choice) -> Tried {
+        let Self { solver, game, state, .. } = self;
+        let (choice, orders) = self.settle(choice);
+        let worth = game.check(state, &orders).map_or(f64::MIN, |plan| solver.worth(game, state, &plan));
+        // Any at all has a cost, and more has more.
+        let cost = |amount: i64, of: i64| if amount == 0 { 0.0 } else { 1.0 + amount as f64 / of as f64 };
+        let deaths = cost(choice.starved - self.fewest_starved, state.people);
+        let novelty = cost((orders.buy - self.steady.buy).abs(), self.span)
+            + cost(choice.fallow, choice.fallow + orders.plant)
+            + cost(choice.waste, CEILING);
+        Tried { choice, orders, merit: worth - self.stakes * (GAIN_FOR_DEATHS * deaths + GAIN_FOR_NOVELTY * novelty) }
+    }
+}
+
+fn better(first: Tried, second: Tried) -> Tried {
+    if second.merit > first.merit { second } else { first }
+}
