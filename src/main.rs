@@ -1,1 +1,5 @@
-fn main() {}
+//! The `granary` program.
+
+fn main() -> std::process::ExitCode {
+    granary::run()
+}

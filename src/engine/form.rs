@@ -2,6 +2,7 @@
 
 use super::chance::Dice;
 use super::rules::Rules;
+use super::words::{number, span};
 
 /// The legal answers to one question.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +19,11 @@ impl Bounds {
 
     pub fn contains(self, value: i64) -> bool {
         (self.min..=self.max).contains(&value)
+    }
+
+    /// The reason for an answer out of bounds, where the game has no better one.
+    pub fn refusal(self, value: i64) -> String {
+        format!("{} is out of range; the range is {}.", number(value), span(self.min, self.max))
     }
 
     pub fn clamp(self, value: i64) -> i64 {

@@ -11,7 +11,7 @@ use super::words::{nearest, number};
 /// No quantity passes this.
 pub const CEILING: i64 = 1_000_000_000_000;
 const MOST_AMOUNT: i64 = 1_000_000_000;
-const MOST_ORDER: i64 = CEILING * 1_000_000;
+pub const MOST_ORDER: i64 = CEILING * 1_000_000;
 
 /// Holds quantities at the [`CEILING`], and remembers whether it had to.
 #[derive(Default)]
@@ -31,6 +31,11 @@ impl Cap {
 #[inline]
 pub fn percent_up(quantity: i64, percent: i64) -> i64 {
     (quantity * percent + 99) / 100
+}
+
+/// One for every `each` of `quantity`, and one for any remainder.
+pub fn one_per(quantity: i64, each: i64) -> i64 {
+    (quantity + each.max(1) - 1) / each.max(1)
 }
 
 /// How many things at `cost` each a `budget` pays for; if they are free, more than anyone can want.
@@ -90,7 +95,8 @@ pub fn unknown<'a>(known: impl IntoIterator<Item = &'a str>, name: &str) -> Stri
     }
 }
 
-fn quote(value: &Value) -> String {
+/// A value for a message, cut short if it is long.
+pub fn quote(value: &Value) -> String {
     let text = value.to_string();
     if text.len() > 60 { format!("{}...", text.chars().take(40).collect::<String>()) } else { text }
 }

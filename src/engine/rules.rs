@@ -22,7 +22,7 @@ pub trait Rules: Data + DeserializeOwned {
     type State: Data + Copy + DeserializeOwned;
     type Orders: Data + Copy + DeserializeOwned;
     /// Orders that passed [`Rules::check`], for the state they were checked against.
-    type Plan: Copy;
+    type Plan: Copy + Debug + Send + Sync;
     /// Why orders are illegal, and what would work.
     type Refusal: Display + Debug;
     /// All of one turn's chance.
@@ -65,6 +65,26 @@ pub struct Step<G: Rules> {
     pub state: G::State,
     pub report: G::Report,
     pub outcome: Option<Outcome>,
+}
+
+/// A turn that was played.
+#[derive(Clone, Debug)]
+pub struct Turn<G: Rules> {
+    pub before: G::State,
+    pub orders: G::Orders,
+    pub plan: G::Plan,
+    pub fortune: G::Fortune,
+    pub report: G::Report,
+    pub after: G::State,
+    pub outcome: Option<Outcome>,
+}
+
+impl<G: Rules> Turn<G> {
+    pub fn play(game: &G, before: G::State, orders: G::Orders, fortune: G::Fortune) -> Result<Self, G::Refusal> {
+        let plan = game.check(&before, &orders)?;
+        let Step { state: after, report, outcome } = game.resolve(&before, &plan, &fortune);
+        Ok(Self { before, orders, plan, fortune, report, after, outcome })
+    }
 }
 
 /// How a game ended.

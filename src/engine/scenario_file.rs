@@ -5,6 +5,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::limits::{Fault, from_json, unknown};
 use super::rules::Rules;
+use super::words::nearest;
 
 const FORMAT: i64 = 1;
 pub const MOST_BYTES: usize = 64 * 1024;
@@ -152,6 +153,15 @@ impl<'a> ScenarioFile<'a> {
             None => unknown(known.iter().map(|(key, _)| key).chain(path.is_empty().then_some("base")), key),
         };
         self.mistake(here, &format!("is not a setting; {advice}"))
+    }
+
+    /// The mistake of a file that names neither a scenario to change nor a game.
+    pub fn lacks_base(&self) -> Mistake {
+        let keys = self.0.iter().map(|(key, _)| key);
+        match keys.filter_map(|key| Some((key, nearest(key, ["base", "game"])?))).next() {
+            Some((key, meant)) => self.mistake(key, &format!("is not a setting; did you mean `{meant}`?")),
+            None => self.mistake("base", "is missing; begin the file with a line such as base = \"hammurabi\""),
+        }
     }
 
     /// A mistake at a key such as `ranks[2].score`, on the line of as much of that path as the file has.

@@ -31,9 +31,88 @@ pub fn number(value: impl Into<i128>) -> String {
     value.into().to_formatted_string(&Locale::en)
 }
 
+/// `+2,489`, `-1,120`, `0`
+pub fn signed(value: i64) -> String {
+    if value > 0 { format!("+{}", number(value)) } else { number(value) }
+}
+
+/// A number in a table, where nothing is a dash.
+pub fn or_dash(value: i64) -> String {
+    if value == 0 { "-".into() } else { number(value) }
+}
+
+/// `5-8`, or `5` if both ends are the same.
+pub fn span(low: i64, high: i64) -> String {
+    match low {
+        _ if low == high => number(low),
+        ..0 => format!("{} to {}", number(low), number(high)),
+        _ => format!("{}-{}", number(low), number(high)),
+    }
+}
+
+/// A probability as a percentage, which never shows a real risk as none or a likelihood as certain.
+pub fn chance(probability: f64) -> String {
+    match 100.0 * probability {
+        ..=0.0 => "0%".into(),
+        ..0.05 => "<0.1%".into(),
+        // Sums of probabilities miss 1 by a rounding error.
+        99.999_999_999.. => "100%".into(),
+        99.95.. => ">99.9%".into(),
+        percent => format!("{}%", format!("{percent:.1}").trim_end_matches(".0")),
+    }
+}
+
+/// A ratio to one decimal, rounded down so that it never seems to reach a limit that it misses.
+pub fn tenths_down(numerator: i64, denominator: i64) -> String {
+    let tenths = 10 * numerator / denominator.max(1);
+    format!("{}.{}", number(tenths / 10), tenths % 10)
+}
+
+/// `a, b and c`
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `second`, `third` and so on, for a run of like turns; `None` for the first, and once counting would bore.
+pub fn ordinal(count: usize) -> Option<&'static str> {
+    ["second", "third", "fourth", "fifth", "sixth", "seventh"].get(count.checked_sub(2)?).copied()
+}
+
+/// Users' text with control codes and direction overrides spelled out, so that it cannot command a terminal.
+pub fn harmless(text: &str) -> String {
+    let commands = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if commands(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
 /// The known name that `typed` most resembles, if any is close.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.to_lowercase().chars().take(40).collect();
     let scored = known.into_iter().map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
     scored.filter(|&(likeness, _)| likeness > 0.75).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_hides_a_risk_or_crosses_a_limit() {
+        let shown = [0.0, 1e-7, 0.005, 0.4, 0.9999, 1.0 - 1e-15].map(chance);
+        assert_eq!(shown, ["0%", "<0.1%", "0.5%", "40%", ">99.9%", "100%"]);
+        assert_eq!(tenths_down(999, 100), "9.9");
+    }
+
+    #[test]
+    fn control_codes_are_spelled_out() {
+        assert_eq!(harmless("Zoë\x1b[2J\n"), "Zoë\\u{1b}[2J\\n");
+    }
 }

@@ -1,8 +1,28 @@
 //! The games, a folder each.
 
 mod farming;
-pub mod hammurabi;
-pub mod peasants;
+mod hammurabi;
+#[cfg(test)]
+mod orchard;
+mod peasants;
 #[cfg(test)]
 pub mod testing;
-pub mod village;
+#[cfg(test)]
+mod tests;
+mod village;
+
+use crate::engine::Game;
+
+/// Something to be done for each game's type.
+pub trait Visitor {
+    fn visit<G: Game>(&mut self);
+}
+
+/// The one list of games.
+pub fn each(visitor: &mut impl Visitor) {
+    visitor.visit::<village::Village>();
+    visitor.visit::<hammurabi::Hammurabi>();
+    visitor.visit::<peasants::Peasants>();
+    #[cfg(test)]
+    visitor.visit::<orchard::Orchard>();
+}

@@ -1,5 +1,7 @@
 //! What Hammurabi and Peasants share: a store of grain, divided between food and seed.
 
 mod checks;
+pub mod story;
+pub mod view;
 
 pub use checks::{Limit, Refusal, check_food, check_planting};

@@ -47,6 +47,7 @@ pub struct Plan {
     pub acres: i64,
     /// The grain still in store.
     pub left: i64,
+    pub feed: i64,
     pub plant: i64,
     /// How many people the food is enough for, which may be more than there are.
     pub rations: i64,
@@ -232,7 +233,7 @@ impl Rules for Hammurabi {
         check_planting(plant, self.most_to_plant(state.people, acres, store - feed))?;
         let left = cap.hold(store - feed - self.seed_cost(plant));
         let rations = feed / self.food.ration;
-        Ok(Plan { acres, left, plant, rations, starved: (state.people - rations).max(0), capped: cap.reached })
+        Ok(Plan { acres, left, feed, plant, rations, starved: (state.people - rations).max(0), capped: cap.reached })
     }
 
     #[inline]

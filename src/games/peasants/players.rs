@@ -3,9 +3,13 @@
 use super::rules::{Orders, State};
 use super::settings::Peasants;
 use crate::engine::form::{Bounds, Form};
-use crate::engine::limits::last_passing;
+use crate::engine::limits::{last_passing, one_per};
 
 impl Peasants {
+    pub fn hands_for_all_land(&self, state: &State) -> i64 {
+        one_per(state.acres, self.farming.acres_per_person)
+    }
+
     /// The most people, up to `limit`, who can be fed and still have seed for all that they can till.
     pub fn most_with_seed(&self, state: &State, limit: i64) -> i64 {
         last_passing(0, limit, |people| {

@@ -71,6 +71,13 @@ impl Peasants {
         people * self.farming.acres_per_person
     }
 
+    /// The harvest, and the store with it.
+    #[inline]
+    pub fn stored(&self, plan: &Plan, crop: i64, cap: &mut Cap) -> (i64, i64) {
+        let harvest = cap.hold(plan.plant * crop);
+        (harvest, cap.hold(plan.left + harvest))
+    }
+
     /// The most that can be planted after giving out `feed`, and the limit that binds.
     #[inline]
     pub fn most_to_plant(&self, state: &State, feed: i64) -> (i64, Limit) {
@@ -128,8 +135,7 @@ impl Rules for Peasants {
     #[inline]
     fn resolve(&self, before: &State, plan: &Plan, fortune: &Fortune) -> Step<Self> {
         let mut cap = Cap::default();
-        let harvest = cap.hold(plan.plant * fortune.crop);
-        let (people, grain) = (plan.people, cap.hold(plan.left + harvest));
+        let (people, (harvest, grain)) = (plan.people, self.stored(plan, fortune.crop, &mut cap));
         let state = State { year: before.year + 1, people, acres: before.acres, grain };
         let change = people - before.people;
         let report = Report { starved: (-change).max(0), arrived: change.max(0), harvest, capped: cap.reached };

@@ -4,7 +4,7 @@ use super::rules::{Orders, State};
 use super::settings::{Aim, Village};
 use crate::engine::chance::either_way;
 use crate::engine::form::{Bounds, Form, NamedPlayer};
-use crate::engine::limits::{Cap, affordable, last_passing, percent_up};
+use crate::engine::limits::{Cap, last_passing, one_per, percent_up};
 use crate::engine::rules::Rules;
 
 /// The full guard's habits: rules of thumb, not rules of the game.
@@ -51,7 +51,7 @@ impl Village {
         if lacking <= 0 || self.work.products == 0 {
             return 0;
         }
-        let needed = affordable(lacking + self.work.products - 1, self.work.products);
+        let needed = one_per(lacking, self.work.products);
         let most = (state.people() + recruit) * MOST_WORKERS_PCT / 100;
         needed.min(most).min(self.most_safe_workers(state, recruit, soldiers))
     }

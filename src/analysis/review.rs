@@ -1,0 +1,140 @@
+//! Splits a result into luck and decisions.
+//!
+//! With Q the value of some orders and V the greater of the advisor's Q and the player's, a turn's loss is V − Q, and
+//! its luck is the next V − Q. The sums telescope, so start + luck − loss is the final value.
+
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::advisor::{Advisor, Mark, Valued};
+use super::simulator::play_game;
+use crate::engine::Game;
+use crate::engine::advice::Solver;
+use crate::engine::chance::Seed;
+use crate::engine::limits::to_json;
+use crate::engine::rules::Turn;
+
+/// Luck of this many inaccuracies is a stroke worth naming.
+const STROKE: f64 = 3.0;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Review {
+    pub start_value: f64,
+    pub final_value: f64,
+    pub luck: f64,
+    pub loss: f64,
+    pub luck_grade: &'static str,
+    pub decisions_grade: &'static str,
+    /// What the advisor scores on the same seed. It would tell the future of an unfinished game, so that has none.
+    pub advisor_score: Option<i64>,
+    pub turns: Vec<ReviewedTurn>,
+    #[serde(skip)]
+    pub advisor_turns: i64,
+    #[serde(skip)]
+    pub is_chance: bool,
+    #[serde(skip)]
+    pub caveat: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ReviewedTurn {
+    pub luck: f64,
+    pub loss: f64,
+    pub label: Option<Mark>,
+    /// The value after the turn.
+    pub outlook: f64,
+    pub orders: Value,
+    pub best_orders: Value,
+    /// Why the best orders are better, for a labelled turn.
+    pub reason: Option<String>,
+    #[serde(skip)]
+    pub played: String,
+    #[serde(skip)]
+    pub better: String,
+    /// What chance did.
+    #[serde(skip)]
+    pub events: String,
+    #[serde(skip)]
+    pub is_stroke: bool,
+}
+
+impl<G: Game> Advisor<'_, G> {
+    pub fn review(&self, seed: Seed, start: &G::State, turns: &[Turn<G>]) -> Option<Review> {
+        let game = self.game;
+        let judged: Vec<(Valued<G>, Valued<G>)> =
+            turns.par_iter().map(|turn| self.best_and_played(turn)).collect::<Option<_>>()?;
+        let outcome = turns.last().and_then(|turn| turn.outcome);
+        let final_value = match outcome {
+            Some(outcome) => outcome.score as f64,
+            None => self.best(turns.last().map_or(start, |turn| &turn.after))?.value,
+        };
+        let values: Vec<f64> = judged.iter().map(|(best, _)| best.value).chain([final_value]).collect();
+        let inaccuracy = self.inaccuracy();
+
+        let review_turn = |index: usize| {
+            let (turn, (best, played), outlook) = (&turns[index], &judged[index], values[index + 1]);
+            let (luck, loss) = (outlook - played.value, best.value - played.value);
+            let label = Mark::of(loss, inaccuracy);
+            ReviewedTurn {
+                luck,
+                loss,
+                label,
+                outlook,
+                orders: to_json(&turn.orders),
+                best_orders: to_json(&best.choice.orders),
+                reason: label.map(|_| game.contrast(&turn.before, &best.choice, &played.choice)),
+                played: G::describe(&turn.orders),
+                better: G::describe(&best.choice.orders),
+                events: game.luck(turn),
+                is_stroke: luck.abs() >= STROKE * inaccuracy,
+            }
+        };
+        let reviewed: Vec<ReviewedTurn> = (0..turns.len()).map(review_turn).collect();
+        let (luck, loss) = reviewed.iter().fold((0.0, 0.0), |sum, turn| (sum.0 + turn.luck, sum.1 + turn.loss));
+        let worst = reviewed.iter().filter_map(|turn| turn.label).max();
+        let rival = outcome.and_then(|_| play_game(game, seed, |state| Ok(self.solver.best(game, state))).ok());
+        Some(Review {
+            start_value: values[0],
+            final_value,
+            luck,
+            loss,
+            luck_grade: luck_grade(luck / inaccuracy),
+            decisions_grade: decisions_grade(loss / inaccuracy, worst),
+            advisor_score: rival.map(|rival| rival.outcome.score),
+            advisor_turns: rival.map_or(0, |rival| rival.turns),
+            turns: reviewed,
+            is_chance: game.value_is_chance(),
+            caveat: game.caveat(turns),
+        })
+    }
+
+    /// An approximate solver can be beaten; then the player's orders are the best.
+    fn best_and_played(&self, turn: &Turn<G>) -> Option<(Valued<G>, Valued<G>)> {
+        let played = || self.value(&turn.before, turn.orders);
+        let (best, own) = (self.best(&turn.before)?, played()?);
+        Some((if best.value > own.value { best } else { played()? }, own))
+    }
+}
+
+/// Both grades take their figure in inaccuracies, which suits them to any scale of score.
+fn luck_grade(luck: f64) -> &'static str {
+    match luck {
+        ..-8.0 => "cruel",
+        ..-2.0 => "poor",
+        ..2.0 => "about even",
+        ..8.0 => "good",
+        _ => "superb",
+    }
+}
+
+fn decisions_grade(loss: f64, worst: Option<Mark>) -> &'static str {
+    match loss {
+        ..0.1 => "flawless",
+        ..1.0 => "excellent",
+        ..3.0 if worst < Some(Mark::Mistake) => "good",
+        ..6.0 if worst < Some(Mark::Blunder) => "fair",
+        ..12.0 => "weak",
+        _ => "ruinous",
+    }
+}

@@ -1,0 +1,233 @@
+//! The commands and their flags. Help, completions and the man page are all made from these.
+
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ContextValue};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::session::{MOST_TEXT_BYTES, Scenario};
+
+const EXAMPLES: &str = "Examples:
+  granary                                   open the menu
+  granary play hammurabi --seed tuesday     play the same luck as a friend
+  granary review last                       was it the dice, or was it you?
+  granary rules village --toml > mine.toml  start a scenario of your own
+  granary sim peasants --player advisor     see what the best play scores
+
+SCENARIO is a name from `granary list`, or the path of a scenario file.
+GAME is the path of a record, or `last`.
+Data lives in the platform's usual folders, or in GRANARY_HOME if that is set.";
+
+/// Three classic games of ruling a settlement: Village152, Hammurabi and Peasants
+#[derive(Parser)]
+#[command(name = "granary", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Options {
+    /// Play line by line, as for a screen reader
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Turn the full screen's animations off
+    #[arg(long, global = true)]
+    pub no_animation: bool,
+    /// The full screen's colours; NO_COLOR turns them off
+    #[arg(long, global = true, env = "GRANARY_THEME", default_value = "auto", hide_env_values = true)]
+    pub theme: ThemeName,
+    /// The player's name, for records and scores
+    #[arg(long, global = true, env = "GRANARY_NAME", value_parser = short_text, hide_env_values = true, allow_hyphen_values = true)]
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum ThemeName {
+    #[default]
+    Auto,
+    Dark,
+    Light,
+    #[value(name = "16")]
+    Sixteen,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Csv,
+    Json,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play one game
+    #[command(after_help = "Example:\n  granary play village --seed class-7b --name Ada --record ada.json")]
+    Play {
+        /// A name from `granary list`, or a scenario file
+        scenario: String,
+        /// Any text; the same seed gives the same luck
+        #[arg(long, value_parser = short_text, allow_hyphen_values = true)]
+        seed: Option<String>,
+        /// Also keep the record in this new file, turn by turn
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+        /// Be stopped before each mistake; makes it a practice game
+        #[arg(long)]
+        tutor: bool,
+    },
+    /// Resume a game; by default the newest unfinished one
+    Continue {
+        /// A record's path, or `last`
+        game: Option<PathBuf>,
+    },
+    /// Play today's challenge, with the same luck for everyone
+    Daily {
+        /// A name from `granary list`, or a scenario file
+        #[arg(default_value = "village")]
+        scenario: String,
+    },
+    /// Learn the games in a few guided turns each
+    Tutorial {
+        /// The game to begin with
+        game: Option<String>,
+    },
+    /// List the scenarios, your own included
+    List,
+    /// Print a scenario's rules
+    Rules {
+        /// A name from `granary list`, or a scenario file
+        scenario: String,
+        /// Print a complete, commented scenario file instead
+        #[arg(long)]
+        toml: bool,
+    },
+    /// Check a record against the rules, and step through it
+    Replay(Inspect),
+    /// Show what luck gave and what each decision cost
+    Review(Inspect),
+    /// Print a game as a table: row 0 for the start, then a row a turn
+    Export {
+        /// A record's path, or `last`
+        game: PathBuf,
+        /// What to print
+        #[arg(long, default_value = "csv")]
+        format: Format,
+    },
+    /// Check many records, and print them as one table
+    #[command(after_help = "Example:\n  granary compare handed-in --format csv > class.csv")]
+    Compare {
+        /// Records, or folders of them
+        #[arg(required = true, value_name = "GAME")]
+        games: Vec<PathBuf>,
+        /// Print data instead of a table to read
+        #[arg(long)]
+        format: Option<Format>,
+        /// Begin CSV with a byte-order mark, which Excel needs for accented names
+        #[arg(long, requires = "format")]
+        bom: bool,
+    },
+    /// Show the hall of fame, and lifetime figures
+    Scores {
+        /// Only games with this scenario's settings
+        scenario: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play many games with a built-in player or a bot, and sum them up
+    #[command(after_help = "Examples:\n  granary sim hammurabi --player steady --games 1000000\n  \
+                            granary sim hammurabi --bot 'python3 bot.py'")]
+    Sim(Sim),
+    /// Speak the JSON protocol on standard input and output
+    Serve,
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man {
+        /// Write it to this folder instead, with a page for each command
+        #[arg(long, value_name = "FOLDER")]
+        out: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct Inspect {
+    /// A record's path, or `last`
+    pub game: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+const MOST_GAMES: u64 = 1_000_000_000_000;
+
+#[derive(Args)]
+pub struct Sim {
+    /// A name from `granary list`, or a scenario file
+    pub scenario: String,
+    /// random, default, steady (Hammurabi), full-guard (village) or advisor
+    #[arg(long, value_name = "NAME", required_unless_present = "bot", conflicts_with = "bot")]
+    pub player: Option<String>,
+    /// A program that reads a state on each line and answers with orders
+    #[arg(long, value_name = "COMMAND")]
+    pub bot: Option<String>,
+    /// How long the bot may stay silent
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub bot_timeout: f64,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = game_count)]
+    pub games: u64,
+    /// The number of the first game
+    #[arg(long, value_name = "K", default_value = "1", value_parser = value_parser!(u64).range(..=MOST_GAMES))]
+    pub first_game: u64,
+    /// Game i is played on the seed S/i
+    #[arg(long, value_name = "S", default_value = "sim", value_parser = short_text, allow_hyphen_values = true)]
+    pub seed: String,
+    /// How many threads to use; by default one a core
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Write a row for each game to this file
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn short_text(text: &str) -> Result<String, String> {
+    match text.len() {
+        ..=MOST_TEXT_BYTES => Ok(text.into()),
+        length => Err(format!("it is {length} bytes long, and 256 is the most")),
+    }
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds)).ok_or("give from 0.001 to 86400 seconds")
+}
+
+fn game_count(text: &str) -> Result<u64, &'static str> {
+    let count = crate::session::typed::product(&text.to_lowercase()).ok().and_then(|count| u64::try_from(count).ok());
+    count.filter(|count| (1..=MOST_GAMES).contains(count)).ok_or("give a whole number from 1 to 1,000,000,000,000")
+}
+
+/// Exits on a wrong call, or after printing help.
+pub fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|mut error| {
+        if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+            && let Ok(scenario) = Scenario::builtin(word)
+        {
+            let tip = format!("to play that scenario, use 'granary play {}'", scenario.name());
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
+    })
+}

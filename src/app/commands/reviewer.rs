@@ -1,0 +1,30 @@
+//! Reviews many finished games, solving each scenario once in a row of like ones.
+
+use crate::analysis::review::Review;
+use crate::app::pondering::Solved;
+use crate::app::store::Store;
+use crate::session::{Scenario, Session};
+
+pub struct Reviewer<'a> {
+    store: &'a Store,
+    last: Option<(String, Solved)>,
+}
+
+impl<'a> Reviewer<'a> {
+    pub fn new(store: &'a Store) -> Self {
+        Self { store, last: None }
+    }
+
+    /// Only the last scenario's tables stay in memory; others come back from the cache.
+    pub fn solution(&mut self, scenario: &Scenario) -> &Solved {
+        let settings = scenario.fingerprint();
+        self.last.take_if(|(solved_for, _)| *solved_for != settings);
+        &self.last.get_or_insert_with(|| (settings, self.store.solution(scenario))).1
+    }
+
+    /// `None` for an unfinished game, which a review would make a practice game, and where there is no advisor.
+    pub fn review(&mut self, session: &Session) -> Option<Review> {
+        session.run.outcome()?;
+        session.run.review(self.solution(&session.scenario).as_ref().ok()?)
+    }
+}

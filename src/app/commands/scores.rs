@@ -1,0 +1,56 @@
+//! `granary scores`
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use indicatif::ProgressIterator;
+use serde_json::json;
+
+use super::reviewer::Reviewer;
+use super::{print_json, show};
+use crate::app::cli::Options;
+use crate::app::pages::scores::{RECENT, lifetimes, page};
+use crate::app::store::Store;
+use crate::app::store::scores::Score;
+use crate::app::warn;
+
+pub fn run(store: &Store, options: &Options, scenario: Option<&str>, json: bool) -> Result<()> {
+    let settings = scenario.map(|name| store.scenario(name)).transpose()?.map(|scenario| scenario.fingerprint());
+    // Going through the unfinished games enters the score of any that ended just as the program was killed.
+    store.unfinished().for_each(drop);
+    let (mut scores, problems) = store.scores();
+    warn(&problems);
+    scores.retain(|score| settings.as_ref().is_none_or(|settings| *settings == score.settings));
+    add_losses(store, &mut scores);
+    if !json {
+        return show(options, &page(&scores));
+    }
+    let lifetimes = lifetimes(&scores);
+    let halls: Vec<&Score> = lifetimes.iter().flat_map(|lifetime| lifetime.hall.iter().copied()).collect();
+    let entry = |score: &&Score| {
+        let Score { scenario, name, seed, score, turns, ending, loss, settings, started, .. } = score;
+        json!({"scenario": scenario, "name": name, "seed": seed, "score": score, "turns": turns, "ending": ending,
+               "loss": loss, "settings": settings, "started": started})
+    };
+    print_json(&json!({"scores": halls.iter().map(entry).collect::<Vec<_>>(), "lifetime": lifetimes}))
+}
+
+/// Reviews the recent games that ended before the advisor was ready.
+fn add_losses(store: &Store, scores: &mut [Score]) {
+    let mut seen: HashMap<String, usize> = HashMap::new();
+    let recent = scores.iter_mut().rev().filter(|score| !score.practice).filter(|score| {
+        let count = seen.entry(score.settings.clone()).or_default();
+        *count += 1;
+        *count <= 2 * RECENT
+    });
+    let mut lacking: Vec<&mut Score> = recent.filter(|score| score.loss.is_none()).collect();
+    lacking.sort_by(|a, b| a.settings.cmp(&b.settings));
+    let mut reviewer = Reviewer::new(store);
+    for score in lacking.into_iter().progress() {
+        if let Some(review) = store.finished_game(&score.record).ok().and_then(|session| reviewer.review(&session)) {
+            score.loss = Some(review.loss);
+            // If this fails, the loss is worked out again next time.
+            let _ = store.add_score(score);
+        }
+    }
+}

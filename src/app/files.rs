@@ -1,0 +1,58 @@
+//! Reading users' files as text, and writing files so that a failure leaves the old ones whole.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use atomic_write_file::AtomicWriteFile;
+
+/// Bytes as text, honouring a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!malformed).then(|| text.into_owned())
+}
+
+/// `limit_name` says `most_bytes` in words.
+pub fn read_text(path: &Path, most_bytes: usize, limit_name: &str) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= most_bytes, "it is larger than the limit of {limit_name}");
+    let text = decode(&bytes).filter(|text| !text.contains('\0'));
+    text.ok_or_else(|| anyhow::anyhow!("it is not UTF-8 text; if you edited it, save it again as UTF-8"))
+}
+
+/// Starts a file that takes the place of `path` when committed. A link is followed, not replaced.
+pub fn replace(path: &Path) -> io::Result<AtomicWriteFile> {
+    AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))
+}
+
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = replace(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// The files in a folder with this extension, newest first; none if it cannot be read.
+pub fn newest_first(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries
+        .map(|entry| (entry.path(), entry))
+        .filter(|(path, _)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
+        .filter_map(|(path, entry)| Some((entry.metadata().ok()?.modified().ok()?, path)))
+        .collect();
+    files.sort_unstable_by(|a, b| b.cmp(a));
+    files.into_iter().map(|(_, path)| path).collect()
+}
+
+/// Removes what writes to `path` left beside it when they were killed half way.
+pub fn sweep_beside(path: &Path) {
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
+    let prefix = format!(".{}.", name.to_string_lossy());
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(&prefix) {
+            // Litter that will not go does no harm.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A review in words.
+
+use crate::analysis::advisor::{Mark, show_value, value_name};
+use crate::analysis::review::{Review, ReviewedTurn};
+use crate::app::layout::bar;
+use crate::engine::page::{Block, Table, Text, Tone, prose, row};
+use crate::engine::words::{Noun, capitalised, number};
+use crate::session::Session;
+
+/// Smaller figures round to nothing.
+const VISIBLE: f64 = 0.05;
+const BAR_WIDTH: usize = 16;
+
+fn tone(mark: Option<Mark>) -> Tone {
+    match mark {
+        Some(Mark::Inaccuracy) => Tone::Warn,
+        Some(_) => Tone::Bad,
+        None => Tone::Plain,
+    }
+}
+
+/// The result split into luck and decisions.
+pub fn split(review: &Review) -> Vec<Text> {
+    let luck = match review.luck {
+        luck if luck.abs() < VISIBLE => "made no difference".into(),
+        luck => format!("{} you {:.1}", if luck > 0.0 { "gave" } else { "cost" }, luck.abs()),
+    };
+    let loss = if review.loss < VISIBLE { "nothing".into() } else { format!("{:.1}", review.loss) };
+    let start = show_value(review.start_value, review.is_chance);
+    vec![
+        if review.is_chance {
+            format!("Best play wins {start} of the time.")
+        } else {
+            format!("Best play expects {start}.")
+        }
+        .into(),
+        Tone::Strong.on(format!("Luck {luck} ({});", review.luck_grade)),
+        Tone::Strong.on(format!("decisions cost you {loss} ({}).", review.decisions_grade)),
+    ]
+}
+
+pub fn summary(session: &Session, review: &Review) -> Block {
+    let mut sentences = split(review);
+    let turns = session.scenario.rules.turn_name().count(review.advisor_turns);
+    sentences.push(Text::from(match review.advisor_score {
+        Some(0) if review.is_chance => "The advisor loses on this seed.".into(),
+        Some(_) if review.is_chance => format!("The advisor wins on this seed, in {turns}."),
+        Some(score) => format!("The advisor scores {} on this seed.", number(score)),
+        None => format!(
+            "Your {} is now {}.",
+            value_name(review.is_chance),
+            show_value(review.final_value, review.is_chance)
+        ),
+    }));
+    Block::Prose(sentences)
+}
+
+/// A heading, then a row for each turn with a bar for the outlook after it.
+pub fn table(session: &Session, review: &Review) -> Table {
+    let highest = review.turns.iter().map(|turn| turn.outlook).fold(review.start_value.max(1.0), f64::max);
+    let rows = (1..).zip(&review.turns).map(|(count, turn): (i64, _)| {
+        let luck_tone = if turn.luck > 0.0 { Tone::Good } else { Tone::Warn };
+        let luck = if turn.luck.abs() < VISIBLE { "-".into() } else { format!("{:+.1}", turn.luck) };
+        let loss = if turn.loss < VISIBLE { "-".into() } else { format!("{:.1}", turn.loss) };
+        let stroke = if turn.luck > 0.0 { "lucky" } else { "unlucky" };
+        let note = match turn.label {
+            Some(mark) => tone(turn.label).on(mark.name()),
+            None => luck_tone.on(if turn.is_stroke { stroke } else { "" }),
+        };
+        row![
+            number(count),
+            luck_tone.when(turn.is_stroke).on(luck),
+            tone(turn.label).on(loss),
+            show_value(turn.outlook, review.is_chance),
+            Tone::Water.on(bar(turn.outlook / highest, BAR_WIDTH)),
+            note,
+            Tone::Dim.on(&turn.played)
+        ]
+    });
+    let turn = capitalised(session.scenario.rules.turn_name().0);
+    Table::headed("rrrrllL", &[&turn, "Luck", "Loss", "Outlook", "", "", "Orders"], rows)
+}
+
+fn date(unit: Noun, index: usize) -> String {
+    format!("{} {}", capitalised(unit.0), index + 1)
+}
+
+/// What there is to say about a decision.
+fn decision(date: &str, turn: &ReviewedTurn) -> Vec<Block> {
+    let Some((mark, reason)) = turn.label.zip(turn.reason.as_ref()) else {
+        let verdict = if turn.loss < VISIBLE {
+            "as good as any".into()
+        } else {
+            format!("sound, within {:.1} of the best", turn.loss)
+        };
+        return vec![prose(format!("{date}: {}; {verdict}.", turn.played))];
+    };
+    vec![
+        Block::Prose(vec![
+            tone(turn.label).on(format!("{date}, {} that cost {:.1}:", mark.with_article(), turn.loss)),
+            format!("{}.", turn.played).into(),
+        ]),
+        Block::Prose(vec![Tone::Good.on(format!("Better: {}.", turn.better)), reason.as_str().into()]),
+    ]
+}
+
+fn fortune(lead: &str, turn: &ReviewedTurn) -> Block {
+    let kind = if turn.luck > 0.0 { "good" } else { "bad" };
+    prose(format!("{lead}{kind} luck worth {:.1}: {}.", turn.luck.abs(), turn.events))
+}
+
+/// All about one turn, counted from 0.
+pub fn detail(session: &Session, review: &Review, index: usize) -> Vec<Block> {
+    let Some(turn) = review.turns.get(index) else { return Vec::new() };
+    let mut blocks = decision(&date(session.scenario.rules.turn_name(), index), turn);
+    blocks.extend((turn.luck.abs() >= VISIBLE).then(|| fortune("Then ", turn)));
+    blocks
+}
+
+/// The whole review, to be read from top to bottom.
+pub fn page(session: &Session, review: &Review) -> Vec<Block> {
+    let unit = session.scenario.rules.turn_name();
+    let mut blocks = vec![Block::Heading(format!("Review: {}", super::summary(session))), summary(session, review)];
+    blocks.extend([Block::Gap, Block::Table(table(session, review))]);
+    for (index, turn) in review.turns.iter().enumerate().filter(|(_, turn)| turn.label.is_some() || turn.is_stroke) {
+        blocks.push(Block::Gap);
+        blocks.extend(match turn.label {
+            Some(_) => decision(&date(unit, index), turn)
+                .into_iter()
+                .chain(turn.is_stroke.then(|| fortune("Then ", turn)))
+                .collect(),
+            None => vec![fortune(&format!("{}, ", date(unit, index)), turn)],
+        });
+    }
+    if review.turns.iter().all(|turn| turn.label.is_none()) {
+        blocks.extend([Block::Gap, prose("No single decision cost enough to be marked.")]);
+    }
+    blocks.extend(review.caveat.iter().flat_map(|caveat| [Block::Gap, prose(Tone::Dim.on(caveat))]));
+    blocks
+}
+
+/// The marked turn that lost most, counted from 0.
+pub fn costliest(review: &Review) -> Option<usize> {
+    let marked = review.turns.iter().enumerate().filter(|(_, turn)| turn.label.is_some());
+    marked.max_by(|a, b| a.1.loss.total_cmp(&b.1.loss)).map(|(index, _)| index)
+}

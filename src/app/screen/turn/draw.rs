@@ -1,0 +1,177 @@
+//! Lays the turn out for the room there is.
+
+use super::{Mode, TurnScreen};
+use crate::app::layout::{Line, lay_out, wrap};
+use crate::app::screen::draft::{Draft, Field};
+use crate::app::screen::scene::{self, SHORT_PICTURE, TALL_PICTURE};
+use crate::app::screen::surface::{Surface, Zone, width_of};
+use crate::engine::page::{Panel, Text, Tone, prose};
+use crate::engine::view::{Room, Standing};
+
+/// The inner width from which the forecast stands beside the orders.
+const TWO_COLUMNS: usize = 72;
+const NOTE_ROWS: usize = 2;
+/// A rule, a heading and one turn.
+const SHORTEST_RECORD: usize = 3;
+const NARROWEST_CHART: usize = 20;
+
+pub fn turn(screen: &TurnScreen, surface: &mut Surface) {
+    let (session, whole) = (&screen.sitting.session, surface.whole());
+    let room = match (whole.width, whole.height) {
+        (100.., 38..) => Room::Large,
+        (80.., 24..) => Room::Normal,
+        _ => Room::Small,
+    };
+    let mut zone = scene::frame(surface, session, &session.run.date());
+    let fields = screen.draft.fields(&*session.run);
+    let mut forecast = session.run.forecast(&fields.iter().map(|field| field.value).collect::<Vec<_>>(), room);
+    let problem = problem(&screen.draft, &fields);
+
+    let two_columns = zone.width >= TWO_COLUMNS;
+    let orders_width = if two_columns { (zone.width - 3) * 49 / 100 } else { zone.width };
+    let table = screen.draft.table(&fields, if two_columns { &forecast.derived } else { &[] });
+    let note = note(&screen.draft, &fields, orders_width);
+    let mut orders_height = table.rows.len() + if two_columns { note.len().max(NOTE_ROWS) } else { note.len() };
+    if two_columns {
+        orders_height = orders_height.max(lay_out(&forecast.beside.blocks, zone.width - orders_width - 3).len());
+    }
+    if let Some(problem) = &problem {
+        forecast.beside = Panel::new("That does not fit", vec![prose(Tone::Bad.on(problem))]);
+    }
+    let stacked = (!two_columns).then_some(&forecast.beside).into_iter().chain(&forecast.below);
+    let panels: Vec<(&str, Vec<Line>)> =
+        stacked.map(|panel| (&*panel.title, lay_out(&panel.blocks, zone.width))).collect();
+
+    // The orders and the first of the forecast always show; the story gives way to them, keeping its end.
+    let essential = 1 + orders_height + if two_columns { 0 } else { 3 };
+    let mut story = story(screen, zone.width);
+    story.drain(..story.len().saturating_sub(zone.height.saturating_sub(essential)));
+    let story_height = story.len().max(if room == Room::Small { 0 } else { 2 });
+    let free = zone.height.saturating_sub(story_height + 1 + orders_height);
+    let spare = free.saturating_sub(panels.iter().map(|(_, lines)| 1 + lines.len()).sum());
+    let picture = scene::picture_height(
+        zone.width,
+        match room {
+            Room::Small => spare.saturating_sub(SHORTEST_RECORD + 1),
+            _ if spare > TALL_PICTURE + SHORTEST_RECORD => TALL_PICTURE,
+            _ => free.min(SHORT_PICTURE),
+        },
+    );
+
+    scene::picture(surface, zone.take(picture), session, screen.animation.progress());
+    surface.lines(zone.take(story_height), &story);
+    surface.divider(&mut zone, "Orders");
+    let (mut orders, beside) = zone.take(orders_height).split(orders_width);
+    screen.draft.draw(surface, orders.take(table.rows.len()), &fields, &table);
+    surface.lines(orders, &note);
+    for (place, (title, mut lines)) in panels.into_iter().enumerate() {
+        // While an order does not fit, the rest shows the nearest that would.
+        if problem.is_some() && (two_columns || place > 0) {
+            lines.iter_mut().flatten().for_each(|text| text.tone = Tone::Dim);
+        }
+        if zone.height >= 2 {
+            surface.divider(&mut zone, title);
+            surface.lines(zone.take(lines.len()), &lines);
+        }
+    }
+    if zone.height >= SHORTEST_RECORD {
+        record(screen, surface, zone);
+    }
+    if two_columns {
+        surface.partition(beside, &forecast.beside.title);
+        surface.lines(beside, &lay_out(&forecast.beside.blocks, beside.width));
+    }
+    dialog(screen, surface);
+}
+
+/// The selected field's reason, or else the first there is.
+fn problem(draft: &Draft, fields: &[Field]) -> Option<String> {
+    fields.get(draft.selected).into_iter().chain(fields).find_map(|field| field.problem.clone())
+}
+
+fn note(draft: &Draft, fields: &[Field], width: usize) -> Vec<Line> {
+    let Some(field) = fields.get(draft.selected) else { return Vec::new() };
+    let note = if field.question.note.is_empty() {
+        format!("{}.", field.question.prompt)
+    } else {
+        field.question.note.clone()
+    };
+    wrap(&[field.echo.as_ref().map_or(Tone::Dim.on(note), |echo| Tone::Good.on(echo))], width)
+}
+
+/// The last turn's story, then whatever else there is to say.
+fn story(screen: &TurnScreen, width: usize) -> Vec<Line> {
+    let session = &screen.sitting.session;
+    let mut paragraphs: Vec<Vec<Text>> = vec![session.run.story()];
+    if screen.sitting.is_tutorial {
+        let guidance = session.run.guidance();
+        paragraphs[0].extend(guidance.moral.map(|moral| Tone::Good.on(moral)));
+        paragraphs.extend(guidance.task.map(|(task, number, of)| {
+            vec![Tone::Grain.on(format!("Lesson {number} of {of}.")), Tone::Strong.on(task)]
+        }));
+    } else if session.run.turns_played() == 0 {
+        paragraphs[0].push("The numbers below are safe defaults. Change them with the arrow keys or by typing, and watch the forecast.".into());
+    }
+    paragraphs.push(screen.notices.clone());
+    paragraphs.iter().filter(|sentences| !sentences.is_empty()).flat_map(|sentences| wrap(sentences, width)).collect()
+}
+
+fn record(screen: &TurnScreen, surface: &mut Surface, mut zone: Zone) {
+    let session = &screen.sitting.session;
+    surface.divider(&mut zone, "Record");
+    let roomy = zone.width > 100 && zone.height >= 3;
+    let lines =
+        scene::latest_turns(session, Zone { width: zone.width - if roomy { NARROWEST_CHART + 3 } else { 0 }, ..zone });
+    surface.lines(zone, &lines);
+    if roomy {
+        let (_, charts) = zone.split(
+            lines
+                .iter()
+                .map(|line| width_of(line))
+                .max()
+                .unwrap_or(0)
+                .max(zone.width * 3 / 4)
+                .min(zone.width - NARROWEST_CHART - 3),
+        );
+        surface.partition(charts, "");
+        scene::charts(surface, charts, session, false);
+    }
+}
+
+fn dialog(screen: &TurnScreen, surface: &mut Surface) {
+    match &screen.mode {
+        Mode::Orders | Mode::Running(..) => {}
+        Mode::Waiting(_) => {
+            let progress =
+                format!("The advisor is still working this scenario out: {}%.", screen.sitting.advisor.percent());
+            surface.message("One moment", Tone::Dim, &[prose(progress)]);
+        }
+        Mode::Hint(hint) => surface.message("Hint", Tone::Water, &hint.blocks),
+        Mode::Danger(_, danger) => {
+            surface.message("Are you sure?", Tone::Bad, &[prose(&**danger), prose("Give these orders anyway? (y/n)")])
+        }
+        Mode::Objection(_, objection) => {
+            surface.message(
+                "The tutor",
+                Tone::Warn,
+                &[prose(&**objection), prose("Play anyway (p), rethink (r), or see the hint (i)?")],
+            );
+        }
+        Mode::Standing(sheet, draft) => standing(surface, sheet, draft),
+    }
+}
+
+fn standing(surface: &mut Surface, sheet: &Vec<Standing>, draft: &Draft) {
+    let fields = draft.fields(sheet);
+    let mut table = draft.table(&fields, &[]);
+    for (row, field) in table.rows.iter_mut().zip(&fields) {
+        row.pop();
+        row.push(Tone::Dim.on(&field.question.prompt));
+    }
+    let usual = || "They are followed until there is danger, the goal is in reach, or you press a key.".into();
+    let words =
+        wrap(&[problem(draft, &fields).map_or_else(usual, |problem| Tone::Bad.on(problem))], surface.dialog_width());
+    let mut zone = surface.dialog("Standing orders", Tone::Water, fields.len() + 1 + NOTE_ROWS);
+    draft.draw(surface, zone.take(fields.len() + 1), &fields, &table);
+    surface.lines(zone, &words);
+}

@@ -1,0 +1,171 @@
+//! Hammurabi's questions, and what the orders will bring.
+
+use super::odds::Odds;
+use super::players::store_after;
+use super::rules::{Plan, State};
+use super::settings::{Events, Hammurabi};
+use crate::engine::limits::{CEILING, Cap, last_passing};
+use crate::engine::page::{Block, Panel, Table, Tone, prose, row};
+use crate::engine::view::{Forecast, Question, Room};
+use crate::engine::words::{ACRES, BUSHELS, PEOPLE, chance, number, signed, span};
+use crate::games::farming::view::{feed_question, plant_question, yield_heading, yield_row};
+
+const OVERTHROW: &str = "You will be overthrown.";
+
+impl Hammurabi {
+    /// The least food that avoids an overthrow.
+    pub fn food_to_keep_throne(&self, people: i64) -> i64 {
+        self.need(people - last_passing(0, people, |starved| !self.overthrows(people, starved)))
+    }
+
+    pub fn seed_rate(&self) -> String {
+        match (BUSHELS.count(self.farming.seed_bushels), self.farming.seed_acres) {
+            (bushels, 1) => format!("{bushels} each"),
+            (bushels, acres) => format!("{bushels} for {acres}"),
+        }
+    }
+}
+
+pub fn question(game: &Hammurabi, state: &State, before: &[i64]) -> Question {
+    let (need, last_year) = (game.need(state.people), state.year == game.years);
+    match *before {
+        [] => {
+            let prices = span(game.land.price.low, game.land.price.high);
+            let (fit, outlay) = match last_year {
+                true => (
+                    (state.grain - need).div_euclid(state.price),
+                    format!("Only land counts now; food needs {}.", number(need)),
+                ),
+                false => {
+                    (-game.balancing_sale(state, need), format!("Food and seed need {}.", number(game.upkeep(state))))
+                }
+            };
+            let prompt = format!("Acres to buy at {}, or sell with -", state.price);
+            Question {
+                note: format!("Land costs {} (it runs {prices}). {outlay}", state.price),
+                opposite: Some("sell"),
+                payment: Some(BUSHELS),
+                ..Question::new("Buy", "buy", ACRES, prompt, fit)
+            }
+        }
+        [buy] => {
+            let store = number(store_after(state, buy));
+            let note =
+                format!("The store holds {store}; {} {}.", PEOPLE.doing(state.people, "needs", "need"), number(need));
+            Question { enough: Some(need), ..feed_question(game.food.ration, need, note) }
+        }
+        [buy, feed, ..] => {
+            let most =
+                game.most_to_plant(state.people, (state.acres + buy).min(CEILING), store_after(state, buy) - feed);
+            let lead = match state.people - feed / game.food.ration {
+                ..=0 => "Everyone eats.".into(),
+                starved => format!("{} will starve.", PEOPLE.count(starved)),
+            };
+            plant_question(&game.seed_rate(), most, lead, last_year)
+        }
+    }
+}
+
+pub fn forecast(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> Forecast {
+    let beside = ledger(game, state, plan, room);
+    if game.overthrows(state.people, plan.starved) {
+        let least = number(game.food_to_keep_throne(state.people));
+        let warning = prose(Tone::Bad.on(format!("{OVERTHROW} It takes {least} bushels of food to keep the throne.")));
+        let below = vec![Panel::new("This year, with these orders", vec![warning])];
+        return Forecast { line: OVERTHROW.into(), derived: Vec::new(), beside, below };
+    }
+    let odds = game.odds(state, plan);
+    let after = State {
+        acres: plan.acres,
+        people: state.people - plan.starved,
+        avg_starved_pct: game.average_after(state, plan.rations),
+        ..*state
+    };
+    let (about, ranks) = (if odds.exact { "" } else { "about " }, &game.ranking.ranks);
+    let reach = match room {
+        Room::Small => 0,
+        Room::Normal => 1,
+        Room::Large => 3,
+    };
+    if state.year == game.years {
+        let chances = ranks.iter().zip(&odds.ranks).filter(|(_, p)| **p > 0.0);
+        let line: Vec<String> = chances.map(|(rank, &p)| format!("{} {about}{}", rank.ruler, chance(p))).collect();
+        let remark = |place: usize| match odds.ranks[place] {
+            0.0 => game.standing_remark(&after, place),
+            p => format!("chance {about}{}", chance(p)),
+        };
+        let ladder = Block::Table(game.ladder(&after, if room == Room::Small { 1 } else { 3 }, remark));
+        let below =
+            vec![Panel::new("Your rank, after plague and newcomers; this harvest no longer counts", vec![ladder])];
+        return Forecast { line: format!("Your rank: {}.", line.join(", ")), derived: Vec::new(), beside, below };
+    }
+    let shortfall = format!("Chance that the store will not cover food and seed: {about}{}.", chance(odds.short));
+    let ladder = Block::Table(game.ladder(&after, reach, |place| game.standing_remark(&after, place)));
+    let rank = Panel::new("Your rank, if nothing changed after these orders", vec![ladder]);
+    let line = format!("{} left. Next year: {}", BUSHELS.count(plan.left), shortfall.to_lowercase());
+    Forecast { line, derived: Vec::new(), beside, below: vec![next_year(game, plan, &odds, shortfall, room), rank] }
+}
+
+fn ledger(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> Panel {
+    let (buy, seed) = (plan.acres - state.acres, game.seed_cost(plan.plant));
+    let trade = match buy {
+        0 => format!("Keep {}", ACRES.count(plan.acres)),
+        _ => format!(
+            "{} {}, to own {}",
+            if buy > 0 { "Buy" } else { "Sell" },
+            number(buy.abs()),
+            ACRES.count(plan.acres)
+        ),
+    };
+    let meals = match plan.rations - state.people {
+        0 => format!("Feed all {}", number(state.people)).into(),
+        ..0 => Tone::Bad.on(format!("Feed {}; {} starve", number(plan.rations), number(plan.starved))),
+        _ => Tone::Warn.on(format!("Feed all, wasting {}", number(plan.feed - game.need(state.people)))),
+    };
+    let mut rows = vec![
+        row!["In store", number(state.grain)],
+        row![trade, signed(-buy * state.price)],
+        vec![meals, signed(-plan.feed).into()],
+        row![format!("Seed for {}", ACRES.count(plan.plant)), signed(-seed)],
+        row![Tone::Strong.on("Left"), Tone::Strong.on(number(plan.left))],
+    ];
+    if room == Room::Small {
+        rows = rows.into_iter().step_by(2).skip(1).collect();
+    }
+    Panel::new("The store", vec![Block::Table(Table { columns: "lr", rows })])
+}
+
+fn next_year(game: &Hammurabi, plan: &Plan, odds: &Odds, shortfall: String, room: Room) -> Panel {
+    let yields = game.farming.crop;
+    let stores = yield_row("Store before rats", yields, |crop| Cap::default().hold(plan.left + plan.plant * crop));
+    let plague = format!("Plague {}%: {}% die.", game.plague.chance, game.plague.deaths_pct);
+    let events = match game.events {
+        Events::Standard(events) => format!(
+            "Rats {}%: eat {}%. {plague} Newcomers {}%: add {}%.",
+            events.rats_chance,
+            span(events.rats_pct.low, events.rats_pct.high),
+            events.migrants_chance,
+            span(events.migrants_pct.low, events.migrants_pct.high)
+        ),
+        Events::Original(_) => {
+            format!("Rats {}: eat from what is left. {plague} Wealth draws newcomers.", chance(game.rats_chance()))
+        }
+    };
+    let mut blocks = vec![prose(Tone::Warn.when(odds.short > 0.5).on(shortfall))];
+    if room > Room::Small {
+        let stores = Block::Table(Table { columns: "l", rows: vec![yield_heading(yields), stores] });
+        blocks.splice(0..0, [stores, prose(Tone::Dim.on(events))]);
+    }
+    Panel::new("Next year, with these orders", blocks)
+}
+
+pub fn danger(game: &Hammurabi, state: &State, plan: &Plan) -> Option<String> {
+    let most_rations = store_after(state, -game.most_to_sell(state)) / game.food.ration;
+    let dead = format!("{} of {} will starve", number(plan.starved), PEOPLE.count(state.people));
+    if game.overthrows(state.people, plan.starved) && !game.overthrows(state.people, state.people - most_rations) {
+        Some(format!("{dead}, and you will be overthrown."))
+    } else {
+        (plan.rations == 0 && most_rations > 0 && !game.overthrows(state.people, plan.starved))
+            .then(|| format!("Nobody is fed: {dead}."))
+    }
+}

@@ -1,0 +1,64 @@
+//! The story of a year.
+
+use super::settings::Hammurabi;
+use crate::engine::page::{Text, Tone};
+use crate::engine::rules::Turn;
+use crate::engine::teller::{CAPPED, Teller};
+use crate::engine::words::{BUSHELS, PEOPLE};
+use crate::games::farming::story::{harvest, hunger, newcomers};
+
+const FEW_RATS: [&str; 6] = [
+    "Rats took {eaten}.",
+    "Rats nibbled away {eaten}.",
+    "{eaten} went to the rats.",
+    "Rats found a crack, and {eaten}.",
+    "The cats slept, and rats ate {eaten}.",
+    "Rats spoiled {eaten}.",
+];
+const MANY_RATS: [&str; 6] = [
+    "A swarm of rats ate {eaten}.",
+    "Rats overran the store and took {eaten}.",
+    "The granary seethed with rats: {eaten} gone.",
+    "Rats feasted on {eaten}.",
+    "Fat rats made off with {eaten}.",
+    "A tide of rats devoured {eaten}.",
+];
+const PLAGUE: [&str; 6] = [
+    "Plague killed {dead}.",
+    "A plague came upriver and took {dead}.",
+    "Plague shut the doors, and {dead} died.",
+    "A caravan brought plague; {dead} died.",
+    "Plague emptied the market: {dead} dead.",
+    "The healers lost {dead} to plague.",
+];
+const PLAGUE_AGAIN: [&str; 6] = [
+    "The plague returned for {dead}.",
+    "Plague struck again, killing {dead}.",
+    "Once more plague came, and {dead} died.",
+    "Another plague took {dead}.",
+    "The old plague woke, and killed {dead}.",
+    "Plague found the city again: {dead} dead.",
+];
+
+pub fn story(game: &Hammurabi, turn: &Turn<Hammurabi>, earlier: &[Turn<Hammurabi>], teller: &Teller) -> Vec<Text> {
+    let report = &turn.report;
+    let hunger = hunger(teller, report.starved, turn.before.people);
+    if game.overthrows(turn.before.people, report.starved) {
+        return vec![hunger, Tone::Bad.on("The survivors stormed the palace before the harvest was in.")];
+    }
+    let yields = earlier.iter().rev().map(|year| year.fortune.crop);
+    let mut story =
+        vec![harvest(teller, game.farming.crop, turn.fortune.crop, report.harvest, turn.orders.plant, yields)];
+    if report.rats_ate > 0 {
+        let wordings = if 4 * report.rats_ate < turn.after.grain { &FEW_RATS } else { &MANY_RATS };
+        story.push(Tone::Warn.on(teller.tell(wordings, &[("eaten", &BUSHELS.count(report.rats_ate))])));
+    }
+    story.push(hunger);
+    if report.plague_deaths > 0 {
+        let wordings = if earlier.iter().any(|year| year.fortune.plague) { &PLAGUE_AGAIN } else { &PLAGUE };
+        story.push(Tone::Bad.on(teller.tell(wordings, &[("dead", &PEOPLE.count(report.plague_deaths))])));
+    }
+    story.extend(newcomers(teller, report.arrived));
+    story.extend(report.capped.then(|| CAPPED.into()));
+    story
+}

@@ -1,0 +1,143 @@
+//! The village's advice in words, and its tutorial.
+
+use super::forecast::{RAIDERS, WORKERS};
+use super::rules::{Orders, PRODUCTS, RECRUITS, SOLDIERS, State, holds};
+use super::settings::{Aim, Village};
+use super::solver::VillageSolver;
+use crate::engine::coach::{Choice, Coach, Lesson};
+use crate::engine::form::Form;
+use crate::engine::rules::Turn;
+use crate::engine::words::{Noun, PEOPLE, chance, number};
+
+/// A difference in risk below this is not what decides between two orders.
+const TELLING_RISK: f64 = 0.004;
+
+/// `3 more soldiers`, `1 fewer worker`
+fn change(unit: Noun, by: i64) -> String {
+    format!("{} {} {}", number(by.abs()), if by > 0 { "more" } else { "fewer" }, unit.of(by.abs()))
+}
+
+impl Coach for Village {
+    type Solver = VillageSolver;
+
+    const LESSON_SEED: &'static str = "tutorial";
+    const LESSONS: &'static [Lesson<Self>] = &[
+        Lesson {
+            task: "Food buys people, and people grow food. Take in at least 5 recruits, and accept the other numbers.",
+            model: |game, state| game.completed(state, &[5]),
+            accepts: |orders, model| orders.recruit >= 5 && orders.soldiers >= model.soldiers && orders.workers <= 5,
+            moral: "Recruits work on the day they come, so they soon repay their food.",
+        },
+        Lesson {
+            task: "Soldiers are armed with products, which workers make. Keep the guard, and have at least 6 workers.",
+            model: |game, state| game.completed(state, &[0, game.safe_guard(state, 0), 6]),
+            accepts: |orders, model| orders.workers >= 6 && orders.soldiers >= model.soldiers,
+            moral: "Even a raid that you beat kills soldiers. Products in store replace them.",
+        },
+        Lesson {
+            task: "Raids grow with the village. Recruit again, and field enough soldiers for no risk of being overrun.",
+            model: |game, state| game.completed(state, &[game.guarded_recruits(state, game.goal.amount)]),
+            accepts: |orders, model| {
+                orders.recruit > 0 && orders.recruit <= model.recruit && orders.soldiers >= model.soldiers
+            },
+            moral: "That is the whole game: grow as fast as you can while keeping the guard and the products up.",
+        },
+    ];
+
+    fn value_is_chance(&self) -> bool {
+        (self.score.won, self.score.lost) == (100, 0)
+    }
+
+    fn inaccuracy(&self, _: f64) -> f64 {
+        0.03 * (self.score.won - self.score.lost) as f64
+    }
+
+    fn describe(orders: &Orders) -> String {
+        let Orders { recruit, workers, soldiers, .. } = *orders;
+        format!("{}, {}, {}", RECRUITS.count(recruit), SOLDIERS.count(soldiers), WORKERS.count(workers))
+    }
+
+    fn rivals(&self, state: &State, best: &Orders) -> Vec<(&'static str, Orders)> {
+        let guard = self.largest_raid(state.people() + best.recruit);
+        vec![
+            ("Grow fastest", self.completed(state, &[self.most_recruits(state)])),
+            ("No recruits", self.completed(state, &[0])),
+            ("Lighter guard", self.completed(state, &[best.recruit, best.soldiers * 3 / 4, best.workers])),
+            ("Full guard", self.completed(state, &[best.recruit, guard, best.workers])),
+            ("No workers", self.completed(state, &[best.recruit, best.soldiers, 0])),
+        ]
+    }
+
+    fn contrast(&self, state: &State, better: &Choice<Self>, worse: &Choice<Self>) -> String {
+        let (good, bad) = (self.odds(&better.plan), self.odds(&worse.plan));
+        let [recruits, soldiers, workers] =
+            [0, 1, 2].map(|question| Self::answers(&better.orders)[question] - Self::answers(&worse.orders)[question]);
+        let from_to = |from, to| format!("from {} to {}", chance(from), chance(to));
+        let (products, fewer_products) = (good.in_sun.products, bad.in_sun.products);
+        let days_left = Noun("day", "days").count(self.days - state.day);
+        let mut reasons = Vec::new();
+        if bad.starved - good.starved > TELLING_RISK {
+            reasons.push(format!(
+                "Leaving food for bad weather cuts the risk of starving {}.",
+                from_to(bad.starved, good.starved)
+            ));
+        }
+        if bad.overrun - good.overrun > TELLING_RISK {
+            let means = if soldiers > 0 { change(SOLDIERS, soldiers) } else { change(RECRUITS, recruits) };
+            reasons
+                .push(format!("With {means}, the risk of being overrun falls {}.", from_to(bad.overrun, good.overrun)));
+        }
+        if good.won - bad.won > TELLING_RISK {
+            reasons.push(format!("The chance of winning tonight rises {}.", from_to(bad.won, good.won)));
+        }
+        if good.won == 0.0 && state.day < self.days {
+            if good.next_guard.0 > bad.next_guard.0 && (bad.guard_may_lapse() || self.goal.of == Aim::Soldiers) {
+                reasons.push(format!(
+                    "With {} tonight instead of {}, you can field {} tomorrow even after a raid, not {}.",
+                    PRODUCTS.count(products),
+                    number(fewer_products),
+                    SOLDIERS.count(good.next_guard.0),
+                    number(bad.next_guard.0)
+                ));
+            } else if products > fewer_products && (soldiers < 0 || workers > 0) && reasons.is_empty() {
+                let means = if workers > 0 { change(WORKERS, workers) } else { change(SOLDIERS, soldiers) };
+                let (more, less) = (PRODUCTS.count(products), number(fewer_products));
+                reasons.push(format!("With {means}, you have {more} for later raids instead of {less}."));
+            }
+            if recruits > 0 && reasons.len() < 2 {
+                let (people, means) = (PEOPLE.count(good.in_sun.people()), change(RECRUITS, recruits));
+                reasons.push(format!("With {means}, the village grows to {people}, with {days_left} left."));
+            }
+            if good.in_rain.food > bad.in_rain.food && reasons.is_empty() {
+                let (more, less) = (number(good.in_rain.food), number(bad.in_rain.food));
+                reasons
+                    .push(format!("Even in rain, {more} food is left instead of {less}, with {days_left} to use it."));
+            }
+        }
+        if reasons.is_empty() {
+            return format!("The difference lies in the {days_left} still to come, not in tonight's odds.");
+        }
+        reasons.truncate(2);
+        reasons.join(" ")
+    }
+
+    fn luck(&self, turn: &Turn<Self>) -> String {
+        let (weather, report) = (if turn.fortune.sunny { "sun" } else { "rain" }, &turn.report);
+        let (odds, raiders) = (self.odds(&turn.plan), RAIDERS.count(report.raiders));
+        match turn.fortune.raid {
+            _ if turn.after.food == 0 => format!("{weather} emptied the store (risk {})", chance(odds.starved)),
+            true if !holds(turn.orders.soldiers, report.raiders) => {
+                format!("{raiders} overran the village (risk {})", chance(odds.overrun))
+            }
+            true => format!(
+                "{weather}, and a raid of {} was held, killing {}",
+                number(report.raiders),
+                SOLDIERS.count(report.soldiers_lost)
+            ),
+            false if odds.overrun > TELLING_RISK => {
+                format!("{weather} and no raid, when the risk of being overrun was {}", chance(odds.overrun))
+            }
+            false => format!("{weather} and no raid"),
+        }
+    }
+}

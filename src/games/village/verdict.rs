@@ -1,0 +1,67 @@
+//! How a village's story ended, and the odds of it.
+
+use super::forecast::RAIDERS;
+use super::rules::{SOLDIERS, holds};
+use super::settings::Village;
+use crate::engine::page::paragraphs;
+use crate::engine::rules::Turn;
+use crate::engine::view::Verdict;
+use crate::engine::words::{Noun, PEOPLE, chance, number};
+
+fn overrun(turn: &Turn<Village>) -> bool {
+    !holds(turn.orders.soldiers, turn.report.raiders)
+}
+
+pub fn verdict(game: &Village, last: &Turn<Village>, turns: &[Turn<Village>]) -> Verdict {
+    let (day, odds, report) = (number(last.before.day), game.odds(&last.plan), &last.report);
+    let (reached, goal) = (game.goal_unit().count(game.progress(&last.after)), number(game.goal.amount));
+    let (headline, cause) = match last.outcome.map_or("", |outcome| outcome.ending) {
+        "won" => ("Won", format!("You have {reached}, against a goal of {goal}. The village will stand.")),
+        "starved" => (
+            "Starved",
+            format!(
+                "The village needed {} food and had {}, with {} grown in the {}: none was left. The risk was {}.",
+                number(report.eaten),
+                number(last.plan.morning().food + report.grown),
+                number(report.grown),
+                if last.fortune.sunny { "sun" } else { "rain" },
+                chance(odds.starved)
+            ),
+        ),
+        "wiped_out" => {
+            let left = format!(
+                "{} left, and a village needs {}.",
+                PEOPLE.doing(last.after.people(), "is", "are"),
+                number(game.fewest_people)
+            );
+            ("Wiped out", if overrun(last) { format!("{} {left}", fatal_raid(game, last)) } else { left })
+        }
+        _ => {
+            let setback = turns.iter().rfind(|turn| overrun(turn)).map(|turn| {
+                format!(" The village was overrun on day {}: {}", number(turn.before.day), fatal_raid(game, turn))
+            });
+            ("Out of time", format!("You have {reached}, and the goal was {goal}.{}", setback.unwrap_or_default()))
+        }
+    };
+    let count = |test: fn(&Turn<Village>) -> bool| turns.iter().filter(|turn| test(turn)).count() as i64;
+    let tally = format!(
+        "In all: {} of rain, {}, {} recruited and {} killed.",
+        Noun("day", "days").count(count(|turn| !turn.fortune.sunny)),
+        Noun("raid", "raids").count(count(|turn| turn.fortune.raid)),
+        number(turns.iter().map(|turn| turn.orders.recruit).sum::<i64>()),
+        number(turns.iter().map(|turn| turn.report.soldiers_lost + turn.report.civilians_lost).sum::<i64>())
+    );
+    Verdict { headline: format!("{headline} on day {day}"), blocks: paragraphs([cause, tally]) }
+}
+
+fn fatal_raid(game: &Village, turn: &Turn<Village>) -> String {
+    let (raiders, soldiers) = (turn.report.raiders, turn.orders.soldiers);
+    let beyond_reach = if raiders > game.most_soldiers(&turn.before) { ", but you lacked the products" } else { "" };
+    format!(
+        "{} against {}; the risk of being overrun was {}. {} more would have held{beyond_reach}.",
+        RAIDERS.count(raiders),
+        SOLDIERS.count(soldiers),
+        chance(game.odds(&turn.plan).overrun),
+        number(raiders - soldiers)
+    )
+}

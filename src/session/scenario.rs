@@ -1,0 +1,109 @@
+//! A game with all of its numbers chosen.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::catalog::{KINDS, builtin, kind_named};
+use super::error::{Error, ErrorKind};
+use super::rulebook::Rulebook;
+use crate::engine::chance::fingerprint;
+use crate::engine::limits::unknown;
+use crate::engine::record::Record;
+use crate::engine::scenario_file::{Mistake, ScenarioFile};
+
+/// A game with all of its numbers chosen. It is cheap to clone.
+///
+/// ```
+/// let long = granary::Scenario::from_toml("long-reign", "base = 'hammurabi'\nyears = 100")?;
+/// assert_eq!(long.settings()["years"], 100);
+/// # Ok::<(), granary::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Scenario {
+    name: Arc<str>,
+    pub(crate) description: Arc<str>,
+    /// The complete, commented file; empty for a scenario that came from a record.
+    pub(crate) toml: Arc<str>,
+    pub(crate) rules: Arc<dyn Rulebook>,
+}
+
+impl Scenario {
+    /// The names that [`Scenario::builtin`] knows.
+    pub fn builtin_names() -> impl Iterator<Item = &'static str> {
+        KINDS.iter().flat_map(|kind| kind.scenarios).map(|&(name, _)| name)
+    }
+
+    /// A built-in scenario, by its name in any letter case.
+    pub fn builtin(name: &str) -> Result<Self, Error> {
+        let (_, name, text) = builtin(name).ok_or_else(|| Self::unknown(name, Self::builtin_names()))?;
+        Self::from_toml(name, text)
+    }
+
+    /// A scenario from the text of a scenario file, under a name of your choice.
+    pub fn from_toml(name: &str, text: &str) -> Result<Self, Error> {
+        let (rules, description, toml) = read(text).map_err(|mistake| ErrorKind::BadScenario.because(mistake))?;
+        Ok(Self { name: name.into(), description: description.into(), toml: toml.into(), rules })
+    }
+
+    /// The name that records and scores carry.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Every setting, under the keys of a scenario file.
+    pub fn settings(&self) -> Value {
+        self.rules.settings()
+    }
+
+    /// The first scenario of each game.
+    pub(crate) fn standard_names() -> impl Iterator<Item = &'static str> {
+        KINDS.iter().filter_map(|kind| Some(kind.scenarios.first()?.0))
+    }
+
+    pub(crate) fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
+        let shown: String = name.chars().take(80).collect();
+        ErrorKind::UnknownScenario.because(format!("there is no scenario `{shown}`; {}", unknown(known, name)))
+    }
+
+    pub(crate) fn no_file(path: &str) -> Error {
+        let shown: String = path.chars().take(200).collect();
+        ErrorKind::UnknownScenario.because(format!("there is no scenario file {shown}; `granary list` shows the names"))
+    }
+
+    pub(crate) fn from_record(record: &Record) -> Result<Self, String> {
+        let kind = kind_named(&record.game).ok_or("it is of a game that this Granary does not have")?;
+        let rules = (kind.from_json)(&record.settings).map_err(|fault| format!("its settings are damaged: {fault}"))?;
+        Ok(Self { name: record.scenario.as_str().into(), description: "".into(), toml: "".into(), rules })
+    }
+
+    /// The same for equal settings, whatever they are called. Scores are grouped by it, so it must never change.
+    pub(crate) fn fingerprint(&self) -> String {
+        format!("{:016x}", fingerprint(format!("{}{}", self.rules.game_name(), self.settings()).as_bytes()))
+    }
+
+    pub(crate) fn is_builtin(&self) -> bool {
+        Self::builtin(&self.name).is_ok_and(|builtin| builtin.fingerprint() == self.fingerprint())
+    }
+}
+
+impl fmt::Debug for Scenario {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Scenario").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+fn read(text: &str) -> Result<(Arc<dyn Rulebook>, String, String), Mistake> {
+    let file = ScenarioFile::parse(text)?;
+    let kind = match (file.header("base"), file.header("game")) {
+        (Some(base), _) => builtin(base).map(|(kind, ..)| kind).ok_or_else(|| {
+            file.mistake("base", &format!("is not a built-in scenario; {}", unknown(Scenario::builtin_names(), base)))
+        }),
+        (None, Some(game)) => kind_named(game).ok_or_else(|| {
+            file.mistake("game", &format!("is not a game; {}", unknown(KINDS.iter().map(|kind| kind.name), game)))
+        }),
+        (None, None) => Err(file.lacks_base()),
+    }?;
+    (kind.from_file)(&file)
+}
