@@ -41,7 +41,12 @@ pub fn one_per(quantity: i64, each: i64) -> i64 {
 /// How many things at `cost` each a `budget` pays for; if they are free, more than anyone can want.
 #[inline]
 pub fn affordable(budget: i64, cost: i64) -> i64 {
-    budget.checked_div(cost).unwrap_or(MOST_ORDER)
+    match cost {
+        0 => MOST_ORDER,
+        // Costs of 1 and 2 are common, and dividing is the slowest step of a simulated turn.
+        _ if cost & (cost - 1) == 0 => budget >> cost.trailing_zeros(),
+        _ => budget / cost,
+    }
 }
 
 /// The greatest number from `low` to `high` that passes a test which, once failed, stays failed; `low` if none does.

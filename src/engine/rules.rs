@@ -53,7 +53,7 @@ pub trait Rules: Data + DeserializeOwned {
         self.start(&mut seed.dice(Stream::Luck, 0))
     }
 
-    #[inline]
+    #[inline(always)]
     fn fortune_of(&self, seed: Seed, state: &Self::State) -> Self::Fortune {
         self.draw(&mut seed.dice(Stream::Luck, Self::turn(state)))
     }

@@ -111,7 +111,7 @@ impl Hammurabi {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn draw_fortune(&self, dice: &mut Dice) -> Fortune {
         let crop = dice.within(self.farming.crop);
         let (rats, migrants) = match self.events {
@@ -157,7 +157,7 @@ impl Hammurabi {
     }
 
     /// Applies plague and newcomers.
-    #[inline]
+    #[inline(always)]
     pub fn census(&self, autumn: &Autumn, plague: bool, migrants: i64, cap: &mut Cap) -> Census {
         let deaths_pct = i64::from(plague) * self.plague.deaths_pct;
         match self.events {

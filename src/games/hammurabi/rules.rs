@@ -96,7 +96,7 @@ impl Hammurabi {
 
     #[inline]
     pub fn seed_cost(&self, plant: i64) -> i64 {
-        plant * self.farming.seed_bushels / self.farming.seed_acres
+        affordable(plant * self.farming.seed_bushels, self.farming.seed_acres)
     }
 
     /// The most acres whose [`Self::seed_cost`] is within `grain`.
@@ -217,7 +217,7 @@ impl Rules for Hammurabi {
         State { year: 1, people: start.people, acres: start.acres, grain: start.grain, price, avg_starved_pct: 0.0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, state: &State, orders: &Orders) -> Result<Plan, Refusal> {
         let Orders { buy, feed, plant } = *orders;
         if -buy > self.most_to_sell(state) {
@@ -236,12 +236,12 @@ impl Rules for Hammurabi {
         Ok(Plan { acres, left, feed, plant, rations, starved: (state.people - rations).max(0), capped: cap.reached })
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(&self, dice: &mut Dice) -> Fortune {
         self.draw_fortune(dice)
     }
 
-    #[inline]
+    #[inline(always)]
     fn resolve(&self, before: &State, plan: &Plan, fortune: &Fortune) -> Step<Self> {
         let Plan { acres, starved, .. } = *plan;
         let survivors = before.people - starved;
