@@ -27,12 +27,6 @@ impl Between {
     pub fn curve(self) -> [f32; 3] {
         [1.0 - self.beyond, self.beyond, self.beyond * (1.0 - self.beyond)]
     }
-
-    #[inline]
-    pub fn blend(self, value_at: impl Fn(usize) -> f32) -> f32 {
-        let low = value_at(self.index);
-        low + self.beyond * (value_at(self.upper()) - low)
-    }
 }
 
 /// Places are listed for values below this, which spares nearly every look-up a search and a division.

@@ -16,13 +16,20 @@ pub const MOST_COLUMNS: usize = 256;
 /// The samples for one number of people.
 #[derive(Serialize, Deserialize)]
 pub struct Size {
-    /// Enough soldiers for the largest raid, or everyone.
     pub full_guard: i64,
     /// The numbers of soldiers to try for the day.
     pub guards: Axis,
     /// The numbers of soldiers at dawn that have a sheet.
     pub standing: Axis,
     pub first_sheet: usize,
+}
+
+/// The part of a sheet that is stored. The columns before it have too few arms for its soldiers.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Stored {
+    pub first_column: usize,
+    /// Where the sheet starts in a stored table, counted in columns.
+    pub offset: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +41,8 @@ pub struct Grid {
     pub dawn_sizes: usize,
     pub food: Axis,
     pub arms: Axis,
+    /// One for each sheet.
+    pub stored: Vec<Stored>,
     /// The gaps between samples, relative to the usual ones. At 0 every whole number is a sample.
     pub coarseness: f64,
 }
@@ -53,8 +62,14 @@ impl Grid {
         self.food.len() * self.arms.len()
     }
 
-    pub fn table_len(&self) -> usize {
-        self.sizes[..self.dawn_sizes].iter().map(|size| size.standing.len()).sum::<usize>() * self.sheet_len()
+    pub fn stored_len(&self) -> usize {
+        self.stored.iter().map(|stored| self.arms.len() - stored.first_column).sum::<usize>() * self.food.len()
+    }
+
+    /// The first column of interest to a village with this many soldiers. It may be just too poor to have them, and
+    /// is then taken to have no products left, to interpolate from.
+    pub fn first_column(&self, game: &Village, soldiers: i64) -> usize {
+        self.arms.locate(game.training_cost(0, soldiers)).index
     }
 
     /// Visits the sheets to blend for a village whose game goes on.

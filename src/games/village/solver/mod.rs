@@ -5,10 +5,13 @@ mod axis;
 mod grid;
 mod layout;
 mod night;
+mod sampling;
 mod search;
 mod sheet;
 mod sweep;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

@@ -6,9 +6,16 @@ use crate::engine::chance::dice_sums;
 use crate::games::village::rules::{State, after_holding, after_overrun, holds, raiders};
 use crate::games::village::settings::Village;
 
-/// Each size of raid, rising, with the chance on any one night of a raid at least that large.
+/// Raids rarer than this, each night, are hardly worth guarding against.
+const FAR_FETCHED: f64 = 0.001;
+
 #[derive(Serialize, Deserialize)]
-pub struct RaidOdds(Vec<(i64, f64)>);
+pub struct RaidOdds {
+    /// Each percentage of raiders, rising, with the chance on any one night of a raid at least that large.
+    sizes: Vec<(i64, f64)>,
+    /// The largest of them that is not far-fetched.
+    feared_pct: i64,
+}
 
 impl RaidOdds {
     pub fn new(game: &Village) -> Self {
@@ -18,20 +25,27 @@ impl RaidOdds {
             tail += *chance * game.raids.chance as f64 / 100.0;
             *chance = tail;
         }
-        Self(sizes)
+        let feared_pct = sizes.iter().rfind(|&&(_, chance)| chance >= FAR_FETCHED).map_or(0, |&(pct, _)| pct);
+        Self { sizes, feared_pct }
+    }
+
+    /// Soldiers for any raid that is not far-fetched, or else everyone.
+    #[inline]
+    pub fn full_guard(&self, people: i64) -> i64 {
+        raiders(people, self.feared_pct).min(people)
     }
 
     /// The chance of a raid at least as large as the one at `index`.
     #[inline]
     fn tail(&self, index: usize) -> f64 {
-        self.0.get(index).map_or(0.0, |&(_, chance)| chance)
+        self.sizes.get(index).map_or(0.0, |&(_, chance)| chance)
     }
 
     /// Visits each next morning that can follow `evening`, with its probability.
     #[inline]
     pub fn each_dawn(&self, game: &Village, evening: &State, mut visit: impl FnMut(&State, f64)) {
         let calm = State { day: evening.day + 1, ..*evening };
-        let held_sizes = self.0.partition_point(|&(pct, _)| holds(calm.soldiers, raiders(calm.people(), pct)));
+        let held_sizes = self.sizes.partition_point(|&(pct, _)| holds(calm.soldiers, raiders(calm.people(), pct)));
         let (raided, overrun) = (self.tail(0), self.tail(held_sizes));
         if game.raids.chance < 100 {
             visit(&calm, 1.0 - raided);

@@ -15,8 +15,8 @@ const DEATHS_WEIGHT: f64 = 1e-5;
 /// Sums of `f32` chances that differ by less are equal.
 const NOISE: f64 = 2e-7;
 /// Bounds the time that any state can take.
-const MOST_TRIALS: usize = 2_000;
-const CLIMBS: usize = 3;
+const MOST_TRIALS: usize = 1_200;
+const CLIMBS: usize = 4;
 
 /// Recruits, soldiers and workers.
 type Answers = [i64; 3];
@@ -61,7 +61,7 @@ impl Search<'_> {
     }
 
     fn full_guard(&self, recruit: i64) -> i64 {
-        self.game.largest_raid(self.state.people() + recruit.max(0))
+        self.solver.odds.full_guard(self.state.people() + recruit.max(0))
     }
 
     /// Replaces `best` with the legal orders nearest to `answers` if they are better.
@@ -113,7 +113,7 @@ impl Search<'_> {
         let guard = self.full_guard(recruit);
         let mut best = (f64::MIN, [recruit, 0, 0]);
         let safe = game.most_safe_workers(state, recruit, self.legal([recruit, guard, 0])[1]);
-        for workers in [0, safe / 4, safe / 2, safe] {
+        for workers in [0, safe / 8, safe / 4, safe / 2, safe * 3 / 4, safe] {
             self.try_out([recruit, guard, workers], &mut best);
         }
         let workers = best.1[2];

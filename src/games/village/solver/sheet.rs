@@ -1,7 +1,5 @@
 //! Arithmetic on whole sheets and rows of win chances, in loops simple enough to vectorise.
 
-use std::ops::Range;
-
 use super::axis::{Axis, Between, greater};
 use super::grid::MOST_COLUMNS;
 
@@ -13,24 +11,23 @@ pub const EMPTY_ROW: Row = [0.0; MOST_COLUMNS + 1];
 
 /// Where each column is read from when the arms change by a fixed amount.
 pub struct Shift {
+    first: usize,
     columns: Vec<u8>,
     beyond: Vec<f32>,
 }
 
 impl Shift {
-    /// Reads each column at `moved` of its arms.
-    pub fn new(arms: &Axis, moved: impl Fn(i64) -> i64) -> Self {
-        let places = arms.points().iter().map(|&point| arms.locate(moved(point)));
+    /// Reads each column from `first` on at `moved` of its arms.
+    pub fn new(arms: &Axis, first: usize, moved: impl Fn(i64) -> i64) -> Self {
+        let places = arms.points()[first..].iter().map(|&point| arms.locate(moved(point)));
         let (columns, beyond) = places.map(|place| (place.index as u8, place.beyond)).unzip();
-        Self { columns, beyond }
+        Self { first, columns, beyond }
     }
 
-    /// Merges the shifted `source` into `target`, from column `first` on.
+    /// Merges the shifted `source` into `target`, in the columns shifted.
     #[inline]
-    pub fn merge(&self, target: &mut [f32], source: &Row, first: usize, merge: impl Fn(f32, f32) -> f32) {
-        for ((cell, &column), &beyond) in
-            target[first..].iter_mut().zip(&self.columns[first..]).zip(&self.beyond[first..])
-        {
+    pub fn merge(&self, target: &mut [f32], source: &Row, merge: impl Fn(f32, f32) -> f32) {
+        for ((cell, &column), &beyond) in target[self.first..].iter_mut().zip(&self.columns).zip(&self.beyond) {
             let (low, high) = (source[usize::from(column)], source[usize::from(column) + 1]);
             *cell = merge(*cell, low + beyond * (high - low));
         }
@@ -68,10 +65,10 @@ impl Curved {
         Self { width, chances, arches }
     }
 
-    /// The `columns` of the row at `food`, times `weight`.
+    /// The row at `food` from column `first` on, times `weight`.
     #[inline]
-    pub fn read(&self, food: Between, columns: &Range<usize>, weight: f32) -> Reading<'_> {
-        let cells = |row: usize| row * self.width + columns.start..row * self.width + columns.end;
+    pub fn read(&self, food: Between, first: usize, weight: f32) -> Reading<'_> {
+        let cells = |row: usize| row * self.width + first..(row + 1) * self.width;
         let [low, high, arch] = food.curve();
         [
             (&self.chances[cells(food.index)], weight * low),
@@ -89,5 +86,12 @@ pub fn merge_readings(target: &mut [f32], readings: [Reading; 2], merge: impl Fn
     let (a, b, c, d, e, f) = (&a[..len], &b[..len], &c[..len], &d[..len], &e[..len], &f[..len]);
     for at in 0..len {
         target[at] = merge(target[at], (wa * a[at] + wb * b[at] + wc * c[at]) + (wd * d[at] + we * e[at] + wf * f[at]));
+    }
+}
+
+#[inline]
+pub fn raise_to_reading(target: &mut [f32], [(a, wa), (b, wb), (c, wc)]: Reading) {
+    for (((cell, a), b), c) in target.iter_mut().zip(a).zip(b).zip(c) {
+        *cell = greater(*cell, wa * a + wb * b + wc * c);
     }
 }

@@ -6,12 +6,15 @@ use rayon::prelude::*;
 
 use super::axis::greater;
 use super::grid::{Grid, Size};
-use super::layout::crews;
 use super::night::RaidOdds;
-use super::sheet::{Curved, EMPTY_ROW, Sheet, Shift, add_scaled, merge_readings, raise_to};
+use super::sampling::crews;
+use super::sheet::{Curved, EMPTY_ROW, Sheet, Shift, add_scaled, merge_readings, raise_to, raise_to_reading};
 use crate::engine::limits::Cap;
 use crate::games::village::rules::State;
 use crate::games::village::settings::Village;
+
+/// Over these last days more numbers of workers are tried, since a win can hang on a single product.
+const CLOSING_DAYS: f64 = 6.0;
 
 pub struct Sweep<'a> {
     pub game: &'a Village,
@@ -19,7 +22,7 @@ pub struct Sweep<'a> {
     pub odds: &'a RaidOdds,
     pub day: i64,
     /// The table of the next day, which the last day never reads.
-    pub tomorrow: &'a [f32],
+    pub tomorrow: &'a [Sheet],
 }
 
 impl Sweep<'_> {
@@ -30,7 +33,9 @@ impl Sweep<'_> {
             people.par_iter().zip(sizes).map(|(&people, size)| self.before_training(people, size)).collect();
         let dawns = sizes[..self.grid.dawn_sizes].par_iter().enumerate().flat_map_iter(|(index, size)| {
             let recruited = &recruited;
-            size.standing.points().iter().map(move |&soldiers| self.before_recruiting(index, soldiers, recruited))
+            let sheets = size.standing.points().iter().zip(&self.grid.stored[size.first_sheet..]);
+            sheets
+                .map(move |(&soldiers, stored)| self.before_recruiting(index, soldiers, stored.first_column, recruited))
         });
         dawns.collect()
     }
@@ -43,11 +48,13 @@ impl Sweep<'_> {
     /// Reads the sheet of a village that has `soldiers` at its products plus `added`.
     fn shift(&self, soldiers: i64, added: i64) -> Shift {
         let in_soldiers = self.game.training_cost(0, soldiers);
-        Shift::new(&self.grid.arms, |arms| (arms - in_soldiers).max(0) + added)
+        Shift::new(&self.grid.arms, self.grid.first_column(self.game, soldiers), |arms| {
+            (arms - in_soldiers).max(0) + added
+        })
     }
 
     /// The sheet for the evening of a village with these people and soldiers.
-    fn before_night(&self, village: &State, first: usize) -> Sheet {
+    fn before_night(&self, village: &State) -> Sheet {
         let (game, grid) = (self.game, self.grid);
         let (width, foods) = (grid.arms.len(), grid.food.points());
         let mut won = vec![0.0; foods.len()];
@@ -74,13 +81,13 @@ impl Sweep<'_> {
         for (&in_soldiers, sheets) in &corners {
             blend.fill(0.0);
             for (&sheet, &weight) in sheets {
-                add_scaled(&mut blend, &self.tomorrow[sheet * grid.sheet_len()..], weight);
+                add_scaled(&mut blend, &self.tomorrow[sheet], weight);
             }
             let shift = self.shift(village.soldiers, in_soldiers);
             let rows = evening.chunks_mut(width).zip(blend.chunks(width)).zip(&open_rows);
             for ((row, blend), _) in rows.filter(|&(_, &open)| open) {
                 source[..width].copy_from_slice(blend);
-                shift.merge(row, &source, first, |sum, chance| sum + chance);
+                shift.merge(row, &source, |sum, chance| sum + chance);
             }
         }
         evening
@@ -89,13 +96,13 @@ impl Sweep<'_> {
     /// The sheet for a village whose recruits and soldiers are settled, with the best number of workers.
     fn before_work(&self, people: i64, size: &Size, soldiers: i64) -> Sheet {
         let (game, grid, width) = (self.game, self.grid, self.grid.arms.len());
-        // One column that cannot pay is kept, as though it had no products left, to interpolate from.
-        let first = self.first_paying(soldiers).saturating_sub(1);
+        let first = grid.first_column(game, soldiers);
         let village = State { day: self.day, workers: 0, farmers: people - soldiers, soldiers, food: 0, products: 0 };
-        let evening = Curved::new(self.before_night(&village, first), &grid.food);
+        let evening = Curved::new(self.before_night(&village), &grid.food);
         let sun = game.work.sun_chance as f32 / 100.0;
         let (mut best, mut expected) = (vec![0.0; grid.sheet_len()], EMPTY_ROW);
-        for workers in crews(game, grid, size, people, soldiers) {
+        let coarseness = grid.coarseness * ((game.days - self.day + 1) as f64 / CLOSING_DAYS).clamp(0.3, 1.0);
+        for workers in crews(coarseness, size, people, soldiers) {
             let morning = State { workers, farmers: village.farmers - workers, ..village };
             let worked = |food, sunny| game.after_work(&State { food, ..morning }, sunny, &mut Cap::default());
             let shift = self.shift(soldiers, game.training_cost(0, soldiers) + worked(0, true).products);
@@ -104,10 +111,10 @@ impl Sweep<'_> {
                 if left == [0, 0] {
                     continue;
                 }
-                let read = |food, chance| evening.read(grid.food.locate(food), &(first..width), chance);
+                let read = |food, chance| evening.read(grid.food.locate(food), first, chance);
                 let weathers = [read(left[0], sun), read(left[1], 1.0 - sun)];
                 merge_readings(&mut expected[first..width], weathers, |_, chance| chance);
-                shift.merge(row, &expected, first, greater);
+                shift.merge(row, &expected, greater);
             }
         }
         best
@@ -136,7 +143,7 @@ impl Sweep<'_> {
             let (lower, upper) = sheets.split_at_mut(more);
             for (row, with_fewer) in upper[0].chunks_mut(width).zip(lower[more - 1].chunks(width)) {
                 source[..width].copy_from_slice(with_fewer);
-                shift.merge(row, &source, first.saturating_sub(1), greater);
+                shift.merge(row, &source, greater);
             }
             let (lower, upper) = trained.split_at_mut(more);
             raise_to(&mut upper[0], &sheets[more]);
@@ -148,7 +155,7 @@ impl Sweep<'_> {
     }
 
     /// The sheet for a dawn with the people of the size at `index`, growing to whichever size is best.
-    fn before_recruiting(&self, index: usize, soldiers: i64, recruited: &[Vec<Curved>]) -> Sheet {
+    fn before_recruiting(&self, index: usize, soldiers: i64, first: usize, recruited: &[Vec<Curved>]) -> Sheet {
         let (grid, width, people) = (self.grid, self.grid.arms.len(), self.grid.people.points());
         let mut best = vec![0.0; grid.sheet_len()];
         for ((&grown_to, size), sheets) in people.iter().zip(&grid.sizes).zip(recruited).skip(index) {
@@ -156,12 +163,13 @@ impl Sweep<'_> {
             let guard = size.guards.locate(soldiers);
             for (row, &food) in best.chunks_mut(width).zip(grid.food.points()).filter(|&(_, &food)| food >= cost) {
                 let left = grid.food.locate(food - cost);
-                let read = |sheet: usize, weight| sheets[sheet].read(left, &(0..width), weight);
-                merge_readings(
-                    row,
-                    [read(guard.index, 1.0 - guard.beyond), read(guard.upper(), guard.beyond)],
-                    greater,
-                );
+                let read = |sheet: usize, weight| sheets[sheet].read(left, first, weight);
+                if guard.beyond > 0.0 {
+                    let guards = [read(guard.index, 1.0 - guard.beyond), read(guard.upper(), guard.beyond)];
+                    merge_readings(&mut row[first..], guards, greater);
+                } else {
+                    raise_to_reading(&mut row[first..], read(guard.index, 1.0));
+                }
             }
         }
         best

@@ -1,11 +1,13 @@
 //! The chance of winning from any dawn: the stored tables, how they are built and how they are read.
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::axis::{Axis, Between};
 use super::grid::Grid;
 use super::layout::{self, Layout};
 use super::night::RaidOdds;
+use super::sheet::Sheet;
 use super::sweep::Sweep;
 use crate::engine::advice::{Unsolved, Watch};
 use crate::games::village::rules::State;
@@ -29,6 +31,17 @@ fn unpack(packed: Packed) -> f32 {
     f32::from(u16::from_le_bytes(packed)) * (1.0 / f32::from(u16::MAX))
 }
 
+/// Column by column, since a reading takes several rows of two neighbouring columns.
+fn packed(grid: &Grid, sheets: &[Sheet]) -> Vec<Packed> {
+    let mut table = Vec::with_capacity(grid.stored_len());
+    for (sheet, stored) in sheets.iter().zip(&grid.stored) {
+        for column in stored.first_column..grid.arms.len() {
+            table.extend(sheet.chunks(grid.arms.len()).map(|row| pack(row[column])));
+        }
+    }
+    table
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Tables {
     pub grid: Grid,
@@ -40,24 +53,23 @@ pub struct Tables {
 impl Tables {
     pub fn build(game: &Village, odds: &RaidOdds, watch: &Watch) -> Result<Self, Unsolved> {
         let days = game.days.min(HORIZON);
-        let Layout { grid, kept_days } = layout::choose(game, days)?;
+        let Layout { grid, kept_days } = layout::choose(game, odds, days)?;
         let (mut days_left, mut tables) = (Vec::new(), Vec::new());
-        let mut tomorrow = vec![0.0; grid.table_len()];
+        let mut tomorrow = vec![vec![0.0; grid.sheet_len()]; grid.stored.len()];
         let mut settled = false;
         for left in 0..days {
             watch.reached(left as usize, days as usize)?;
             let sweep = Sweep { game, grid: &grid, odds, day: game.days - left, tomorrow: &tomorrow };
-            let table: Vec<Packed> = sweep.table().into_iter().flatten().map(pack).collect();
-            settled = true;
-            // Going on from the rounded chances keeps subnormal numbers, which are slow, out of the sums.
-            for (chance, &packed) in tomorrow.iter_mut().zip(&table) {
-                settled &= (unpack(packed) - *chance).abs() <= SETTLED;
-                *chance = unpack(packed);
-            }
+            let mut today = sweep.table();
+            // Rounding keeps subnormal numbers, which are slow, out of the sums.
+            today.par_iter_mut().for_each(|sheet| sheet.iter_mut().for_each(|chance| *chance = *chance + 1.0 - 1.0));
+            let mut changes = today.iter().flatten().zip(tomorrow.iter().flatten()).map(|(now, next)| now - next);
+            settled = changes.all(|change| change.abs() <= SETTLED);
             if settled || kept_days.contains(&left) {
                 days_left.push(left);
-                tables.push(table);
+                tables.push(packed(&grid, &today));
             }
+            tomorrow = today;
             if settled {
                 break;
             }
@@ -81,13 +93,15 @@ impl Tables {
         let spans = foods.map(|food| grid.food.span(food.index));
         let mut around = [[0.0; 4]; N];
         grid.each_corner(game, people, scaled(dawn.soldiers), |corner| {
-            let column = grid.arms.locate(scaled(dawn.products) + corner.in_soldiers);
-            for (table, day_weight) in day.ends() {
-                let sheet = &self.tables[table][corner.sheet * grid.sheet_len()..];
-                for (chances, span) in around.iter_mut().zip(&spans) {
-                    for (chance, row) in chances.iter_mut().zip(span.indices) {
-                        let in_row = column.blend(|column| unpack(sheet[row * grid.arms.len() + column]));
-                        *chance += day_weight * corner.weight * in_row;
+            let stored = grid.stored[corner.sheet];
+            for (column, arms_weight) in grid.arms.locate(scaled(dawn.products) + corner.in_soldiers).ends() {
+                let start = (stored.offset + column.saturating_sub(stored.first_column)) * grid.food.len();
+                for (table, day_weight) in day.ends() {
+                    let (column, weight) = (&self.tables[table][start..], corner.weight * arms_weight * day_weight);
+                    for (chances, span) in around.iter_mut().zip(&spans) {
+                        for (chance, row) in chances.iter_mut().zip(span.indices) {
+                            *chance += weight * unpack(column[row]);
+                        }
                     }
                 }
             }
