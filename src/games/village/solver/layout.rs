@@ -17,7 +17,7 @@ struct Budget {
 }
 
 /// For the grid of every whole number.
-const EXACT: Budget = Budget { cells: 18_000_000, work: 300_000_000 };
+const EXACT: Budget = Budget { cells: 18_000_000, work: 600_000_000 };
 const USUAL: Budget = Budget { cells: 18_000_000, work: 2_700_000_000 };
 /// For scenarios whose coarsest grid passes the usual budget.
 const UTMOST: Budget = Budget { cells: 40_000_000, work: 6_000_000_000 };
@@ -59,7 +59,7 @@ fn working_cells(grid: &Grid) -> usize {
     2 * (grid.sizes.iter().map(|size| size.guards.len()).sum::<usize>() + grid.stored.len()) * grid.sheet_len()
 }
 
-pub fn daily_work(game: &Village, grid: &Grid) -> usize {
+fn daily_work(game: &Village, grid: &Grid) -> usize {
     let results = |count, percentages| (share(count, percentages) + 1).min(percentages) as usize;
     let mut in_a_row = 0;
     for (&people, size) in grid.people.points().iter().zip(&grid.sizes) {

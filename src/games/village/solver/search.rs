@@ -16,7 +16,7 @@ const DEATHS_WEIGHT: f64 = 1e-5;
 const NOISE: f64 = 2e-7;
 /// Bounds the time that any state can take.
 const MOST_TRIALS: usize = 1_200;
-const CLIMBS: usize = 4;
+const CLIMBS: usize = 5;
 
 /// Recruits, soldiers and workers.
 type Answers = [i64; 3];
