@@ -13,28 +13,24 @@ use crate::games::hammurabi::Hammurabi;
 use crate::games::hammurabi::events::Autumn;
 use crate::games::hammurabi::rules::State;
 
-/// Those who starve still till the land, and in 1978 deter newcomers. So the rest of the year is worked out after
-/// famines of several sizes, given here as parts of the largest that is tolerated.
-const FAMINES: [f64; 3] = [0.0, 0.4, 1.0];
-/// Keeps the people before a famine finite where any famine is tolerated.
-const LARGEST_FAMINE: f64 = 0.8;
+/// Those who starve still till the land, and in 1978 deter newcomers. So the rest of the year is worked out twice:
+/// with no famine, and after one of this part of the size that overthrows a ruler.
+const GRAVE_FAMINE: f64 = 0.7;
+/// Even steps from the least land to the most, at which holdings are tried.
+const LAND_STEPS: i64 = 5;
 
 /// The value at the end of each year but the last, by people, share of land and wealth at the mean price.
 pub fn winters(game: &Hammurabi, grid: &Grid, odds: &Odds, watch: &Watch) -> Result<Vec<Table>, Unsolved> {
-    let largest_famine = (game.food.overthrow_pct.max(1) as f64 / 100.0).min(LARGEST_FAMINE);
-    let steps = Steps { game, grid, odds, famines: FAMINES.map(|part| part * largest_famine) };
-    let tables = game.years as usize - 1;
-    let mut winters: Vec<Table> = Vec::with_capacity(tables);
-    while winters.len() < tables {
-        let mut fed = Vec::with_capacity(FAMINES.len());
-        for famine in steps.famines {
-            watch.reached(winters.len() * FAMINES.len() + fed.len(), tables * FAMINES.len())?;
-            fed.push(match winters.last() {
-                None => steps.before_verdict(famine),
-                Some(winter) => steps.before_trade(&steps.before_census(winter, famine), famine),
-            });
-        }
-        winters.push(steps.before_price(&steps.before_food(&fed)));
+    let famines = [0.0, GRAVE_FAMINE * game.food.overthrow_pct.max(1) as f64 / 100.0];
+    let mut winters: Vec<Table> = Vec::new();
+    for years_done in 0..game.years as usize - 1 {
+        let steps = Steps { game, grid, odds, famines, watch, years_done };
+        let after_famine = |famine| match winters.last() {
+            None => steps.before_verdict(famine),
+            Some(winter) => steps.before_trade(&steps.before_census(winter, famine)?, famine),
+        };
+        let fed = [after_famine(famines[0])?, after_famine(famines[1])?];
+        winters.push(steps.before_price(&steps.before_food(&fed)?)?);
     }
     watch.reached(1, 1)?;
     winters.reverse();
@@ -46,7 +42,9 @@ struct Steps<'a> {
     grid: &'a Grid,
     odds: &'a Odds,
     /// Shares of the people starved.
-    famines: [f64; FAMINES.len()],
+    famines: [f64; 2],
+    watch: &'a Watch,
+    years_done: usize,
 }
 
 /// Where starving some people leads, in the tables of [`Steps::before_trade`].
@@ -68,9 +66,16 @@ impl Steps<'_> {
         self.game.land.keep.min(self.game.start.acres)
     }
 
-    /// A table whose cells depend on their row, its people and their own wealth.
-    fn tabulate(&self, columns: usize, value: impl Fn(Row, i64, f32) -> Cell + Sync) -> Table {
+    fn build(&self, columns: usize, fill: impl Fn(Row, &mut [Cell]) + Sync) -> Result<Table, Unsolved> {
         Table::build(self.grid, columns, |row, cells| {
+            fill(row, cells);
+            self.watch.reached(self.years_done, self.game.years as usize - 1)
+        })
+    }
+
+    /// A table whose cells depend on their row, its people and their own wealth.
+    fn tabulate(&self, columns: usize, value: impl Fn(Row, i64, f32) -> Cell + Sync) -> Result<Table, Unsolved> {
+        self.build(columns, |row, cells| {
             let people = self.grid.people[row.people];
             for (point, cell) in cells.iter_mut().enumerate() {
                 *cell = value(row, people, self.grid.wealth_at(point, self.game.heads(people)));
@@ -91,7 +96,7 @@ impl Steps<'_> {
     }
 
     /// The last year, by survivors, price and wealth before their food. All that they do not eat buys land.
-    fn before_verdict(&self, famine: f64) -> Table {
+    fn before_verdict(&self, famine: f64) -> Result<Table, Unsolved> {
         let Self { game, grid, odds, .. } = self;
         self.tabulate(odds.prices.len(), |row, survivors, wealth| {
             let acres = (wealth.round() as i64 - game.need(survivors)).max(0) / odds.prices[row.column].0;
@@ -105,7 +110,7 @@ impl Steps<'_> {
     }
 
     /// After the harvest, by survivors, share of land and wealth at the mean price.
-    fn before_census(&self, winter: &Table, famine: f64) -> Table {
+    fn before_census(&self, winter: &Table, famine: f64) -> Result<Table, Unsolved> {
         let Self { game, grid, .. } = self;
         self.tabulate(grid.share_points, |row, survivors, wealth| {
             let (acres, grain) = grid.holdings(wealth, row.column);
@@ -121,8 +126,8 @@ impl Steps<'_> {
     }
 
     /// With the best holding of land, by survivors, price and wealth before their food.
-    fn before_trade(&self, autumn: &Table, famine: f64) -> Table {
-        let Self { game, grid, odds, .. } = self;
+    fn before_trade(&self, autumn: &Table, famine: f64) -> Result<Table, Unsolved> {
+        let Self { game, odds, .. } = self;
         self.tabulate(odds.prices.len(), |row, survivors, wealth| {
             let (hands, price) = (before_famine(survivors, famine), odds.prices[row.column].0);
             let grain = (wealth.round() as i64 - game.need(survivors)).max(0);
@@ -130,9 +135,8 @@ impl Steps<'_> {
             let fewest = self.kept().min(grain / price);
             let most = if self.sowing_pays() { -game.balancing_sale(&landless, 0) } else { grain / price }.max(fewest);
 
-            let steps = grid.share_points as i64 * 2 / 3;
             let busy = game.tillable(hands);
-            let evenly = (0..=steps).map(|step| fewest + (most - fewest) * step / steps);
+            let evenly = (0..=LAND_STEPS).map(|step| fewest + (most - fewest) * step / LAND_STEPS);
             let mut best = Cell::default();
             for acres in evenly.chain((fewest..most).contains(&busy).then_some(busy)) {
                 let store = grain - acres * price;
@@ -164,10 +168,10 @@ impl Steps<'_> {
         mean
     }
 
-    /// With the best number fed, by people, price and wealth. `fed` has a table for each of the [`FAMINES`].
-    fn before_food(&self, fed: &[Table]) -> Table {
+    /// With the best number fed, by people, price and wealth. `fed` has a table for each of [`Self::famines`].
+    fn before_food(&self, fed: &[Table]) -> Result<Table, Unsolved> {
         let Self { game, grid, odds, .. } = self;
-        Table::build(grid, odds.prices.len(), |row, cells| {
+        self.build(odds.prices.len(), |row, cells| {
             let (people, price) = (grid.people[row.people], odds.prices[row.column].0);
             let tolerated = game.most_tolerated(people);
             for (lane, &record) in grid.records[row.layer * LANES..][..LANES].iter().enumerate() {
@@ -190,6 +194,7 @@ impl Steps<'_> {
 
     /// Nobody starved, the most tolerated, and as many as bring the record up to each later point.
     fn famines_to_try(&self, people: i64, record: f64, tolerated: i64) -> Vec<Famine> {
+        // The nudge keeps an exact tie from rounding down.
         let up_to = |later: &f64| ((later - record).max(0.0) / self.record_of_one_death(people) + 1e-3) as i64;
         let mut counts: Vec<i64> = self.grid.records.iter().map(up_to).filter(|&count| count < tolerated).collect();
         counts.push(tolerated);
@@ -214,7 +219,7 @@ impl Steps<'_> {
     }
 
     /// The end of the year before, by people, share of land and wealth at the mean price.
-    fn before_price(&self, spring: &Table) -> Table {
+    fn before_price(&self, spring: &Table) -> Result<Table, Unsolved> {
         let Self { game, grid, odds, .. } = self;
         self.tabulate(grid.share_points, |row, people, wealth| {
             let (acres, grain) = grid.holdings(wealth, row.column);

@@ -9,9 +9,9 @@ use crate::engine::words::number;
 use crate::games::hammurabi::Hammurabi;
 
 /// The finest grid, which long reigns thin out.
-const PEOPLE_POINTS: f64 = 24.0;
-const WEALTH_POINTS: f64 = 192.0;
-const SHARE_POINTS: f64 = 10.0;
+const PEOPLE_POINTS: f64 = 40.0;
+const WEALTH_POINTS: f64 = 128.0;
+const SHARE_POINTS: f64 = 8.0;
 /// As many layers of the finest grid as all the years together have room for.
 const FINEST_LAYERS: f64 = 11.0;
 /// Beyond this many layers in all the years together, the grid would be too coarse to trust.
@@ -136,10 +136,12 @@ impl Grid {
 
 /// Close together near the first population and below it, where plagues lead, and far apart above.
 fn people(game: &Hammurabi, points: i64) -> Vec<i64> {
-    let middling = (game.start.people * 3 / 5).max(points / 2);
+    // An uneven share keeps the points off round numbers, for which the rules' rounding is unusually kind.
+    let middling = (game.start.people as f64 * 0.618).max(points as f64 / 2.0);
     let mut people = vec![1];
     for point in 1..points {
-        people.push((middling * point / (points - point)).max(people[people.len() - 1] + 1));
+        let next = (middling * point as f64 / (points - point) as f64) as i64;
+        people.push(next.max(people[people.len() - 1] + 1));
     }
     people
 }

@@ -8,9 +8,9 @@ use crate::games::hammurabi::Hammurabi;
 
 const PRICES: usize = 12;
 const CROPS: usize = 8;
-const RATS: usize = 4;
+const RATS: usize = 3;
 const MIGRANTS: usize = 11;
-const FEW_MIGRANTS: usize = 5;
+const FEW_MIGRANTS: usize = 6;
 /// Enough to list every percentage.
 const FINAL_MIGRANTS: usize = 102;
 /// A store large enough to tell apart all that rats can do to it.
@@ -103,7 +103,7 @@ fn thinned(odds: impl IntoIterator<Item = (i64, f64)>, most: usize, effect: impl
             _ => break,
         }
     }
-    // Each group makes up for the rounding of those before it, or the same error would build up year after year.
+    // Any error in the mean would build up year after year, so each group makes up for the rounding of those before.
     let mut owed = 0.0;
     let stand_in = |group: Group| {
         let error = |outcome| owed + group.chance * (group.mean - effect(outcome) as f64);
@@ -111,5 +111,12 @@ fn thinned(odds: impl IntoIterator<Item = (i64, f64)>, most: usize, effect: impl
         owed = error(nearest);
         Some((nearest, group.chance))
     };
-    groups.into_iter().filter_map(stand_in).collect()
+    let mut thinned: Vec<(i64, f64)> = groups.into_iter().filter_map(stand_in).collect();
+    // What is still owed is paid by moving a little chance from one end to the other.
+    if let [least, .., greatest] = thinned.as_mut_slice() {
+        let moved = (owed / (effect(greatest.0) - effect(least.0)) as f64).clamp(-greatest.1, least.1);
+        least.1 -= moved;
+        greatest.1 += moved;
+    }
+    thinned
 }

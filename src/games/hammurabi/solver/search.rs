@@ -3,7 +3,7 @@
 use super::HammurabiSolver;
 use crate::engine::advice::Solver;
 use crate::engine::form::Form;
-use crate::engine::limits::{CEILING, last_passing};
+use crate::engine::limits::{CEILING, last_passing, percent_up};
 use crate::engine::rules::Rules;
 use crate::games::hammurabi::Hammurabi;
 use crate::games::hammurabi::players::store_after;
@@ -13,8 +13,9 @@ use crate::games::hammurabi::rules::{Orders, State};
 /// The tables are not accurate enough for smaller gains to be real.
 const GAIN_FOR_DEATHS: f64 = 1e-4;
 const GAIN_FOR_NOVELTY: f64 = 5e-6;
-/// The last year is exact, so there these only break ties.
-const LAST_YEAR_DISCOUNT: f64 = 1e-5;
+/// The last year is exact, so there these only break ties, and one life outweighs any novelty.
+const LAST_YEAR_DISCOUNT: f64 = 1e-3;
+const LESSER_FAMINES_PCT: [i64; 4] = [2, 5, 10, 18];
 const LAND_STEPS: i64 = 8;
 /// A climb's first step is halved at most this often.
 const HALVINGS: u32 = 12;
@@ -48,13 +49,18 @@ pub struct Search<'a> {
     steady: Orders,
     /// The acres that all the city's wealth would buy.
     span: i64,
-    stakes: f64,
+    cost_of_deaths: f64,
+    cost_of_novelty: f64,
 }
 
 impl<'a> Search<'a> {
     /// `most_starved` must be no fewer than have to starve.
     pub fn new(solver: &'a HammurabiSolver, game: &'a Hammurabi, state: &'a State, most_starved: i64) -> Self {
-        let discount = if state.year == game.years { LAST_YEAR_DISCOUNT } else { 1.0 };
+        let (deaths, novelty) = if state.year == game.years {
+            (GAIN_FOR_DEATHS * LAST_YEAR_DISCOUNT, GAIN_FOR_NOVELTY * LAST_YEAR_DISCOUNT / state.people as f64)
+        } else {
+            (GAIN_FOR_DEATHS, GAIN_FOR_NOVELTY)
+        };
         Self {
             solver,
             game,
@@ -63,25 +69,37 @@ impl<'a> Search<'a> {
             most_starved,
             steady: game.completed(state, &[]),
             span: game.most_to_sell(state) + state.grain / state.price + 1,
-            stakes: game.top_score().max(1.0) * discount,
+            cost_of_deaths: deaths * game.top_score().max(1.0),
+            cost_of_novelty: novelty * game.top_score().max(1.0),
         }
     }
 
     pub fn run(&self) -> Orders {
         let steady = self.attempt(self.buying(self.fewest_starved, self.steady.buy));
-        if steady.merit >= self.game.top_score() - GAIN_FOR_NOVELTY * self.stakes {
+        if steady.merit >= self.game.top_score() - self.cost_of_novelty {
             return steady.orders;
         }
-        let kindest = self.climb(self.scan_land(steady), self.fewest_starved);
-        let harsher = self
-            .famines()
-            .into_iter()
-            .map(|starved| self.scan_land(self.attempt(Choice { starved, ..kindest.choice })));
-        let harsher = harsher.reduce(better).map(|start| self.climb(start, self.most_starved));
-        harsher.into_iter().fold(kindest, better).orders
+        let kindest = self.polish(self.scan_land(steady));
+        let harsher = self.famines().into_iter().map(|starved| self.starving(starved, kindest.choice)).reduce(better);
+        let Some(harsher) = harsher.map(|harsher| self.scan_land(harsher)) else { return kindest.orders };
+        let harsher = climb(harsher, harsher.choice.starved / 2, |best, step| {
+            let starved = (best.choice.starved + step).clamp(self.fewest_starved, self.most_starved);
+            better(best, self.starving(starved, best.choice))
+        });
+        better(kindest, self.polish(harsher)).orders
     }
 
-    /// As many starved as each rank forgives, as the people tolerate, and (should overthrow pay) as there are.
+    /// The better of a choice's own land and all that can be afforded, with another number starved.
+    fn starving(&self, starved: i64, choice: Choice) -> Tried {
+        let tried = self.attempt(Choice { starved, ..choice });
+        // The last year's worth is cheap, and has steps that no climb would find.
+        if self.state.year == self.game.years {
+            return self.scan_land(tried);
+        }
+        self.improve(tried, Choice { land: 0, ..tried.choice })
+    }
+
+    /// As many starved as each rank forgives, some lesser famines, and one that ends the reign if that could pay.
     fn famines(&self) -> Vec<i64> {
         let Self { game, state, .. } = self;
         let tolerated = game.most_tolerated(state.people);
@@ -89,7 +107,8 @@ impl<'a> Search<'a> {
             last_passing(0, tolerated, |starved| rank.forgives(game.record_after(state, state.people - starved)))
         });
         let overthrow_pays = game.ranking.ranks.iter().any(|rank| rank.score < game.overthrown().score);
-        let mut famines: Vec<i64> = forgiven.chain(overthrow_pays.then_some(tolerated + 1)).collect();
+        let lesser = LESSER_FAMINES_PCT.map(|percent| self.fewest_starved + percent_up(state.people, percent));
+        let mut famines: Vec<i64> = forgiven.chain(lesser).chain(overthrow_pays.then_some(tolerated + 1)).collect();
         famines.retain(|starved| (self.fewest_starved + 1..=self.most_starved).contains(starved));
         famines.sort_unstable();
         famines.dedup();
@@ -104,51 +123,23 @@ impl<'a> Search<'a> {
         let landmarks = [game.tillable(state.people) - state.acres, self.steady.buy, self.span];
         let choices = evenly.chain(landmarks).map(|buy| self.buying(starved, buy));
         let bare = Choice { fallow: CEILING, ..self.buying(starved, self.span) };
-        choices.chain([bare]).fold(start, |best, choice| self.improve(best, choice))
+        let wasteful = [game.food.ration - 1, CEILING].map(|waste| Choice { waste, ..bare });
+        let wasteful = wasteful.into_iter().filter(|_| game.is_original() && state.year == game.years);
+        choices.chain([bare]).chain(wasteful).fold(start, |best, choice| self.improve(best, choice))
     }
 
-    fn climb(&self, mut best: Tried, most_starved: i64) -> Tried {
-        let Self { game, state, .. } = self;
-        if most_starved > self.fewest_starved {
-            best = self.climb_along(best, best.choice.starved / 2, |choice, step| Choice {
-                starved: (choice.starved + step).clamp(self.fewest_starved, most_starved),
-                ..choice
-            });
-        }
-        best = self.climb_along(best, self.span / LAND_STEPS / 2, |choice, step| Choice {
-            land: choice.land + step,
-            ..choice
+    /// Adjusts everything but the number starved.
+    fn polish(&self, start: Tried) -> Tried {
+        let mut best = climb(start, self.span / LAND_STEPS / 2, |best, step| {
+            self.improve(best, Choice { land: best.choice.land + step, ..best.choice })
         });
-        let unplanted = self.improve(best, Choice { fallow: CEILING, ..best.choice });
-        let thinner = self.improve(best, Choice { fallow: best.orders.plant / 8 + 1, ..best.choice });
-        if better(unplanted, thinner).choice.fallow > 0 {
-            best = self.climb_along(
-                better(unplanted, thinner),
-                game.tillable(state.people).min(self.span) / 2,
-                |choice, step| Choice { fallow: (choice.fallow + step).max(0), ..choice },
-            );
+        for fallow in [best.orders.plant / 8 + 1, CEILING] {
+            best = self.improve(best, Choice { fallow, ..best.choice });
         }
-        if game.is_original() && state.year == game.years {
-            for (fallow, waste) in [(CEILING, game.food.ration - 1), (CEILING, CEILING)] {
-                best = self.improve(best, Choice { fallow, waste, ..best.choice });
-            }
-        }
-        best
-    }
-
-    /// Tries a step each way, and again with the step halved.
-    fn climb_along(&self, mut best: Tried, first_step: i64, moved: impl Fn(Choice, i64) -> Choice) -> Tried {
-        let mut step = first_step.max(1);
-        for _ in 0..=HALVINGS {
-            let from = best.choice;
-            best = self.improve(best, moved(from, -step));
-            if best.choice == from {
-                best = self.improve(best, moved(from, step));
-            }
-            if step == 1 && best.choice == from {
-                break;
-            }
-            step = (step + 1) / 2;
+        if best.choice.fallow > 0 {
+            best = climb(best, (best.choice.fallow + best.orders.plant) / 2, |best, step| {
+                self.improve(best, Choice { fallow: (best.choice.fallow + step).max(0), ..best.choice })
+            });
         }
         best
     }
@@ -167,7 +158,9 @@ impl<'a> Search<'a> {
         let (food, balanced) = (game.need(state.people - choice.starved), self.balanced_purchase(choice.starved));
         let buy =
             (balanced + choice.land).min((state.grain - food).div_euclid(state.price)).max(-game.most_to_sell(state));
-        let feed = (food + choice.waste).min(store_after(state, buy));
+        // Waste must not feed those who are counted as starved.
+        let waste = if choice.starved > 0 { choice.waste.min(game.food.ration - 1) } else { choice.waste };
+        let feed = (food + waste).min(store_after(state, buy));
         let (most, _) =
             game.most_to_plant(state.people, (state.acres + buy).min(CEILING), store_after(state, buy) - feed);
         let fallow = choice.fallow.min(most);
@@ -188,10 +181,27 @@ impl<'a> Search<'a> {
         let novelty = cost((orders.buy - self.steady.buy).abs(), self.span)
             + cost(choice.fallow, choice.fallow + orders.plant)
             + cost(choice.waste, CEILING);
-        Tried { choice, orders, merit: worth - self.stakes * (GAIN_FOR_DEATHS * deaths + GAIN_FOR_NOVELTY * novelty) }
+        Tried { choice, orders, merit: worth - self.cost_of_deaths * deaths - self.cost_of_novelty * novelty }
     }
 }
 
 fn better(first: Tried, second: Tried) -> Tried {
     if second.merit > first.merit { second } else { first }
+}
+
+/// Tries a step each way, and again with the step halved. `stepped` gives the better of before and after.
+fn climb(mut best: Tried, first_step: i64, stepped: impl Fn(Tried, i64) -> Tried) -> Tried {
+    let mut step = first_step.max(1);
+    for _ in 0..=HALVINGS {
+        let from = best.choice;
+        best = stepped(best, -step);
+        if best.choice == from {
+            best = stepped(best, step);
+        }
+        if step == 1 && best.choice == from {
+            break;
+        }
+        step = (step + 1) / 2;
+    }
+    best
 }

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Between, Grid};
+use crate::engine::advice::Unsolved;
 
 pub const LANES: usize = 16;
 
@@ -57,14 +58,18 @@ pub struct Table {
 
 impl Table {
     /// Rows are filled in parallel, each by one thread, so the result is the same on any number.
-    pub fn build(grid: &Grid, columns: usize, fill: impl Fn(Row, &mut [Cell]) + Sync) -> Self {
+    pub fn build(
+        grid: &Grid,
+        columns: usize,
+        fill: impl Fn(Row, &mut [Cell]) -> Result<(), Unsolved> + Sync,
+    ) -> Result<Self, Unsolved> {
         let (people_points, wealth_points) = (grid.people.len(), grid.wealth_points);
         let mut cells = vec![Cell::default(); grid.layers() * people_points * columns * wealth_points];
-        cells.par_chunks_mut(wealth_points).enumerate().for_each(|(index, cells)| {
+        cells.par_chunks_mut(wealth_points).enumerate().try_for_each(|(index, cells)| {
             let (sheet, column) = (index / columns, index % columns);
-            fill(Row { layer: sheet / people_points, people: sheet % people_points, column }, cells);
-        });
-        Self { people_points, columns, wealth_points, cells }
+            fill(Row { layer: sheet / people_points, people: sheet % people_points, column }, cells)
+        })?;
+        Ok(Self { people_points, columns, wealth_points, cells })
     }
 
     #[inline]
