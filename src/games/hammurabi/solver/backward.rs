@@ -19,7 +19,7 @@ const GRAVE_FAMINE: f64 = 0.7;
 /// Even steps from the least land to the most, at which holdings are tried.
 const LAND_STEPS: i64 = 5;
 
-/// The value at the end of each year but the last, by people, share of land and wealth at the mean price.
+/// The value between years, at each of the grid's horizons, by people, share of land and wealth at the mean price.
 pub fn winters(game: &Hammurabi, grid: &Grid, odds: &Odds, watch: &Watch) -> Result<Vec<Table>, Unsolved> {
     let famines = [0.0, GRAVE_FAMINE * game.food.overthrow_pct.max(1) as f64 / 100.0];
     let mut winters: Vec<Table> = Vec::new();
@@ -30,10 +30,12 @@ pub fn winters(game: &Hammurabi, grid: &Grid, odds: &Odds, watch: &Watch) -> Res
             Some(winter) => steps.before_trade(&steps.before_census(winter, famine)?, famine),
         };
         let fed = [after_famine(famines[0])?, after_famine(famines[1])?];
+        if !grid.horizons.contains(&(years_done as i64)) {
+            winters.pop();
+        }
         winters.push(steps.before_price(&steps.before_food(&fed)?)?);
     }
     watch.reached(1, 1)?;
-    winters.reverse();
     Ok(winters)
 }
 

@@ -1,4 +1,4 @@
-//! The points at which values are tabulated: people, wealth a head, the share of it in land, and the record of famine.
+//! The points at which values are tabulated: years left, people, wealth a head, its share in land, and the record of famine.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,14 +8,16 @@ use crate::engine::limits::CEILING;
 use crate::engine::words::number;
 use crate::games::hammurabi::Hammurabi;
 
-/// The finest grid, which long reigns thin out.
+/// The finest grid, which long reigns and long ladders of ranks thin out.
 const PEOPLE_POINTS: f64 = 40.0;
 const WEALTH_POINTS: f64 = 128.0;
 const SHARE_POINTS: f64 = 8.0;
-/// As many layers of the finest grid as all the years together have room for.
-const FINEST_LAYERS: f64 = 11.0;
-/// Beyond this many layers in all the years together, the grid would be too coarse to trust.
-const MOST_LAYERS: i64 = 200;
+/// The years that there is time to work through on the finest grid.
+const FINEST_YEARS: f64 = 50.0;
+/// Beyond this, the grid would be too coarse to trust.
+const MOST_YEARS: i64 = 120;
+/// The years whose tables are kept, at up to 2.6 MB each.
+const KEPT_YEARS: usize = 13;
 /// A record this far above a rank's limit has missed the rank.
 const JUST_OVER: f64 = 1e-8;
 /// Points of the record kept for the stretches between the ranks' limits.
@@ -57,6 +59,8 @@ impl Between {
 
 #[derive(Serialize, Deserialize)]
 pub struct Grid {
+    /// The numbers of years still to play for which a table is kept.
+    pub horizons: Vec<i64>,
     pub people: Vec<i64>,
     /// A record is the average starved that the reign would end with if nobody else starved.
     pub records: Vec<f64>,
@@ -69,22 +73,21 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(game: &Hammurabi) -> Result<Self, Unsolved> {
-        let records = records(game);
-        let layers_a_year = (records.len() / LANES) as i64;
-        if game.years * layers_a_year > MOST_LAYERS {
-            let (years, most) = (number(game.years), number(MOST_LAYERS / layers_a_year));
-            return Err(Unsolved::TooLarge(format!(
-                "the reign lasts {years} years, and with these ranks it can plan for {most} at most"
-            )));
+        if game.years > MOST_YEARS {
+            let years = number(game.years);
+            return Err(Unsolved::TooLarge(format!("the reign lasts {years} years, and it can plan for {MOST_YEARS}")));
         }
-        let room = (FINEST_LAYERS / (game.years * layers_a_year) as f64).min(1.0);
-        let thinning = room.sqrt().sqrt();
+        let records = records(game);
+        let thinning = (LANES as f64 / records.len() as f64).sqrt().sqrt();
+        // Blur in wealth builds up over the years, so a long reign saves its time on people instead.
+        let haste = (FINEST_YEARS / game.years as f64).min(1.0);
 
         let mean_price = (game.land.price.low + game.land.price.high) as f32 / 2.0;
         let asked = || game.ranking.ranks.iter().map(|rank| rank.acres).filter(|&acres| acres > 0);
         let middling_acres = ((asked().min().unwrap_or(1) * asked().max().unwrap_or(1)) as f32).sqrt();
         Ok(Self {
-            people: people(game, (PEOPLE_POINTS * thinning) as i64),
+            horizons: horizons(game.years - 1),
+            people: people(game, (PEOPLE_POINTS * thinning * haste) as i64),
             records,
             wealth_points: (WEALTH_POINTS * thinning * thinning) as usize,
             share_points: (SHARE_POINTS * thinning) as usize,
@@ -95,6 +98,13 @@ impl Grid {
 
     pub fn layers(&self) -> usize {
         self.records.len() / LANES
+    }
+
+    pub fn place_horizon(&self, years_left: i64) -> Between {
+        match self.horizons.binary_search(&years_left) {
+            Ok(below) => Between { below, toward_next: 0.0 },
+            Err(_) => Between::among(&self.horizons, years_left, |years| years as f64),
+        }
     }
 
     #[inline]
@@ -132,6 +142,17 @@ impl Grid {
         let share = share_point as f32 / (self.share_points - 1) as f32;
         (wealth * share / self.mean_price, wealth * (1.0 - share))
     }
+}
+
+/// Every year near the end, and ever fewer further from it, where one year's values are much like the next's.
+fn horizons(longest: i64) -> Vec<i64> {
+    let mut horizons: Vec<i64> = Vec::new();
+    for to_come in (1..=KEPT_YEARS.min(longest as usize)).rev() {
+        let last = horizons.last().copied().unwrap_or(0);
+        let even_growth = last as f64 * (longest as f64 / last.max(1) as f64).powf(1.0 / to_come as f64);
+        horizons.push((even_growth.round() as i64).clamp(last + 1, longest + 1 - to_come as i64));
+    }
+    horizons
 }
 
 /// Close together near the first population and below it, where plagues lead, and far apart above.

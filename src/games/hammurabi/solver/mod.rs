@@ -24,7 +24,7 @@ use crate::engine::advice::{Solver, Unsolved, Watch};
 pub struct HammurabiSolver {
     grid: Grid,
     odds: Odds,
-    /// The value of a city at the end of each year but the last, before the next price is drawn.
+    /// The value of a city before the next price is drawn, for each of the grid's horizons.
     winters: Vec<Table>,
 }
 

@@ -238,6 +238,18 @@ fn tables_are_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn every_year_of_every_reign_lies_among_the_tables_kept() {
+    for years in 2..=120 {
+        let grid = Grid::new(&Hammurabi { years, ..variation("hammurabi", "") }).unwrap();
+        assert!(grid.horizons.len() <= 13);
+        for left in 1..years {
+            let placed = grid.place_horizon(left).blend(|index| grid.horizons[index] as f32);
+            assert!((placed - left as f32).abs() < 1e-3, "{left} of {years} years");
+        }
+    }
+}
+
+#[test]
 fn the_longest_reign_is_refused() {
     let unsolved = HammurabiSolver::solve(&variation("hammurabi", "years = 1000"), &Watch::default()).err();
     assert!(matches!(unsolved, Some(Unsolved::TooLarge(_))));

@@ -2,6 +2,7 @@
 
 use super::HammurabiSolver;
 use super::odds::Turnover;
+use super::table::Table;
 use crate::engine::limits::Cap;
 use crate::games::hammurabi::Hammurabi;
 use crate::games::hammurabi::events::Autumn;
@@ -30,7 +31,15 @@ impl HammurabiSolver {
     }
 
     fn outlook(&self, game: &Hammurabi, state: &State, plan: &Plan) -> f64 {
-        let (grid, winter) = (&self.grid, &self.winters[state.year as usize - 1]);
+        let horizon = self.grid.place_horizon(game.years - state.year);
+        let weights = horizon.weights().into_iter().filter(|&(_, weight)| weight > 0.0);
+        weights
+            .map(|(index, weight)| f64::from(weight) * self.outlook_in(&self.winters[index], game, state, plan))
+            .sum()
+    }
+
+    fn outlook_in(&self, winter: &Table, game: &Hammurabi, state: &State, plan: &Plan) -> f64 {
+        let grid = &self.grid;
         let record = grid.place_record(game.record_after(state, plan.rations));
         self.over_harvests(game, plan, |grain| {
             let (wealth, share) = grid.appraise(plan.acres, grain);
