@@ -29,7 +29,7 @@ impl<G: Game> Advisor<'_, G> {
         let (game, best, own) = (self.game, self.best(state)?, self.value(state, own)?);
         let sacrifice = game.sacrifice(state, &best.choice.plan);
         let kind = sacrifice.as_ref().and_then(|_| self.value(state, self.solver.best_feeding_all(game, state)?));
-        let rivals = self.rivals(state, &best, kind.as_ref());
+        let rivals = self.rivals(state, &best, kind.as_ref(), &own.choice.orders);
 
         let line = |name: &str, tone: Tone, valued: &Valued<G>| {
             row![tone.on(name), tone.on(G::describe(&valued.choice.orders)), tone.on(self.show(valued.value))]
@@ -60,11 +60,17 @@ impl<G: Game> Advisor<'_, G> {
         Some(Hint { best: answers(&best), feeding_all: kind.as_ref().map(answers), blocks })
     }
 
-    /// The game's own alternatives, then plain changes to one answer, as far as they differ from those before.
-    fn rivals(&self, state: &G::State, best: &Valued<G>, kind: Option<&Valued<G>>) -> Vec<(String, Valued<G>)> {
+    /// The game's own alternatives, then plain changes to one answer, as far as they are sane and differ from the rest.
+    fn rivals(
+        &self,
+        state: &G::State,
+        best: &Valued<G>,
+        kind: Option<&Valued<G>>,
+        own: &G::Orders,
+    ) -> Vec<(String, Valued<G>)> {
         let (game, answers) = (self.game, G::answers(&best.choice.orders));
         let named = game.rivals(state, &best.choice.orders).into_iter().map(|(name, orders)| (name.to_owned(), orders));
-        let changed = (0..G::QUESTIONS).rev().flat_map(|question| {
+        let changed = (0..G::QUESTIONS).flat_map(|question| {
             let before = &answers[..question];
             let (label, bounds) = (game.question(state, before).label, game.bounds(state, before));
             [("lower", bounds.min), ("higher", bounds.max)].map(|(way, limit)| {
@@ -78,8 +84,13 @@ impl<G: Game> Advisor<'_, G> {
         let mut rivals = Vec::new();
         for (name, orders) in named.chain(changed) {
             let answers = G::answers(&orders);
-            if rivals.len() < room && shown.iter().all(|other| really_differ(other, &answers)) {
-                rivals.extend(self.value(state, orders).map(|rival| (name, rival)));
+            if rivals.len() < room
+                && orders != *own
+                && shown.iter().all(|other| really_differ(other, &answers))
+                && let Some(rival) = self.value(state, orders)
+                && game.danger(state, &rival.choice.plan).is_none()
+            {
+                rivals.push((name, rival));
                 shown.push(answers);
             }
         }

@@ -135,6 +135,6 @@ fn decisions_grade(loss: f64, worst: Option<Mark>) -> &'static str {
         ..3.0 if worst < Some(Mark::Mistake) => "good",
         ..6.0 if worst < Some(Mark::Blunder) => "fair",
         ..12.0 => "weak",
-        _ => "ruinous",
+        _ => "very costly",
     }
 }

@@ -225,13 +225,12 @@ impl Sitting {
     }
 
     /// What to say on leaving an unfinished game.
-    pub fn farewell(&self) -> &'static str {
-        match &self.save {
-            None => "",
-            Some(save) if save.is_current => "Saved. To resume: granary continue",
-            Some(_) if self.session.run.turns_played() == 0 => "No turn was played, so there is nothing to save.",
-            Some(_) => "The last turn could not be saved.",
-        }
+    pub fn farewell(&self) -> Option<&'static str> {
+        self.save.as_ref().map(|save| match save.is_current {
+            true => "Saved. To resume: granary continue",
+            false if self.session.run.turns_played() == 0 => "No turn was played, so there is nothing to save.",
+            false => "The last turn could not be saved.",
+        })
     }
 
     fn mark(&mut self, cause: Practice) {

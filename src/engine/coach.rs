@@ -22,7 +22,7 @@ pub struct Lesson<G: View> {
     /// Orders that do what the task asks.
     pub model: fn(&G, &G::State) -> G::Orders,
     /// Whether other orders (the first) are as good for the lesson as the model (the second).
-    pub accepts: fn(&G::Orders, &G::Orders) -> bool,
+    pub accepts: fn(&G, &G::Orders, &G::Orders) -> bool,
     pub moral: &'static str,
 }
 
@@ -31,7 +31,8 @@ pub trait Coach: View {
 
     /// Guided turns, played in the first built-in scenario on [`Coach::LESSON_SEED`].
     const LESSONS: &'static [Lesson<Self>] = &[];
-    const LESSON_SEED: &'static str = "tutorial";
+    /// This one brings middling harvests, and a raid on the second day alone.
+    const LESSON_SEED: &'static str = "tutorial-3";
 
     /// Whether a value is best read as a chance of winning, in percent.
     fn value_is_chance(&self) -> bool {

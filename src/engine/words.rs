@@ -20,6 +20,11 @@ impl Noun {
         format!("{} {}", number(count), self.of(count))
     }
 
+    /// `3 more soldiers`, `1 fewer worker`
+    pub fn change(self, by: i64) -> String {
+        format!("{} {} {}", number(by.abs()), if by > 0 { "more" } else { "fewer" }, self.of(by.abs()))
+    }
+
     /// `1 acre costs`, `2 acres cost`
     pub fn doing(self, count: i64, one: &'static str, many: &'static str) -> String {
         format!("{} {}", self.count(count), Noun(one, many).of(count))

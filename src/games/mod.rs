@@ -3,12 +3,12 @@
 mod farming;
 mod hammurabi;
 #[cfg(test)]
+mod harness;
+#[cfg(test)]
 mod orchard;
 mod peasants;
 #[cfg(test)]
 pub mod testing;
-#[cfg(test)]
-mod tests;
 mod village;
 
 use crate::engine::Game;

@@ -28,6 +28,8 @@ pub trait Advised {
     fn review(&self, solution: &Solution) -> Option<Review>;
 
     fn guidance(&self) -> Guidance;
+    /// Answers that do the lesson's task.
+    fn lesson_answers(&self) -> Option<Vec<i64>>;
     /// Orders that would do the lesson's task, if these do not.
     fn correction(&self, answers: &[i64]) -> Option<String>;
 }
@@ -64,10 +66,14 @@ impl<G: Game> Advised for Run<G> {
         }
     }
 
+    fn lesson_answers(&self) -> Option<Vec<i64>> {
+        G::LESSONS.get(self.turns.len()).map(|lesson| G::answers(&(lesson.model)(&self.game, self.state())))
+    }
+
     fn correction(&self, answers: &[i64]) -> Option<String> {
         let lesson = G::LESSONS.get(self.turns.len())?;
-        let (orders, model) = (G::orders(self.state(), answers), (lesson.model)(&self.game, self.state()));
-        let done = orders == model || (lesson.accepts)(&orders, &model);
+        let [orders, model] = [answers, &self.lesson_answers()?].map(|answers| G::orders(self.state(), answers));
+        let done = orders == model || (lesson.accepts)(&self.game, &orders, &model);
         (!done).then(|| format!("Not quite what the lesson asks. This would do: {}.", G::describe(&model)))
     }
 }

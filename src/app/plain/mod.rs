@@ -41,7 +41,7 @@ fn game(console: &mut Console, sitting: &mut Sitting) -> Result<Option<Sitting>>
     }
     while !sitting.session.is_over() {
         if turn::play(console, sitting)? == turn::Left::Quit {
-            console.say(sitting.farewell())?;
+            sitting.farewell().map(|words| console.say(words)).transpose()?;
             return Ok(None);
         }
     }

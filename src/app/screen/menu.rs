@@ -22,6 +22,8 @@ const LOGO: [&str; 3] = [
 ];
 /// Of the unfinished games and of the finished ones; opening each means replaying it.
 const MOST_SAVED_LISTED: usize = 50;
+const SHOWPIECE_SEED: &str = "title";
+const SHOWPIECE_TURNS: usize = 6;
 
 enum Action {
     Open(PathBuf),
@@ -64,8 +66,21 @@ impl Item {
         let mut about =
             vec![Block::Heading(pages::title(scenario)), prose(Tone::Grain.on(&*scenario.description)), Block::Gap];
         about.extend(paragraphs(scenario.rules.introduction().pop()));
-        Self { label: label.into(), about, scene: Session::new(scenario, "").ok(), action }
+        Self { label: label.into(), about, scene: showpiece(scenario), action }
     }
+}
+
+/// A game some way in, since a grown settlement makes the better picture.
+fn showpiece(scenario: &Scenario) -> Option<Session> {
+    let mut session = Session::new(scenario, SHOWPIECE_SEED).ok()?;
+    for _ in 0..SHOWPIECE_TURNS {
+        let run = &mut session.run;
+        let answers = run.completed(&[run.question(&[]).fit]);
+        if run.answer(&answers).is_err() || (run.outcome().is_some() && run.undo()) {
+            break;
+        }
+    }
+    Some(session)
 }
 
 pub struct Menu {
@@ -85,7 +100,7 @@ impl Menu {
 
 pub fn main(context: &Context) -> Box<Menu> {
     let (newest, problems) = context.store.newest_unfinished();
-    let first_scenario = || Session::new(&Scenario::builtin(Scenario::builtin_names().next()?).ok()?, "").ok();
+    let first_scenario = || showpiece(&Scenario::builtin(Scenario::builtin_names().next()?).ok()?);
     let scene = newest.as_ref().map(|(_, session)| session.clone()).or_else(first_scenario);
     let mut items: Vec<Item> =
         newest.into_iter().map(|(path, session)| Item::saved("Continue", path, session)).collect();

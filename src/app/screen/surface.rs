@@ -156,16 +156,17 @@ impl<'a> Surface<'a> {
 
     /// The width that text in a dialog wraps to.
     pub fn dialog_width(&self) -> usize {
-        (self.whole().width - 6).min(72)
+        (self.whole().width - 8).min(72)
     }
 
-    /// Draws a box near the bottom, over everything else, and returns the room inside.
+    /// Draws a box near the bottom, over everything else dimmed, and returns the room inside.
     pub fn dialog(&mut self, title: &str, tone: Tone, height: usize) -> Zone {
         let whole = self.whole();
         let height = (height + 2).min(whole.height - 2);
         let outer = Zone { y: (whole.height - height) * 2 / 3, height, ..whole.narrowed(self.dialog_width() + 4) };
         self.targets.clear();
-        self.render(outer, Clear);
+        self.buffer.set_style(self.area, self.theme.style(Tone::Dim).not_bold());
+        self.render(Zone { x: outer.x - 1, width: outer.width + 2, ..outer }, Clear);
         self.border(outer, tone);
         let inner = Zone { y: outer.y + 1, height: height - 2, ..outer.narrowed(self.dialog_width()) };
         self.title(Zone { y: outer.y, height: 1, ..inner }, title);
@@ -183,6 +184,7 @@ impl<'a> Surface<'a> {
         let pieces = |binding: &Binding| [Tone::Strong.on(binding.keys), Tone::Dim.on(format!(" {}  ", binding.brief))];
         let mut shown: Vec<&Binding> = bindings.iter().filter(|binding| !binding.brief.is_empty()).collect();
         let mut zone = Zone { x: 1, ..self.whole().take_last(1) };
+        self.render(zone, Clear);
         while shown.iter().map(|binding| width_of(&pieces(binding))).sum::<usize>() > zone.width + 1
             && let Some(least) = shown.iter().rposition(|binding| ![HELP, QUIT].contains(binding))
         {

@@ -5,6 +5,8 @@ use crate::engine::page::{Text, Tone};
 use crate::engine::teller::Teller;
 use crate::engine::words::{BUSHELS, Noun, PEOPLE, number, ordinal};
 
+pub const NEWCOMERS: Noun = Noun("newcomer", "newcomers");
+
 const POOR: [&str; 6] = [
     "The river stayed low: {each} an acre, {all} in all.",
     "Blight took the ears, leaving {each} an acre, {all} in all.",
@@ -61,7 +63,7 @@ const FAMINE: [&str; 6] = [
     "In a bitter famine, {dead} died.",
     "The gravediggers buried {dead} who had starved.",
 ];
-const NEWCOMERS: [&str; 6] = [
+const ARRIVALS: [&str; 6] = [
     "{new} came to stay.",
     "{new} asked for a place.",
     "{new} came down from the hills.",
@@ -103,5 +105,5 @@ pub fn hunger(teller: &Teller, starved: i64, people: i64) -> Text {
 }
 
 pub fn newcomers(teller: &Teller, arrived: i64) -> Option<Text> {
-    (arrived > 0).then(|| teller.tell(&NEWCOMERS, &[("new", &Noun("newcomer", "newcomers").count(arrived))]).into())
+    (arrived > 0).then(|| teller.tell(&ARRIVALS, &[("new", &NEWCOMERS.count(arrived))]).into())
 }

@@ -9,6 +9,7 @@ use crate::engine::form::Form;
 use crate::engine::limits::one_per;
 use crate::engine::rules::Turn;
 use crate::engine::words::{ACRES, BUSHELS, PEOPLE, chance, listed, number};
+use crate::games::farming::story::NEWCOMERS;
 
 impl Hammurabi {
     /// Feeds everyone, plants all that it can, and holds the rest as land.
@@ -33,35 +34,32 @@ impl Hammurabi {
             });
         }
         (better.starved > worse.starved).then(|| {
-            let (fewer, saved) = (number(better.starved - worse.starved), BUSHELS.count(worse.feed - better.feed));
+            let (more, saved) =
+                (PEOPLE.change(better.starved - worse.starved), BUSHELS.count(worse.feed - better.feed));
             let shares =
                 if self.ranking.land_per == LandPer::Living { " and leaves fewer to share the land" } else { "" };
-            format!("Feeding {fewer} fewer saves {saved}{shares}.")
+            format!("Letting {more} starve saves {saved}{shares}.")
         })
     }
 
     fn land_reason(&self, state: &State, better: &Plan, worse: &Plan) -> Option<String> {
         let (more, price) = (better.acres - worse.acres, state.price);
         let usual = (self.land.price.low + self.land.price.high) as f64 / 2.0;
-        let (acres, bushels) = (ACRES.count(more.abs()), BUSHELS.count(more.abs() * price));
+        let (acres, bushels) = (ACRES.change(more), BUSHELS.count(more.abs() * price));
         // A few acres either way only balance the other orders.
         if 50 * more.abs() < state.acres {
             None
         } else if more > 0 && (price as f64) < usual {
-            Some(format!("Land is cheap at {price}, against {usual} on average, so it pays to hold {acres} more."))
+            Some(format!("Land is cheap at {price}, against {usual} on average, so it pays to hold {acres}."))
         } else if more < 0 && price as f64 > usual {
             Some(format!(
-                "Land is dear at {price}, against {usual} on average, so it pays to hold {acres} fewer and buy later."
+                "Land is dear at {price}, against {usual} on average, so it pays to hold {acres} and buy later."
             ))
         } else if more > 0 && better.left < worse.left {
-            Some(format!("Holding {acres} more keeps {bushels} safe from rats."))
+            Some(format!("Holding {acres} keeps {bushels} safe from rats."))
         } else {
             (more < 0 && better.left > worse.left).then(|| {
-                format!(
-                    "Holding {acres} fewer keeps {} in store, not {}.",
-                    BUSHELS.count(better.left),
-                    number(worse.left)
-                )
+                format!("Holding {acres} keeps {} in store, not {}.", BUSHELS.count(better.left), number(worse.left))
             })
         }
     }
@@ -88,24 +86,25 @@ impl Hammurabi {
 impl Coach for Hammurabi {
     type Solver = HammurabiSolver;
 
-    const LESSON_SEED: &'static str = "tutorial";
+    /// A good first harvest, then cheap land, then dear.
+    const LESSON_SEED: &'static str = "tutorial-232";
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
             task: "Grain is bread, seed and money. Feed everyone and plant all you can; the defaults sell a little land to pay for it.",
             model: |game, state| game.completed(state, &[]),
-            accepts: |orders, model| orders.feed == model.feed && 10 * orders.plant >= 9 * model.plant,
+            accepts: |_, orders, model| orders.feed == model.feed && 10 * orders.plant >= 9 * model.plant,
             moral: "An acre returns 3.5 bushels on average for 1 of seed, and every starved person counts against your rank.",
         },
         Lesson {
             task: "Land is cheap this year, and rats cannot eat it. Buy at least 50 acres, and still feed everyone.",
             model: Self::all_into_land,
-            accepts: |orders, model| orders.buy >= 50 && orders.buy <= model.buy && orders.feed == model.feed,
+            accepts: |_, orders, model| orders.buy >= 50 && orders.buy <= model.buy && orders.feed == model.feed,
             moral: "Land runs from 17 to 26, drawn afresh each year. What you bought cheaply can be sold dearly.",
         },
         Lesson {
             task: "Now land is dear. Sell at least 100 acres, and feed everyone.",
             model: |game, state| game.completed(state, &[(-100).min(game.completed(state, &[]).buy)]),
-            accepts: |orders, model| orders.buy <= -100 && orders.feed == model.feed,
+            accepts: |_, orders, model| orders.buy <= -100 && orders.feed == model.feed,
             moral: "Buy low, sell high, and end the last year with everything in land: you are ranked on acres a person.",
         },
     ];
@@ -157,8 +156,8 @@ impl Coach for Hammurabi {
             let crop = sown * (self.farming.crop.low + self.farming.crop.high) / 2;
             let planting = (20 * sown > better.plant).then(|| {
                 format!(
-                    "Planting {} more brings {} on average, for {} of seed.",
-                    ACRES.count(sown),
+                    "Planting {} brings {} on average, for {} of seed.",
+                    ACRES.change(sown),
                     BUSHELS.count(crop),
                     number(self.seed_cost(sown))
                 )
@@ -182,9 +181,9 @@ impl Coach for Hammurabi {
         let (report, last_year) = (&turn.report, turn.before.year == self.years);
         let plague =
             (report.plague_deaths > 0).then(|| format!("a plague that killed {}", number(report.plague_deaths)));
-        let newcomers = (report.arrived > 0).then(|| format!("{} arriving", number(report.arrived)));
+        let newcomers = (report.arrived > 0).then(|| format!("the coming of {}", NEWCOMERS.count(report.arrived)));
         let events = match last_year {
-            true => vec![plague.or(Some("no plague".into())), newcomers.or(Some("nobody arriving".into()))],
+            true => vec![plague.or(Some("no plague".into())), newcomers.or(Some("no newcomers".into()))],
             false => vec![
                 plague,
                 Some(format!("a yield of {}", turn.fortune.crop)),

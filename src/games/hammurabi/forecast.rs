@@ -30,7 +30,12 @@ pub fn question(game: &Hammurabi, state: &State, before: &[i64]) -> Question {
     let (need, last_year) = (game.need(state.people), state.year == game.years);
     match *before {
         [] => {
-            let prices = span(game.land.price.low, game.land.price.high);
+            let (low, high) = (game.land.price.low, game.land.price.high);
+            let market = match 3 * (state.price - low) {
+                thirds if thirds < high - low => ", cheap",
+                thirds if thirds > 2 * (high - low) => ", dear",
+                _ => "",
+            };
             let (fit, outlay) = match last_year {
                 true => (
                     (state.grain - need).div_euclid(state.price),
@@ -42,7 +47,7 @@ pub fn question(game: &Hammurabi, state: &State, before: &[i64]) -> Question {
             };
             let prompt = format!("Acres to buy at {}, or sell with -", state.price);
             Question {
-                note: format!("Land costs {} (it runs {prices}). {outlay}", state.price),
+                note: format!("Land costs {}{market} (it runs {}). {outlay}", state.price, span(low, high)),
                 opposite: Some("sell"),
                 payment: Some(BUSHELS),
                 ..Question::new("Buy", "buy", ACRES, prompt, fit)
@@ -99,10 +104,10 @@ pub fn forecast(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> For
             vec![Panel::new("Your rank, after plague and newcomers; this harvest no longer counts", vec![ladder])];
         return Forecast { line: format!("Your rank: {}.", line.join(", ")), derived: Vec::new(), beside, below };
     }
-    let shortfall = format!("Chance that the store will not cover food and seed: {about}{}.", chance(odds.short));
+    let shortfall = format!("{about}{} that the store will not cover food and seed.", chance(odds.short));
     let ladder = Block::Table(game.ladder(&after, reach, |place| game.standing_remark(&after, place)));
     let rank = Panel::new("Your rank, if nothing changed after these orders", vec![ladder]);
-    let line = format!("{} left. Next year: {}", BUSHELS.count(plan.left), shortfall.to_lowercase());
+    let line = format!("{} left. Next year, a risk of {shortfall}", BUSHELS.count(plan.left));
     Forecast { line, derived: Vec::new(), beside, below: vec![next_year(game, plan, &odds, shortfall, room), rank] }
 }
 
@@ -151,7 +156,7 @@ fn next_year(game: &Hammurabi, plan: &Plan, odds: &Odds, shortfall: String, room
             format!("Rats {}: eat from what is left. {plague} Wealth draws newcomers.", chance(game.rats_chance()))
         }
     };
-    let mut blocks = vec![prose(Tone::Warn.when(odds.short > 0.5).on(shortfall))];
+    let mut blocks = vec![prose(Tone::Warn.when(odds.short > 0.5).on(format!("Risk {shortfall}")))];
     if room > Room::Small {
         let stores = Block::Table(Table { columns: "l", rows: vec![yield_heading(yields), stores] });
         blocks.splice(0..0, [stores, prose(Tone::Dim.on(events))]);

@@ -50,7 +50,7 @@ impl Hammurabi {
             cells.push(remark(place).into());
             cells.into_iter().map(|cell| tone.on(cell.words)).collect()
         });
-        Table { columns: "lrrRl", rows: rows.collect() }
+        Table { columns: "lRrRl", rows: rows.collect() }
     }
 
     /// What a rank's row says to the ruler of `state`.
@@ -65,7 +65,7 @@ impl Hammurabi {
         } else if place < own {
             format!("you lack {}", ACRES.count(lacking))
         } else if place == own + 1 && self.ranking.land_per == LandPer::Living && ranks[own].acres > 0 {
-            format!("with {} more", PEOPLE.count(state.acres / ranks[own].acres + 1 - heads))
+            format!("with {}", PEOPLE.change(state.acres / ranks[own].acres + 1 - heads))
         } else {
             String::new()
         }
@@ -114,7 +114,7 @@ pub fn verdict(game: &Hammurabi, last: &Turn<Hammurabi>, turns: &[Turn<Hammurabi
     );
     if let Some(next) = place.checked_sub(1).map(|above| &ranks[above]) {
         let lacking = next.acres_needed(heads) - end.acres;
-        let land = (lacking > 0).then(|| format!("{} more", ACRES.count(lacking)));
+        let land = (lacking > 0).then(|| ACRES.change(lacking));
         let hunger = (!next.forgives(end.avg_starved_pct)).then(|| format!("at most {}% starved", next.starved_pct));
         why += &format!(
             " To rank with {} you needed {}.",

@@ -63,7 +63,7 @@ pub fn rules(game: &Hammurabi) -> Vec<Block> {
     let heads = match game.ranking.land_per {
         LandPer::Living => {
             "Acres are counted against the people alive at the end, so a plague raises your rank, and so can \
-                            starving people in the last year. The scenario hammurabi-just takes that reward away."
+             starving people in the last year. The scenario hammurabi-just takes that reward away."
                 .into()
         }
         LandPer::Founders => {

@@ -56,14 +56,14 @@ pub fn draw(
     }
 
     // The land that the reign began with reaches most of the way to the edge.
-    let shore = canvas.zone(71, 99);
+    let shore = canvas.zone(71, 100);
     let owned = state.acres as f64 / (1.5 * game.start.acres.max(1) as f64);
     let fields = shore.start..between(shore.start, shore.end, owned);
     let (sown, crop) = last.map_or((0.0, 0.0), |turn| {
         (turn.orders.plant as f64 / state.acres.max(1) as f64, richness(game.farming.crop, turn.fortune.crop))
     });
     draw_fields(canvas, fields, 1..if canvas.is_tall() { 4 } else { 3 }, sown, crop, progress);
-    canvas.band(shore.start..shore.end + 1, 0, "≈", Water);
+    canvas.band(shore.clone(), 0, "≈", Water);
     canvas.ground(Grain);
 
     if report.rats_ate > 0 {

@@ -22,7 +22,7 @@ impl Peasants {
 const HANDS_ONLY: Lesson<Peasants> = Lesson {
     task: "Until the last year, people are only hands: 67 can till all the land. Feed no more than that, and plant all you can.",
     model: Peasants::just_the_hands,
-    accepts: |orders, model| orders.feed <= 1340 && 10 * orders.plant >= 9 * model.plant,
+    accepts: |_, orders, model| orders.feed <= 1340 && 10 * orders.plant >= 9 * model.plant,
     moral: "Grain keeps. What spare hands would have eaten is still in the barn.",
 };
 
@@ -33,7 +33,7 @@ impl Coach for Peasants {
         Lesson {
             task: "An acre returns 4 bushels on average for 2 of seed. Plant at least 800 acres, which means feeding fewer people.",
             model: Self::just_the_hands,
-            accepts: |orders, _| orders.plant >= 800,
+            accepts: |_, orders, _| orders.plant >= 800,
             moral: "It is a hard game: those you did not feed starved. But people come back whenever there is food.",
         },
         HANDS_ONLY,
@@ -46,7 +46,7 @@ impl Coach for Peasants {
         Lesson {
             task: "The last year: everyone you feed is a point, and the harvest is worth nothing. Type max for the food.",
             model: |game, state| game.completed(state, &[state.grain]),
-            accepts: |orders, model| orders.feed + 20 > model.feed,
+            accepts: |_, orders, model| orders.feed + 20 > model.feed,
             moral: "That is the whole game: grow grain, then turn it all into people.",
         },
     ];

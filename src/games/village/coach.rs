@@ -12,34 +12,32 @@ use crate::engine::words::{Noun, PEOPLE, chance, number};
 /// A difference in risk below this is not what decides between two orders.
 const TELLING_RISK: f64 = 0.004;
 
-/// `3 more soldiers`, `1 fewer worker`
-fn change(unit: Noun, by: i64) -> String {
-    format!("{} {} {}", number(by.abs()), if by > 0 { "more" } else { "fewer" }, unit.of(by.abs()))
+impl Village {
+    fn stops_any_raid(&self, orders: &Orders) -> bool {
+        holds(orders.soldiers, self.largest_raid(orders.workers + orders.farmers + orders.soldiers))
+    }
 }
 
 impl Coach for Village {
     type Solver = VillageSolver;
 
-    const LESSON_SEED: &'static str = "tutorial";
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
             task: "Food buys people, and people grow food. Take in at least 5 recruits, and accept the other numbers.",
             model: |game, state| game.completed(state, &[5]),
-            accepts: |orders, model| orders.recruit >= 5 && orders.soldiers >= model.soldiers && orders.workers <= 5,
+            accepts: |game, orders, _| orders.recruit >= 5 && game.stops_any_raid(orders) && orders.workers <= 5,
             moral: "Recruits work on the day they come, so they soon repay their food.",
         },
         Lesson {
             task: "Soldiers are armed with products, which workers make. Keep the guard, and have at least 6 workers.",
             model: |game, state| game.completed(state, &[0, game.safe_guard(state, 0), 6]),
-            accepts: |orders, model| orders.workers >= 6 && orders.soldiers >= model.soldiers,
+            accepts: |game, orders, _| orders.workers >= 6 && game.stops_any_raid(orders),
             moral: "Even a raid that you beat kills soldiers. Products in store replace them.",
         },
         Lesson {
             task: "Raids grow with the village. Recruit again, and field enough soldiers for no risk of being overrun.",
             model: |game, state| game.completed(state, &[game.guarded_recruits(state, game.goal.amount)]),
-            accepts: |orders, model| {
-                orders.recruit > 0 && orders.recruit <= model.recruit && orders.soldiers >= model.soldiers
-            },
+            accepts: |game, orders, _| orders.recruit > 0 && game.stops_any_raid(orders),
             moral: "That is the whole game: grow as fast as you can while keeping the guard and the products up.",
         },
     ];
@@ -83,7 +81,7 @@ impl Coach for Village {
             ));
         }
         if bad.overrun - good.overrun > TELLING_RISK {
-            let means = if soldiers > 0 { change(SOLDIERS, soldiers) } else { change(RECRUITS, recruits) };
+            let means = if soldiers > 0 { SOLDIERS.change(soldiers) } else { RECRUITS.change(recruits) };
             reasons
                 .push(format!("With {means}, the risk of being overrun falls {}.", from_to(bad.overrun, good.overrun)));
         }
@@ -100,12 +98,12 @@ impl Coach for Village {
                     number(bad.next_guard.0)
                 ));
             } else if products > fewer_products && (soldiers < 0 || workers > 0) && reasons.is_empty() {
-                let means = if workers > 0 { change(WORKERS, workers) } else { change(SOLDIERS, soldiers) };
+                let means = if workers > 0 { WORKERS.change(workers) } else { SOLDIERS.change(soldiers) };
                 let (more, less) = (PRODUCTS.count(products), number(fewer_products));
                 reasons.push(format!("With {means}, you have {more} for later raids instead of {less}."));
             }
             if recruits > 0 && reasons.len() < 2 {
-                let (people, means) = (PEOPLE.count(good.in_sun.people()), change(RECRUITS, recruits));
+                let (people, means) = (PEOPLE.count(good.in_sun.people()), RECRUITS.change(recruits));
                 reasons.push(format!("With {means}, the village grows to {people}, with {days_left} left."));
             }
             if good.in_rain.food > bad.in_rain.food && reasons.is_empty() {

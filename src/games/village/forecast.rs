@@ -5,7 +5,7 @@ use super::rules::{PRODUCTS, Plan, RECRUITS, SOLDIERS, State, holds, raiders};
 use super::settings::Village;
 use crate::engine::page::{Block, Panel, Table, Tone, prose, row};
 use crate::engine::view::{Forecast, Question, Room};
-use crate::engine::words::{Noun, PEOPLE, chance, number, span};
+use crate::engine::words::{Noun, PEOPLE, capitalised, chance, number, span};
 
 pub const WORKERS: Noun = Noun("worker", "workers");
 pub const RAIDERS: Noun = Noun("raider", "raiders");
@@ -54,25 +54,40 @@ pub fn question(game: &Village, state: &State, before: &[i64]) -> Question {
 
 pub fn forecast(game: &Village, state: &State, plan: &Plan, room: Room) -> Forecast {
     let (morning, odds) = (plan.morning(), game.odds(plan));
+    let [sun, rain, products] = [odds.in_sun.food, odds.in_rain.food, odds.in_sun.products].map(number);
+    let stores = format!("food {sun} in sun, {rain} in rain; products {products}.");
     let winning =
         if odds.won > 0.0 { format!(" Chance of winning tonight {}.", chance(odds.won)) } else { String::new() };
     Forecast {
-        line: format!(
-            "Tonight: food {} in sun, {} in rain; products {}.{winning}",
-            number(odds.in_sun.food),
-            number(odds.in_rain.food),
-            number(odds.in_sun.products)
-        ),
+        line: format!("Tonight: {stores}{winning}"),
         derived: vec![
             ("Farmers", state.farmers, morning.farmers, "the rest".into()),
             ("People", state.people(), morning.people(), String::new()),
         ],
-        beside: tonight(game, state, morning, &odds, room),
+        beside: Panel::new(
+            "Tonight, with these orders",
+            if room == Room::Small { in_brief(stores, &odds) } else { tonight(game, state, morning, &odds) },
+        ),
         below: (room == Room::Large).then(|| raid_chart(game, morning)).flatten().into_iter().collect(),
     }
 }
 
-fn tonight(game: &Village, state: &State, morning: &State, odds: &Odds, room: Room) -> Panel {
+fn in_brief(stores: String, odds: &Odds) -> Vec<Block> {
+    let safe = odds.overrun == 0.0;
+    let mut chances = vec![
+        format!("Raid held {}.", chance(odds.held)).into(),
+        if safe { Tone::Good } else { Tone::Bad }.on(format!("Overrun {}.", chance(odds.overrun))),
+    ];
+    chances.extend(endings(odds).map(|(tone, label, p)| tone.on(format!("{label} {}.", chance(p)))));
+    vec![prose(capitalised(&stores)), Block::Prose(chances)]
+}
+
+/// The ways in which the game can end tonight, apart from a raid.
+fn endings(odds: &Odds) -> impl Iterator<Item = (Tone, &'static str, f64)> {
+    [(Tone::Bad, "Starved", odds.starved), (Tone::Good, "Won", odds.won)].into_iter().filter(|&(.., p)| p > 0.0)
+}
+
+fn tonight(game: &Village, state: &State, morning: &State, odds: &Odds) -> Vec<Block> {
     let (sun, raid) = (game.work.sun_chance, game.raids.chance);
     let food = |village: &State| Tone::Bad.when(village.food == 0).on(number(village.food));
     let stores = Table::headed(
@@ -107,25 +122,18 @@ fn tonight(game: &Village, state: &State, morning: &State, odds: &Odds, room: Ro
             danger.on(if_possible(odds.overrun, format!("{} people left", span(left.0, left.1))))
         ],
     ];
-    if room == Room::Small {
-        nights.remove(0);
-    }
-    for (tone, label, p) in [(Tone::Bad, "Starved", odds.starved), (Tone::Good, "Won", odds.won)] {
-        if p > 0.0 {
-            nights.push(row![tone.on(label), tone.on(chance(p)), tone.on("tonight")]);
-        }
-    }
+    nights.extend(endings(odds).map(|(tone, label, p)| row![tone.on(label), tone.on(chance(p)), tone.on("tonight")]));
     let mut blocks = vec![Block::Table(stores), Block::Table(Table { columns: "lrl", rows: nights })];
     if state.day == game.days {
         blocks.push(prose(Tone::Warn.on("The last day: only tonight counts.")));
-    } else if odds.held > 0.0 && odds.won == 0.0 && room > Room::Small {
+    } else if odds.held > 0.0 && odds.won == 0.0 {
         let tone = if odds.guard_may_lapse() { Tone::Warn } else { Tone::Dim };
         let (guard, threat) = (span(odds.next_guard.0, odds.next_guard.1), number(odds.next_threat));
         blocks.push(prose(
             tone.on(format!("After a held raid, tomorrow you can field {guard} soldiers; {threat} stop all.")),
         ));
     }
-    Panel::new("Tonight, with these orders", blocks)
+    blocks
 }
 
 fn raid_chart(game: &Village, morning: &State) -> Option<Panel> {

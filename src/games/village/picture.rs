@@ -1,4 +1,4 @@
-//! The village as a picture: a roof for 10 people, a spear for 2 soldiers, and a granary that fills.
+//! The village as a picture: a roof for 10 people where the woods stood, a spear for 2 soldiers, and a granary.
 
 use super::rules::{State, holds};
 use super::settings::{Aim, Village};
@@ -11,6 +11,7 @@ struct Sprites {
     crop: Sprite<'static>,
     house: Sprite<'static>,
     ruin: Sprite<'static>,
+    woods: Sprite<'static>,
     soldier: Sprite<'static>,
     raider: Sprite<'static>,
     gate: Sprite<'static>,
@@ -18,16 +19,18 @@ struct Sprites {
 
 const SMALL: Sprites = Sprites {
     crop: &[("¡¡", Grain), ("││", Leaf)],
-    house: &[("▟▙ ", Roof), ("▛▜ ", Clay)],
-    ruin: &[("▙▗ ", Dim)],
+    house: &[("▟█▙ ", Roof), ("█▀█ ", Clay)],
+    ruin: &[("▙ ▗ ", Dim)],
+    woods: &[(" ▲     ", Leaf), ("▲│  ▲  ", Leaf)],
     soldier: &[("o↑", Guard), ("Λ│", Guard)],
     raider: &[("\\o", Bad), (" Λ", Bad)],
     gate: &[("▲", Clay), ("█", Clay), ("█", Clay)],
 };
 const LARGE: Sprites = Sprites {
     crop: &[("¡ ¡", Grain), ("│¡│", Grain), ("\\│/", Leaf)],
-    house: &[(" ▟▙  ", Roof), ("▟██▙ ", Roof), ("▐▛▜▌ ", Clay)],
-    ruin: &[("▗    ", Dim), ("▐▙ ▖ ", Dim)],
+    house: &[(" ▟█▙  ", Roof), ("▟███▙ ", Roof), ("▐█▀█▌ ", Clay)],
+    ruin: &[("▗     ", Dim), ("▐▙  ▖ ", Dim)],
+    woods: &[("  ▟▙       ", Leaf), (" ▟██▙   ▲  ", Leaf), ("  ▐▌    │  ", Clay)],
     soldier: &[(" ↑", Stone), ("o│", Guard), ("Λ│", Guard)],
     raider: &[("\\  ", Stone), (" o ", Bad), (" Λ ", Bad)],
     gate: &[("▲▲", Clay), ("██", Clay), ("██", Clay), ("██", Clay)],
@@ -36,22 +39,23 @@ const TREE: Sprite = &[(" ▟▙ ", Leaf), ("▟██▙", Leaf), ("▟██�
 
 pub fn draw(game: &Village, state: &State, last: Option<&Turn<Village>>, progress: Option<f64>, canvas: &mut Canvas) {
     let sprites = if canvas.is_tall() { &LARGE } else { &SMALL };
-    let (floor, homes, gate) = (canvas.floor(), canvas.zone(17, 58), canvas.zone(90, 100).start);
+    let (floor, homes, gate) = (canvas.floor(), canvas.zone(12, 65), canvas.zone(92, 100).start);
     let raid = last.filter(|turn| turn.fortune.raid);
     let sacked = raid.filter(|turn| !holds(turn.orders.soldiers, turn.report.raiders));
 
-    canvas.line_up(canvas.zone(1, 16), one_per(state.farmers, 15), sprites.crop);
+    canvas.line_up(canvas.zone(0, 11), one_per(state.farmers, 20), sprites.crop);
     let roofs = one_per(state.people(), 10);
     let houses = canvas.line_up(homes.clone(), roofs, sprites.house);
     let pitch = sprites.house[0].0.chars().count() as i64;
     let burned = sacked.map_or(0, |turn| one_per(turn.plan.morning().people(), 10) - roofs);
     let ruins = canvas.line_up(homes.start + pitch * houses.len() as i64..homes.end, burned, sprites.ruin);
+    canvas.line_up(homes.start + pitch * (houses.len() + ruins.len()) as i64..homes.end, i64::MAX, sprites.woods);
     let full = if game.goal.of == Aim::Food { game.goal.amount } else { 2 * state.people() };
-    canvas.granary(canvas.zone(58, 100).start, state.food, full);
-    canvas.line_up(canvas.zone(66, 90), one_per(state.soldiers, 2), sprites.soldier);
+    canvas.granary(homes.end, state.food, full);
+    canvas.line_up(canvas.zone(72, 92), one_per(state.soldiers, 2), sprites.soldier);
     canvas.stamp(gate, floor, sprites.gate);
     if canvas.is_tall() {
-        canvas.line_up(canvas.zone(95, 100), 2, TREE);
+        canvas.line_up(canvas.zone(96, 100), 2, TREE);
     }
     canvas.ground(Leaf);
 

@@ -258,6 +258,6 @@ impl Screen for TurnScreen {
     }
 
     fn farewell(&self) -> Vec<String> {
-        Some(self.sitting.farewell().to_owned()).filter(|words| !words.is_empty()).into_iter().collect()
+        self.sitting.farewell().map(String::from).into_iter().collect()
     }
 }

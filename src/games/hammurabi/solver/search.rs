@@ -46,7 +46,8 @@ pub struct Search<'a> {
     state: &'a State,
     fewest_starved: i64,
     most_starved: i64,
-    steady: Orders,
+    /// The trade that others must gain on: the steady player's, or in the last year as much land as can be had.
+    usual_buy: i64,
     /// The acres that all the city's wealth would buy.
     span: i64,
     cost_of_deaths: f64,
@@ -67,7 +68,11 @@ impl<'a> Search<'a> {
             state,
             fewest_starved: game.fewest_starved(state),
             most_starved,
-            steady: game.completed(state, &[]),
+            usual_buy: if state.year == game.years {
+                state.grain / state.price
+            } else {
+                game.bounds(state, &[]).default
+            },
             span: game.most_to_sell(state) + state.grain / state.price + 1,
             cost_of_deaths: deaths * game.top_score().max(1.0),
             cost_of_novelty: novelty * game.top_score().max(1.0),
@@ -75,7 +80,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn run(&self) -> Orders {
-        let steady = self.attempt(self.buying(self.fewest_starved, self.steady.buy));
+        let steady = self.attempt(self.buying(self.fewest_starved, self.usual_buy));
         if steady.merit >= self.game.top_score() - self.cost_of_novelty {
             return steady.orders;
         }
@@ -120,7 +125,7 @@ impl<'a> Search<'a> {
         let starved = start.choice.starved;
         let (least, most) = (-game.most_to_sell(state), self.balanced_purchase(starved));
         let evenly = (0..=LAND_STEPS).map(|step| least + (most - least) * step / LAND_STEPS);
-        let landmarks = [game.tillable(state.people) - state.acres, self.steady.buy, self.span];
+        let landmarks = [game.tillable(state.people) - state.acres, self.usual_buy, self.span];
         let choices = evenly.chain(landmarks).map(|buy| self.buying(starved, buy));
         let bare = Choice { fallow: CEILING, ..self.buying(starved, self.span) };
         let wasteful = [game.food.ration - 1, CEILING].map(|waste| Choice { waste, ..bare });
@@ -178,7 +183,7 @@ impl<'a> Search<'a> {
         // Any at all has a cost, and more has more.
         let cost = |amount: i64, of: i64| if amount == 0 { 0.0 } else { 1.0 + amount as f64 / of as f64 };
         let deaths = cost(choice.starved - self.fewest_starved, state.people);
-        let novelty = cost((orders.buy - self.steady.buy).abs(), self.span)
+        let novelty = cost((orders.buy - self.usual_buy).abs(), self.span)
             + cost(choice.fallow, choice.fallow + orders.plant)
             + cost(choice.waste, CEILING);
         Tried { choice, orders, merit: worth - self.cost_of_deaths * deaths - self.cost_of_novelty * novelty }

@@ -3,7 +3,6 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::engine::chance::{Seed, Stream, either_way};
@@ -11,7 +10,7 @@ use crate::engine::form::Form;
 use crate::engine::limits::CEILING;
 use crate::engine::rules::Rules;
 use crate::games::hammurabi::events::Fortune;
-use crate::games::testing::{mean_score, variation};
+use crate::games::testing::{mean_score, seeded, variation};
 
 struct Advised {
     game: Hammurabi,
@@ -211,12 +210,13 @@ fn other_scenarios_beat_the_steady_player() {
 }
 
 #[test]
-fn a_rank_that_is_safe_or_out_of_reach_gets_steady_orders() {
+fn a_rank_that_is_safe_or_out_of_reach_gets_steady_orders_and_ends_in_land() {
     let safe = State { year: 8, people: 100, acres: 9_000, grain: 9_000, price: 20, avg_starved_pct: 0.0 };
     let lost = State { year: 9, acres: 1_000, grain: 3_000, avg_starved_pct: 45.0, ..safe };
-    for state in [safe, State { year: 10, ..safe }, lost] {
+    for state in [safe, lost] {
         assert_eq!(STANDARD.best(&state), STANDARD.game.completed(&state, &[]));
     }
+    assert_eq!(STANDARD.best(&State { year: 10, ..safe }), Orders { buy: 350, feed: 2_000, plant: 0 });
 }
 
 #[test]
@@ -312,7 +312,7 @@ fn extreme_changes() -> impl Strategy<Value = (&'static str, String)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 8, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Default::default() })]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn extreme_settings_and_states_give_legal_orders((base, changes) in extreme_changes()) {

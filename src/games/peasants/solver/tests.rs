@@ -2,13 +2,12 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::engine::chance::Seed;
 use crate::engine::form::Form;
 use crate::engine::limits::CEILING;
-use crate::games::testing::{builtin, mean_score, variation};
+use crate::games::testing::{builtin, mean_score, seeded, variation};
 
 fn solved(game: &Peasants) -> PeasantsSolver {
     PeasantsSolver::solve(game, &Watch::default()).unwrap()
@@ -102,7 +101,7 @@ fn cancelling_stops_the_solver() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn extreme_settings_are_refused_or_give_legal_orders(

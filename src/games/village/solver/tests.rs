@@ -1,7 +1,6 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::VillageSolver;
 use crate::engine::advice::{Solver, Unsolved, Watch};
@@ -9,7 +8,7 @@ use crate::engine::chance::{Seed, dice_sums, either_way};
 use crate::engine::form::Form;
 use crate::engine::limits::CEILING;
 use crate::engine::rules::Rules;
-use crate::games::testing::{builtin, mean_score, variation};
+use crate::games::testing::{builtin, mean_score, seeded, variation};
 use crate::games::village::rules::{Fortune, Orders, State};
 use crate::games::village::settings::Village;
 
@@ -211,12 +210,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 30,
-        rng_seed: RngSeed::Fixed(152),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn extremes_are_refused_or_get_legal_orders(

@@ -1,9 +1,12 @@
 //! Scenario files: TOML that either gives all of a game's settings, or changes some of a built-in scenario's.
 
-use serde_json::Value as Json;
-use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+mod overlay;
 
-use super::limits::{Fault, from_json, unknown};
+use serde_json::Value as Json;
+use toml_edit::{Document, DocumentMut, Item, TableLike};
+
+use self::overlay::Overlay;
+use super::limits::{Fault, from_json};
 use super::rules::Rules;
 use super::words::nearest;
 
@@ -66,7 +69,8 @@ impl<'a> ScenarioFile<'a> {
         if self.header("game").is_some_and(|game| !game.eq_ignore_ascii_case(G::NAME)) {
             return Err(self.mistake("game", &format!("must be \"{}\" to match `base`, or left out", G::NAME)));
         }
-        self.overlay(self.0.as_table(), complete.as_table_mut(), "", base.is_none())?;
+        let overlay = Overlay { file: self, template: complete.as_table().clone(), whole: base.is_none() };
+        overlay.apply(self.0.as_table(), complete.as_table_mut(), "")?;
 
         let description = match (self.header("description"), base) {
             (Some(own), _) => own.to_owned(),
@@ -95,64 +99,6 @@ impl<'a> ScenarioFile<'a> {
             .max_by_key(|template| shared_keys(template.as_table(), self.0.as_table()))
             .map(Document::into_mut)
             .ok_or_else(|| self.mistake("game", "has no complete built-in scenario"))
-    }
-
-    /// Copies values over the template's, which keeps its comments and shows up unknown keys.
-    fn overlay(&self, own: &dyn TableLike, onto: &mut dyn TableLike, path: &str, whole: bool) -> Result<(), Mistake> {
-        let is_header = |key: &str| path.is_empty() && HEADER.contains(&key);
-        for (key, item) in own.iter().filter(|(key, _)| !is_header(key)) {
-            let here = format!("{path}{key}");
-            let Some(target) = onto.get_mut(key) else {
-                return Err(self.unknown_key(&here, key, onto, path));
-            };
-            match (item.as_table_like(), target.as_table_like_mut()) {
-                (Some(own), Some(onto)) => self.overlay(own, onto, &format!("{here}."), whole)?,
-                (None, Some(onto)) => {
-                    let keys: Vec<&str> = onto.iter().map(|(key, _)| key).collect();
-                    return Err(self.mistake(&here, &format!("must be a [{here}] table of {}", keys.join(", "))));
-                }
-                (_, None) => *target = Item::Value(self.tidy_value(item, target, &here)?),
-            }
-        }
-        match onto.iter().find(|(key, _)| whole && !is_header(key) && !own.contains_key(key)) {
-            Some((key, _)) => Err(self.mistake(
-                &format!("{path}{key}"),
-                "is missing; add it, or name a built-in scenario with `base = \"...\"` to inherit it",
-            )),
-            None => Ok(()),
-        }
-    }
-
-    /// The user's value in the template's layout. Tables in a list are checked against the template's first.
-    fn tidy_value(&self, item: &Item, template: &Item, path: &str) -> Result<Value, Mistake> {
-        let mut value = item.clone().into_value().map_err(|_| self.mistake(path, "has no value"))?;
-        value.decor_mut().clear();
-        let Some(list) = value.as_array_mut() else { return Ok(value) };
-        list.fmt();
-        if let Some(model) = template.get(0).and_then(Item::as_table_like) {
-            for (index, entry) in list.iter_mut().enumerate() {
-                entry.decor_mut().set_prefix("\n    ");
-                let Some(table) = entry.as_inline_table_mut() else { continue };
-                table.fmt();
-                table.set_trailing("");
-                if let Some((key, _)) = table.iter().find(|(key, _)| !model.contains_key(key)) {
-                    return Err(self.unknown_key(&format!("{path}[{index}].{key}"), key, model, path));
-                }
-            }
-            list.set_trailing_comma(true);
-            list.set_trailing("\n");
-        }
-        Ok(value)
-    }
-
-    fn unknown_key(&self, here: &str, key: &str, known: &dyn TableLike, path: &str) -> Mistake {
-        let holds_key = |item: &Item| item.as_table_like().is_some_and(|table| table.contains_key(key));
-        let advice = match known.iter().find(|(_, item)| holds_key(item)) {
-            Some((table, _)) => format!("it belongs under [{path}{table}]"),
-            None if !path.is_empty() && HEADER.contains(&key) => "it belongs above the first [table]".into(),
-            None => unknown(known.iter().map(|(key, _)| key).chain(path.is_empty().then_some("base")), key),
-        };
-        self.mistake(here, &format!("is not a setting; {advice}"))
     }
 
     /// The mistake of a file that names neither a scenario to change nor a game.

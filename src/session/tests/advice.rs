@@ -1,0 +1,158 @@
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
+use proptest::prelude::*;
+use rayon::prelude::*;
+
+use super::{begin, played, scenarios};
+use crate::analysis::advisor::Mark;
+use crate::analysis::review::Review;
+use crate::engine::advice::Watch;
+use crate::engine::page::Block;
+use crate::games::testing::seeded;
+use crate::session::rulebook::Solution;
+use crate::session::{Scenario, Session};
+
+const GAMES: [&str; 3] = ["village", "hammurabi", "peasants"];
+
+/// Each scenario is solved once for all the tests.
+fn solution(scenario: &Scenario) -> &'static Solution {
+    static SOLVED: LazyLock<HashMap<&str, OnceLock<Solution>>> =
+        LazyLock::new(|| Scenario::builtin_names().map(|name| (name, OnceLock::new())).collect());
+    SOLVED[scenario.name()].get_or_init(|| scenario.rules.solve(&Watch::default()).unwrap())
+}
+
+fn review(session: &Session) -> Review {
+    session.run.review(solution(&session.scenario)).unwrap()
+}
+
+fn follow_hints(session: &mut Session, until_turn: usize) {
+    while !session.is_over() && session.run.turns_played() < until_turn {
+        let hint = session.run.hint(solution(&session.scenario), &[]).unwrap();
+        assert_eq!(session.run.objection(solution(&session.scenario), &hint.best), None);
+        session.run.answer(&hint.best).unwrap();
+    }
+}
+
+fn hint_text(session: &Session, own: &[i64]) -> String {
+    let words = |block: &Block| match block {
+        Block::Prose(sentences) => vec![sentences.clone()],
+        Block::Table(table) => table.rows.clone(),
+        _ => Vec::new(),
+    };
+    let blocks = session.run.hint(solution(&session.scenario), own).unwrap().blocks;
+    blocks.iter().flat_map(words).flatten().map(|text| text.words + "|").collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn luck_and_loss_add_up_to_the_result(seed: u32, turns in 0..25_usize, wildness in 0..=100_i64) {
+        for scenario in scenarios() {
+            let session = played(&scenario, &seed.to_string(), turns, wildness * wildness / 100);
+            let review = review(&session);
+            prop_assert!((review.start_value + review.luck - review.loss - review.final_value).abs() < 1e-6);
+            prop_assert!(review.turns.iter().all(|turn| turn.loss >= 0.0 && turn.label.is_some() == turn.reason.is_some()));
+            prop_assert!(session.score().is_none_or(|score| score as f64 == review.final_value));
+            prop_assert_eq!(review.advisor_score.is_some(), session.is_over());
+        }
+    }
+}
+
+#[test]
+fn following_the_hints_gets_no_label_whatever_the_luck() {
+    for (scenario, seed) in scenarios().iter().flat_map(|scenario| ["a", "b", "c"].map(|seed| (scenario, seed))) {
+        let mut session = Session::new(scenario, seed).unwrap();
+        follow_hints(&mut session, usize::MAX);
+        let review = review(&session);
+        assert_eq!((review.loss, review.decisions_grade, review.advisor_score), (0.0, "flawless", session.score()));
+    }
+}
+
+#[test]
+fn a_planted_blunder_is_marked_and_is_the_costliest() {
+    for (game, seed) in GAMES.into_iter().flat_map(|game| (1..=5).map(move |seed| (game, seed))) {
+        let mut session = begin(game, &seed.to_string());
+        follow_hints(&mut session, 1);
+        // No soldiers; a third of the food; nothing planted.
+        let blunder = session.run.completed(match game {
+            "village" => &[0, 0],
+            "hammurabi" => &[0, 700],
+            _ => &[1_000, 0],
+        });
+        assert!(session.run.objection(solution(&session.scenario), &blunder).unwrap().contains("a blunder"));
+        session.run.answer(&blunder).unwrap();
+        follow_hints(&mut session, usize::MAX);
+        let review = review(&session);
+        assert_eq!((review.turns[1].label, review.turns[1].loss), (Some(Mark::Blunder), review.loss), "{game} {seed}");
+    }
+}
+
+#[test]
+fn a_position_already_lost_or_won_gets_no_label() {
+    let positions = [
+        ("village", r#"{"day":30,"workers":0,"farmers":30,"soldiers":0,"food":20,"products":40}"#, [0, 0, 30]),
+        ("village", r#"{"day":1,"workers":0,"farmers":90,"soldiers":0,"food":900,"products":900}"#, [0, 40, 0]),
+        (
+            "hammurabi",
+            r#"{"year":9,"people":100,"acres":9000,"grain":9000,"price":20,"avg_starved_pct":0}"#,
+            [-900, 2_000, 0],
+        ),
+    ];
+    for (game, state, answers) in positions {
+        let (scenario, state) = (Scenario::builtin(game).unwrap(), serde_json::from_str(state).unwrap());
+        let mut session = Session::from_state(&scenario, "", Some(&state)).unwrap();
+        session.run.answer(&answers).unwrap();
+        assert_eq!(review(&session).turns[0].label, None, "{state}");
+    }
+}
+
+#[test]
+fn a_hint_weighs_the_players_orders_and_owns_up_to_starving() {
+    let peasants = hint_text(&begin("peasants", ""), &[]);
+    assert!(
+        peasants.contains("Best|feed 1,200, plant 900|267.0|Best feeding all|feed 2,000, plant 500|"),
+        "{peasants}"
+    );
+    assert!(peasants.contains("starve 40 people on purpose"), "{peasants}");
+    let village = hint_text(&begin("village", ""), &[0, 0]);
+    assert!(
+        village.contains("Yours|0 recruits, 0 soldiers") && village.contains("overrun falls from 40%"),
+        "{village}"
+    );
+}
+
+#[test]
+fn every_lesson_can_be_passed_and_failed() {
+    for game in GAMES {
+        let mut session = begin(game, Scenario::builtin(game).unwrap().rules.lesson_seed());
+        let mut prices = Vec::new();
+        while session.run.guidance().task.is_some() {
+            let correction = session.run.correction(&session.run.completed(&[0, 0, 0])).unwrap();
+            let model = session.run.lesson_answers().unwrap();
+            assert_eq!((session.run.correction(&model), session.run.danger(&model)), (None, None));
+            prices.push(session.state()["price"].as_i64());
+            session.run.answer(&model).unwrap();
+            assert!(correction.contains(&session.run.last_orders().unwrap()));
+        }
+        assert!(prices.len() >= 3 && session.run.outcome().is_none_or(|outcome| outcome.won));
+        // Hammurabi's lessons call land cheap, and then dear.
+        assert!(game != "hammurabi" || (prices[1] < Some(20) && prices[2] > Some(23)), "{prices:?}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn luck_averages_zero() {
+    for game in GAMES {
+        let scenario = Scenario::builtin(game).unwrap();
+        solution(&scenario);
+        let luck = |number: i64| review(&played(&scenario, &format!("luck/{number}"), usize::MAX, number % 10)).luck;
+        let lucks: Vec<f64> = (0..2_000).into_par_iter().map(luck).collect();
+        let mean = lucks.iter().sum::<f64>() / 2_000.0;
+        let error = lucks.iter().map(|luck| (luck - mean).powi(2)).sum::<f64>().sqrt() / 2_000.0;
+        println!("{game}: mean luck {mean:.2}, standard error {error:.2}");
+        assert!(mean.abs() < (3.0 * error).max(1.0));
+    }
+}

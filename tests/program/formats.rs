@@ -1,0 +1,55 @@
+//! What a release stored must open in every later one, and a seed must keep giving the same game.
+//! The files under `tests/fixtures` and the snapshots of these tests are therefore never changed, only added to.
+
+use granary::Scenario;
+
+use crate::home::{Home, assert_has};
+
+fn home_of_format_1() -> Home {
+    let (home, fixtures) = (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1"));
+    for file in walkdir::WalkDir::new(fixtures).into_iter().flatten().filter(|entry| entry.path().is_file()) {
+        let name = file.path().strip_prefix(fixtures).unwrap().display();
+        home.write(&format!("data/{name}"), std::fs::read(file.path()).unwrap());
+    }
+    home
+}
+
+#[test]
+fn records_of_format_1_open_whole() {
+    let home = home_of_format_1();
+    let mut records = [home.files("data/finished", "json"), home.files("data/playing", "json")].concat();
+    records.sort();
+    let exported = records.iter().map(|record| home.play(&format!("export '{}'", record.display()), ""));
+    insta::assert_snapshot!(exported.collect::<Vec<_>>().join("\n"));
+    assert_has(&home.play("continue", "redo\n"), "Year 4 of 10");
+}
+
+#[test]
+fn scores_of_format_1_still_belong_to_their_scenarios() {
+    let home = home_of_format_1();
+    for scenario in ["village", "hammurabi", "peasants", "lean-years"] {
+        assert_eq!(home.json(&format!("scores {scenario} --json"))["scores"][0]["name"], "Zoë", "{scenario}");
+    }
+    assert_has(&home.play("play peasants --seed fixture", ""), "its seed was played before");
+}
+
+#[test]
+fn scenario_files_of_format_1_open_whole() {
+    let home = home_of_format_1();
+    for name in ["village", "hammurabi", "hammurabi-1978", "peasants"] {
+        let figures = |scenario: &str| home.play(&format!("sim {scenario} --player random --json"), "");
+        assert_eq!(figures(&format!("whole-{name}")), figures(name));
+    }
+}
+
+#[test]
+fn seeds_give_the_same_games_and_settings_the_same_fingerprints() {
+    let home = Home::new();
+    let line = |name: &str| {
+        let run = home.json(&format!("sim {name} --player random --json"));
+        home.play(&format!("play {name} --record {name}.json"), "");
+        let settings = &home.json(&format!("compare {name}.json --format json"))[0]["settings"];
+        format!("{name} {settings}: {} turns, mean {}\n", run["turns"], run["mean_score"])
+    };
+    insta::assert_snapshot!(Scenario::builtin_names().take(9).map(line).collect::<String>());
+}

@@ -1,0 +1,22 @@
+//! Tests of the real binary, each in a home folder of its own.
+
+#![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+
+mod commands;
+mod formats;
+mod home;
+mod plain;
+mod protocol;
+mod records;
+mod scenario_files;
+mod simulator;
+
+// These use a shell, signals or a pseudo-terminal.
+#[cfg(unix)]
+mod bots;
+#[cfg(unix)]
+mod manual;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod terminal;
