@@ -3,8 +3,8 @@
 use super::advisor::{Advisor, Mark, Valued, value_name};
 use crate::engine::Game;
 use crate::engine::advice::Solver;
-use crate::engine::page::{Block, Table, Tone, prose, row};
-use crate::engine::words::capitalised;
+use crate::engine::page::{Block, Table, Tone, prose};
+use crate::engine::words::number;
 
 const RIVALS: usize = 3;
 /// Values closer than this are shown alike.
@@ -31,14 +31,18 @@ impl<G: Game> Advisor<'_, G> {
         let kind = sacrifice.as_ref().and_then(|_| self.value(state, self.solver.best_feeding_all(game, state)?));
         let rivals = self.rivals(state, &best, kind.as_ref(), &own.choice.orders);
 
+        let answers = |valued: &Valued<G>| G::answers(&valued.choice.orders);
         let line = |name: &str, tone: Tone, valued: &Valued<G>| {
-            row![tone.on(name), tone.on(G::describe(&valued.choice.orders)), tone.on(self.show(valued.value))]
+            let figures = answers(valued).into_iter().map(number).chain([self.show(valued.value)]);
+            std::iter::once(name.to_owned()).chain(figures).map(|cell| tone.on(cell)).collect()
         };
         let rows = std::iter::once(line("Best", Tone::Good, &best))
             .chain(kind.iter().map(|kind| line("Best feeding all", Tone::Plain, kind)))
             .chain(rivals.iter().map(|(name, rival)| line(name, Tone::Plain, rival)))
             .chain([line("Yours", Tone::Strong, &own)]);
-        let table = Table::headed("llr", &["", "Orders", &capitalised(value_name(game.value_is_chance()))], rows);
+        let labels = (0..G::QUESTIONS).map(|question| game.question(state, &answers(&best)[..question]).label);
+        let measure = if game.value_is_chance() { "Win chance" } else { "Expected score" };
+        let table = Table::headed("l", &Vec::from_iter([""].into_iter().chain(labels).chain([measure])), rows);
 
         let beaten = |other: &&Valued<G>| best.value - other.value > SAME_VALUE;
         let against = |name: &str, other: &Valued<G>| {
@@ -56,7 +60,6 @@ impl<G: Game> Advisor<'_, G> {
         let mut blocks = vec![Block::Table(table), Block::Gap];
         blocks.extend(admission.map(|words| prose(Tone::Warn.on(words))));
         blocks.push(prose(why));
-        let answers = |valued: &Valued<G>| G::answers(&valued.choice.orders);
         Some(Hint { best: answers(&best), feeding_all: kind.as_ref().map(answers), blocks })
     }
 

@@ -9,6 +9,7 @@ use crate::engine::words::harmless;
 pub type Line = Vec<Text>;
 
 const BAR_HEIGHT: usize = 3;
+const NARROWEST_FOLD: usize = 20;
 
 pub fn lay_out(blocks: &[Block], width: usize) -> Vec<Line> {
     let mut lines = Vec::new();
@@ -19,7 +20,7 @@ pub fn lay_out(blocks: &[Block], width: usize) -> Vec<Line> {
                 lines.extend(wrap(&[Tone::Strong.on(title)], width));
             }
             Block::Prose(sentences) => lines.extend(wrap(sentences, width)),
-            Block::Table(table) => lines.extend(tabulate(table, width)),
+            Block::Table(table) => lines.extend(tabulate(table, width).into_iter().flat_map(|row| fold(row, width))),
             Block::Bars(bars) => lines.extend(chart(bars, width)),
             Block::Gap => lines.push(Vec::new()),
         }
@@ -76,6 +77,23 @@ pub fn tabulate(table: &Table, width: usize) -> Vec<Line> {
         cells.collect()
     };
     rows.iter().map(align).collect()
+}
+
+/// A row that is too long goes on under its last cell, if that leaves room for a few words a line.
+fn fold(mut row: Line, width: usize) -> Vec<Line> {
+    let Some(last) = row.pop() else { return vec![row] };
+    let words = last.words.trim_start();
+    let indent = width_of(&row) + last.words.len() - words.len();
+    if indent + words.trim_end().width() <= width || indent + NARROWEST_FOLD > width {
+        return vec![[row, vec![last]].concat()];
+    }
+    row.push(" ".repeat(indent - width_of(&row)).into());
+    let leads = std::iter::once(row).chain(std::iter::repeat(vec![" ".repeat(indent).into()]));
+    leads.zip(wrap(&[last.tone.on(words)], width - indent)).map(|(lead, rest)| [lead, rest].concat()).collect()
+}
+
+pub fn width_of(line: &[Text]) -> usize {
+    line.iter().map(|text| text.words.width()).sum()
 }
 
 fn chart(bars: &[(Text, f64)], width: usize) -> Vec<Line> {

@@ -5,7 +5,7 @@ use crate::home::{FIVE_YEARS, Home, assert_has};
 #[test]
 fn a_game_of_village() {
     let typed =
-        "help\n12\nmax\n6\nback\n\n2\nrules\n0\n\nall\nn\nrun\n\n\n\nhistory\n".to_owned() + &"max\n\n\n".repeat(2);
+        "help\n12\nmax\n6\nback\n\n2\nrules\n0\n\nall\nn\nrun\n\n\n\nhistory\n".to_owned() + "max\n\n\n";
     insta::assert_snapshot!(Home::new().play("play village --seed 42", typed));
 }
 
@@ -31,7 +31,7 @@ fn the_menu_and_the_tutorial() {
 fn the_tutor_stops_a_mistake_but_not_good_orders() {
     let shown = Home::new().play("play peasants --seed 1 --tutor", "1200\n0\nr\n1200\n0\nh\ny\n1340\n0\np\n");
     assert_eq!(shown.matches("Tutor: That would be a blunder").count(), 3);
-    assert_has(&shown, "feed 1,200, plant 900");
+    assert_has(&shown, "Best feeding all");
     assert_has(&shown, "Year 3 of 5");
 }
 

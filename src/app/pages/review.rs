@@ -23,7 +23,7 @@ fn tone(mark: Option<Mark>) -> Tone {
 pub fn split(review: &Review) -> Vec<Text> {
     let luck = match review.luck {
         luck if luck.abs() < VISIBLE => "made no difference".into(),
-        luck => format!("{} you {:.1}", if luck > 0.0 { "gave" } else { "cost" }, luck.abs()),
+        luck => format!("{} you {:.1} points", if luck > 0.0 { "gave" } else { "cost" }, luck.abs()),
     };
     let loss = if review.loss < VISIBLE { "nothing".into() } else { format!("{:.1}", review.loss) };
     let start = show_value(review.start_value, review.is_chance);

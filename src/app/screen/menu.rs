@@ -22,8 +22,8 @@ const LOGO: [&str; 3] = [
 ];
 /// Of the unfinished games and of the finished ones; opening each means replaying it.
 const MOST_SAVED_LISTED: usize = 50;
-const SHOWPIECE_SEED: &str = "title";
-const SHOWPIECE_TURNS: usize = 6;
+const SHOWPIECE_SEED: &str = "42";
+const SHOWPIECE_TURNS: usize = 8;
 
 enum Action {
     Open(PathBuf),

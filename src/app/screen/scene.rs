@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ratatui::widgets::Sparkline;
 
-use super::surface::{Surface, Zone, width_of};
-use crate::app::layout::{Line, tabulate};
+use super::surface::{Surface, Zone};
+use crate::app::layout::{Line, tabulate, width_of};
 use crate::engine::page::Tone;
 use crate::engine::picture::Canvas;
 use crate::engine::words::{capitalised, number, span};

@@ -3,11 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{self, BorderType, Clear, Widget};
-use unicode_width::UnicodeWidthStr;
 
 use super::keys::{Binding, HELP, Input, QUIT};
 use super::theme::Theme;
-use crate::app::layout::{Line, lay_out};
+use crate::app::layout::{Line, lay_out, width_of};
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::words::harmless;
 
@@ -49,10 +48,6 @@ impl Zone {
     pub fn narrowed(self, width: usize) -> Self {
         Self { x: self.x + self.width.saturating_sub(width) / 2, width: width.min(self.width), ..self }
     }
-}
-
-pub fn width_of(line: &[Text]) -> usize {
-    line.iter().map(|text| text.words.width()).sum()
 }
 
 pub struct Surface<'a> {

@@ -141,7 +141,7 @@ fn a_fourth_game_plays_on_the_full_screen() {
     let (_home, store) = empty_store();
     let mut tour = Tour::new(&store, new_game(&store, "orchard", "1"));
     assert!(tour.press("\n7").shows("7 apples at stake"));
-    assert!(tour.press("\ni").shows("sow 10"));
+    assert!(tour.press("\ni").shows("Why not yours?"));
     assert!(tour.press("⎋").play_out("\n").press("v").shows("returns more than sowing"));
     assert!(tour.press("t").shows("Try this turn again"));
 }

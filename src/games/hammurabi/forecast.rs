@@ -1,16 +1,13 @@
 //! Hammurabi's questions, and what the orders will bring.
 
-use super::odds::Odds;
 use super::players::store_after;
 use super::rules::{Plan, State};
 use super::settings::{Events, Hammurabi};
 use crate::engine::limits::{CEILING, Cap, last_passing};
-use crate::engine::page::{Block, Panel, Table, Tone, prose, row};
+use crate::engine::page::{Block, Panel, Table, Text, Tone, prose, row};
 use crate::engine::view::{Forecast, Question, Room};
 use crate::engine::words::{ACRES, BUSHELS, PEOPLE, chance, number, signed, span};
 use crate::games::farming::view::{feed_question, plant_question, yield_heading, yield_row};
-
-const OVERTHROW: &str = "You will be overthrown.";
 
 impl Hammurabi {
     /// The least food that avoids an overthrow.
@@ -72,12 +69,29 @@ pub fn question(game: &Hammurabi, state: &State, before: &[i64]) -> Question {
 }
 
 pub fn forecast(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> Forecast {
-    let beside = ledger(game, state, plan, room);
+    let (outlook, mut below) = outlook(game, state, plan, room);
+    let left = format!("{} left.", BUSHELS.count(plan.left));
+    let beside = match room {
+        Room::Small => {
+            below.remove(0);
+            let meals = meals(game, state, plan);
+            Panel::new(
+                "With these orders",
+                vec![Block::Prose(vec![meals.tone.on(meals.words + ";"), (*left).into(), outlook.clone()])],
+            )
+        }
+        _ => ledger(game, state, plan),
+    };
+    Forecast { line: format!("{left} {}", outlook.words), derived: Vec::new(), beside, below }
+}
+
+/// What follows the orders in a sentence, and at length, in panels of which the first says the same.
+fn outlook(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> (Text, Vec<Panel>) {
     if game.overthrows(state.people, plan.starved) {
         let least = number(game.food_to_keep_throne(state.people));
-        let warning = prose(Tone::Bad.on(format!("{OVERTHROW} It takes {least} bushels of food to keep the throne.")));
-        let below = vec![Panel::new("This year, with these orders", vec![warning])];
-        return Forecast { line: OVERTHROW.into(), derived: Vec::new(), beside, below };
+        let warning =
+            Tone::Bad.on(format!("You will be overthrown: it takes {least} bushels of food to keep the throne."));
+        return (warning.clone(), vec![Panel::new("This year, with these orders", vec![prose(warning)])]);
     }
     let odds = game.odds(state, plan);
     let after = State {
@@ -99,19 +113,27 @@ pub fn forecast(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> For
             0.0 => game.standing_remark(&after, place),
             p => format!("chance {about}{}", chance(p)),
         };
-        let ladder = Block::Table(game.ladder(&after, if room == Room::Small { 1 } else { 3 }, remark));
-        let below =
-            vec![Panel::new("Your rank, after plague and newcomers; this harvest no longer counts", vec![ladder])];
-        return Forecast { line: format!("Your rank: {}.", line.join(", ")), derived: Vec::new(), beside, below };
+        let ladder = Block::Table(game.ladder(&after, 3, remark));
+        let panel = Panel::new("Your rank, after plague and newcomers; this harvest no longer counts", vec![ladder]);
+        return (format!("Your rank: {}.", line.join(", ")).into(), vec![panel]);
     }
-    let shortfall = format!("{about}{} that the store will not cover food and seed.", chance(odds.short));
+    let shortfall = Tone::Warn
+        .when(odds.short > 0.5)
+        .on(format!("Risk that next year's store will not cover food and seed: {about}{}.", chance(odds.short)));
     let ladder = Block::Table(game.ladder(&after, reach, |place| game.standing_remark(&after, place)));
     let rank = Panel::new("Your rank, if nothing changed after these orders", vec![ladder]);
-    let line = format!("{} left. Next year, a risk of {shortfall}", BUSHELS.count(plan.left));
-    Forecast { line, derived: Vec::new(), beside, below: vec![next_year(game, plan, &odds, shortfall, room), rank] }
+    (shortfall.clone(), vec![next_year(game, plan, shortfall), rank])
 }
 
-fn ledger(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> Panel {
+fn meals(game: &Hammurabi, state: &State, plan: &Plan) -> Text {
+    match plan.rations - state.people {
+        0 => format!("Feed all {}", number(state.people)).into(),
+        ..0 => Tone::Bad.on(format!("Feed {}; {} starve", number(plan.rations), number(plan.starved))),
+        _ => Tone::Warn.on(format!("Feed all, wasting {}", number(plan.feed - game.need(state.people)))),
+    }
+}
+
+fn ledger(game: &Hammurabi, state: &State, plan: &Plan) -> Panel {
     let (buy, seed) = (plan.acres - state.acres, game.seed_cost(plan.plant));
     let trade = match buy {
         0 => format!("Keep {}", ACRES.count(plan.acres)),
@@ -122,25 +144,17 @@ fn ledger(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> Panel {
             ACRES.count(plan.acres)
         ),
     };
-    let meals = match plan.rations - state.people {
-        0 => format!("Feed all {}", number(state.people)).into(),
-        ..0 => Tone::Bad.on(format!("Feed {}; {} starve", number(plan.rations), number(plan.starved))),
-        _ => Tone::Warn.on(format!("Feed all, wasting {}", number(plan.feed - game.need(state.people)))),
-    };
-    let mut rows = vec![
+    let rows = vec![
         row!["In store", number(state.grain)],
         row![trade, signed(-buy * state.price)],
-        vec![meals, signed(-plan.feed).into()],
+        vec![meals(game, state, plan), signed(-plan.feed).into()],
         row![format!("Seed for {}", ACRES.count(plan.plant)), signed(-seed)],
         row![Tone::Strong.on("Left"), Tone::Strong.on(number(plan.left))],
     ];
-    if room == Room::Small {
-        rows = rows.into_iter().step_by(2).skip(1).collect();
-    }
     Panel::new("The store", vec![Block::Table(Table { columns: "lr", rows })])
 }
 
-fn next_year(game: &Hammurabi, plan: &Plan, odds: &Odds, shortfall: String, room: Room) -> Panel {
+fn next_year(game: &Hammurabi, plan: &Plan, shortfall: Text) -> Panel {
     let yields = game.farming.crop;
     let stores = yield_row("Store before rats", yields, |crop| Cap::default().hold(plan.left + plan.plant * crop));
     let plague = format!("Plague {}%: {}% die.", game.plague.chance, game.plague.deaths_pct);
@@ -156,12 +170,8 @@ fn next_year(game: &Hammurabi, plan: &Plan, odds: &Odds, shortfall: String, room
             format!("Rats {}: eat from what is left. {plague} Wealth draws newcomers.", chance(game.rats_chance()))
         }
     };
-    let mut blocks = vec![prose(Tone::Warn.when(odds.short > 0.5).on(format!("Risk {shortfall}")))];
-    if room > Room::Small {
-        let stores = Block::Table(Table { columns: "l", rows: vec![yield_heading(yields), stores] });
-        blocks.splice(0..0, [stores, prose(Tone::Dim.on(events))]);
-    }
-    Panel::new("Next year, with these orders", blocks)
+    let stores = Block::Table(Table { columns: "l", rows: vec![yield_heading(yields), stores] });
+    Panel::new("Next year, with these orders", vec![stores, prose(Tone::Dim.on(events)), prose(shortfall)])
 }
 
 pub fn danger(game: &Hammurabi, state: &State, plan: &Plan) -> Option<String> {

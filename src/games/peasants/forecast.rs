@@ -4,7 +4,7 @@ use super::rules::{Plan, State};
 use super::settings::Peasants;
 use crate::engine::limits::Cap;
 use crate::engine::page::{Block, Panel, Table, Tone, prose, row};
-use crate::engine::view::{Forecast, Question};
+use crate::engine::view::{Forecast, Question, Room};
 use crate::engine::words::{ACRES, BUSHELS, PEOPLE, number, signed, span};
 use crate::games::farming::view::{feed_question, plant_question, yield_heading, yield_row};
 
@@ -45,15 +45,18 @@ pub fn question(game: &Peasants, state: &State, before: &[i64]) -> Question {
     }
 }
 
-pub fn forecast(game: &Peasants, state: &State, plan: &Plan) -> Forecast {
+pub fn forecast(game: &Peasants, state: &State, plan: &Plan, room: Room) -> Forecast {
     let (seed, yields) = (game.seed_cost(plan.plant), game.farming.crop);
     let meals = format!("Feed {}; {}", number(plan.people), change(state, plan.people));
-    let rows = vec![
+    let mut rows = vec![
         row!["In store", number(state.grain)],
         row![Tone::Warn.when(plan.people < state.people).on(meals), signed(plan.left + seed - state.grain)],
         row![format!("Seed for {}", ACRES.count(plan.plant)), signed(-seed)],
         row![Tone::Strong.on("Left"), Tone::Strong.on(number(plan.left))],
     ];
+    if room == Room::Small {
+        rows = rows.into_iter().skip(1).step_by(2).collect();
+    }
     let store = |crop| game.stored(plan, crop, &mut Cap::default()).1;
     let (line, outlook) = if plan.people == 0 || state.year == game.years {
         let line = format!("The game ends with {}, which is your score.", PEOPLE.count(plan.people));

@@ -70,7 +70,7 @@ pub fn verdict(game: &Peasants, last: &Turn<Peasants>, turns: &[Turn<Peasants>])
         ),
         _ => (
             format!("{} served: {people}", YEARS.count(game.years)),
-            format!("You began with {} and leave {people}.", number(game.start.people)),
+            format!("You began with {} and leave {}.", PEOPLE.count(game.start.people), number(last.after.people)),
         ),
     };
     let unfed = game.supported(last.before.grain) - last.after.people;

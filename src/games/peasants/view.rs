@@ -41,8 +41,8 @@ impl View for Peasants {
         forecast::question(self, state, before)
     }
 
-    fn forecast(&self, state: &State, plan: &Plan, _: Room) -> Forecast {
-        forecast::forecast(self, state, plan)
+    fn forecast(&self, state: &State, plan: &Plan, room: Room) -> Forecast {
+        forecast::forecast(self, state, plan, room)
     }
 
     fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], teller: &Teller) -> Vec<Text> {

@@ -111,16 +111,10 @@ fn a_position_already_lost_or_won_gets_no_label() {
 #[test]
 fn a_hint_weighs_the_players_orders_and_owns_up_to_starving() {
     let peasants = hint_text(&begin("peasants", ""), &[]);
-    assert!(
-        peasants.contains("Best|feed 1,200, plant 900|267.0|Best feeding all|feed 2,000, plant 500|"),
-        "{peasants}"
-    );
+    assert!(peasants.contains("Best|1,200|900|267.0|Best feeding all|2,000|500|"), "{peasants}");
     assert!(peasants.contains("starve 40 people on purpose"), "{peasants}");
     let village = hint_text(&begin("village", ""), &[0, 0]);
-    assert!(
-        village.contains("Yours|0 recruits, 0 soldiers") && village.contains("overrun falls from 40%"),
-        "{village}"
-    );
+    assert!(village.contains("Yours|0|0|") && village.contains("overrun falls from 40%"), "{village}");
 }
 
 #[test]

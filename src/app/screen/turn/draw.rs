@@ -1,10 +1,10 @@
 //! Lays the turn out for the room there is.
 
 use super::{Mode, TurnScreen};
-use crate::app::layout::{Line, lay_out, wrap};
+use crate::app::layout::{Line, lay_out, width_of, wrap};
 use crate::app::screen::draft::{Draft, Field};
 use crate::app::screen::scene::{self, SHORT_PICTURE, TALL_PICTURE};
-use crate::app::screen::surface::{Surface, Zone, width_of};
+use crate::app::screen::surface::{Surface, Zone};
 use crate::engine::page::{Panel, Text, Tone, prose};
 use crate::engine::view::{Room, Standing};
 
@@ -110,7 +110,10 @@ fn story(screen: &TurnScreen, width: usize) -> Vec<Line> {
             vec![Tone::Grain.on(format!("Lesson {number} of {of}.")), Tone::Strong.on(task)]
         }));
     } else if session.run.turns_played() == 0 {
-        paragraphs[0].push("The numbers below are safe defaults. Change them with the arrow keys or by typing, and watch the forecast.".into());
+        paragraphs[0].push(
+            "The numbers below are the defaults. Change them with the arrow keys or by typing, and watch the forecast."
+                .into(),
+        );
     }
     paragraphs.push(screen.notices.clone());
     paragraphs.iter().filter(|sentences| !sentences.is_empty()).flat_map(|sentences| wrap(sentences, width)).collect()
@@ -124,15 +127,8 @@ fn record(screen: &TurnScreen, surface: &mut Surface, mut zone: Zone) {
         scene::latest_turns(session, Zone { width: zone.width - if roomy { NARROWEST_CHART + 3 } else { 0 }, ..zone });
     surface.lines(zone, &lines);
     if roomy {
-        let (_, charts) = zone.split(
-            lines
-                .iter()
-                .map(|line| width_of(line))
-                .max()
-                .unwrap_or(0)
-                .max(zone.width * 3 / 4)
-                .min(zone.width - NARROWEST_CHART - 3),
-        );
+        let widest = lines.iter().map(|line| width_of(line)).fold(zone.width * 3 / 4, usize::max);
+        let (_, charts) = zone.split(widest.min(zone.width - NARROWEST_CHART - 3));
         surface.partition(charts, "");
         scene::charts(surface, charts, session, false);
     }
