@@ -37,6 +37,8 @@ fn main() -> ExitCode {
         }
         text.push('\n');
     }
-    std::fs::write("docs/screen.svg", anstyle_svg::Term::new().render_svg(&text)).unwrap();
+    // At 16 pixels, 9.6 wide, the glyphs fill their rows, so frames and bars join up as on a terminal.
+    let picture = anstyle_svg::Term::new().min_width_px(usize::from(SIZE.0) * 96 / 10 + 22).render_svg(&text);
+    std::fs::write("docs/screen.svg", picture.replace("font: 14px", "font: 16px")).unwrap();
     ExitCode::from(u8::from(!pty.send("q").finish()))
 }

@@ -1,7 +1,7 @@
 //! Runs the manual, page by page.
 //!
-//! - A `toml` block whose first line is `# NAME` is saved as that file.
-//! - In an `sh` block, each `granary` command must succeed.
+//! - A `toml` or `python` block whose first line is `# NAME` is saved as that file.
+//! - In an `sh` block, each `granary` command must succeed. Its input is three empty lines, which play a turn.
 //! - In a `console` block, each `$ command` must print the lines under it, where `...` stands for any lines.
 
 use std::fs;
@@ -35,7 +35,7 @@ fn run_page(text: &str, name: &str, with_python: bool) -> usize {
     let mut commands = Vec::new();
     for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
         match (language, block.lines().next().and_then(|line| line.strip_prefix("# "))) {
-            ("toml", Some(file)) => home.write(file, block),
+            ("toml" | "python", Some(file)) => home.write(file, block),
             ("sh", _) => {
                 commands.extend(block.lines().filter(|line| line.starts_with("granary")).map(|line| (line, "...")))
             }
@@ -50,7 +50,7 @@ fn run_page(text: &str, name: &str, with_python: bool) -> usize {
     for (command, expected) in &commands {
         let mut shell = home.program("sh");
         shell.env("PATH", &path).args(["-c", command]);
-        let ran = finish(shell, "");
+        let ran = finish(shell, "\n\n\n");
         let [expected, printed] = [expected, &*ran.out].map(|text| Vec::from_iter(text.lines().map(str::trim_end)));
         assert!(ran.code == Some(0) && matches(&expected, &printed), "{name}: {command}\n{}{}", ran.out, ran.err);
     }
