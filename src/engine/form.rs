@@ -31,13 +31,11 @@ impl Bounds {
     }
 }
 
-/// A simple player of one game, and its name in the simulator.
-pub type NamedPlayer<G> = (&'static str, fn(&G, &<G as Rules>::State) -> <G as Rules>::Orders);
-
 /// Answers within their bounds always make legal orders.
 pub trait Form: Rules {
     const QUESTIONS: usize;
-    const PLAYERS: &'static [NamedPlayer<Self>] = &[];
+    /// The simulator's name for [`Form::simple_play`], in a game that has a player of its own.
+    const SIMPLE_PLAYER: Option<&'static str> = None;
 
     /// The bounds of the question that follows the legal answers `before`.
     fn bounds(&self, state: &Self::State, before: &[i64]) -> Bounds;
@@ -57,6 +55,10 @@ pub trait Form: Rules {
     /// The legal orders nearest to the `first` answers, with defaults for the rest.
     fn completed(&self, state: &Self::State, first: &[i64]) -> Self::Orders {
         Self::orders(state, &self.fill(state, |question, bounds| *first.get(question).unwrap_or(&bounds.default)))
+    }
+
+    fn simple_play(&self, state: &Self::State) -> Self::Orders {
+        self.completed(state, &[])
     }
 
     fn random_orders(&self, state: &Self::State, dice: &mut Dice) -> Self::Orders {

@@ -113,7 +113,7 @@ impl<G: Game> Rulebook for G {
     }
 
     fn players(&self) -> Vec<&'static str> {
-        ["random", "default"].into_iter().chain(G::PLAYERS.iter().map(|player| player.0)).collect()
+        ["random", "default"].into_iter().chain(G::SIMPLE_PLAYER).collect()
     }
 
     fn simulate(&self, batch: &Batch, player: Player) -> Option<Simulated> {
@@ -122,10 +122,10 @@ impl<G: Game> Rulebook for G {
                 self.random_orders(state, &mut seed.dice(Stream::Player, G::turn(state)))
             }),
             Player::Simple("default") => in_parallel(self, batch, |_, state| self.completed(state, &[])),
-            Player::Simple(name) => {
-                let (_, choose) = G::PLAYERS.iter().find(|player| player.0 == name)?;
-                in_parallel(self, batch, |_, state| choose(self, state))
+            Player::Simple(name) if Some(name) == G::SIMPLE_PLAYER => {
+                in_parallel(self, batch, |_, state| self.simple_play(state))
             }
+            Player::Simple(_) => return None,
             Player::Advisor(solution) => {
                 let solver = solution.downcast_ref::<G::Solver>()?;
                 in_parallel(self, batch, |_, state| solver.best(self, state))

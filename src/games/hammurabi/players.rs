@@ -2,7 +2,7 @@
 
 use super::rules::{Orders, State};
 use super::settings::Hammurabi;
-use crate::engine::form::{Bounds, Form, NamedPlayer};
+use crate::engine::form::{Bounds, Form};
 use crate::engine::limits::CEILING;
 
 impl Hammurabi {
@@ -12,22 +12,30 @@ impl Hammurabi {
         people * self.food.ration
     }
 
+    /// The sales that pay for `feed` and for seeding all the land left, or all that hands can till: each a quotient.
+    #[inline]
+    fn sales(&self, state: &State, feed: i64) -> [(i64, i64); 2] {
+        let (bushels, per_acres) = (self.farming.seed_bushels, self.farming.seed_acres);
+        let (short, relief) = (feed - state.grain, per_acres * state.price + bushels);
+        [
+            (state.acres * bushels + per_acres * (short - 1) + relief, relief),
+            (short + self.seed_cost(self.tillable(state.people)) + state.price - 1, state.price),
+        ]
+    }
+
     /// The fewest acres to sell that pay for `feed` and for planting all that may then be planted.
     /// It is negative when the store has enough to buy land, and may be more than can be sold.
     #[inline]
     pub fn balancing_sale(&self, state: &State, feed: i64) -> i64 {
-        let (bushels, per_acres) = (self.farming.seed_bushels, self.farming.seed_acres);
-        let short = feed - state.grain;
-        let to_seed_all_land =
-            (state.acres * bushels + per_acres * (short - 1)).div_euclid(per_acres * state.price + bushels) + 1;
-        let to_busy_all_hands =
-            (short + self.seed_cost(self.tillable(state.people)) + state.price - 1).div_euclid(state.price);
-        to_seed_all_land.min(to_busy_all_hands)
+        let [(land, land_by), (hands, hands_by)] = self.sales(state, feed);
+        land.div_euclid(land_by).min(hands.div_euclid(hands_by))
     }
 
+    /// The balancing sale, if there is one. Dividing no negative number spares the simulator unpredictable branches.
     #[inline]
     fn steady_trade(&self, state: &State) -> i64 {
-        -self.balancing_sale(state, self.need(state.people)).max(0).min(self.most_to_sell(state))
+        let [(land, land_by), (hands, hands_by)] = self.sales(state, self.need(state.people));
+        -(land.max(0) / land_by).min(hands.max(0) / hands_by).min(self.most_to_sell(state))
     }
 
     #[inline]
@@ -40,12 +48,6 @@ impl Hammurabi {
     fn plantable(&self, state: &State, buy: i64, feed: i64) -> i64 {
         self.most_to_plant(state.people, (state.acres + buy).min(CEILING), store_after(state, buy) - feed).0
     }
-
-    fn steady(&self, state: &State) -> Orders {
-        let buy = self.steady_trade(state);
-        let feed = self.steady_food(state.people, store_after(state, buy));
-        Orders { buy, feed, plant: self.plantable(state, buy, feed) }
-    }
 }
 
 #[inline]
@@ -55,7 +57,14 @@ pub fn store_after(state: &State, buy: i64) -> i64 {
 
 impl Form for Hammurabi {
     const QUESTIONS: usize = 3;
-    const PLAYERS: &'static [NamedPlayer<Self>] = &[("steady", Self::steady)];
+    const SIMPLE_PLAYER: Option<&'static str> = Some("steady");
+
+    #[inline(always)]
+    fn simple_play(&self, state: &State) -> Orders {
+        let buy = self.steady_trade(state);
+        let feed = self.steady_food(state.people, store_after(state, buy));
+        Orders { buy, feed, plant: self.plantable(state, buy, feed) }
+    }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
         match *before {

@@ -3,7 +3,7 @@
 use super::rules::{Orders, State};
 use super::settings::{Aim, Village};
 use crate::engine::chance::either_way;
-use crate::engine::form::{Bounds, Form, NamedPlayer};
+use crate::engine::form::{Bounds, Form};
 use crate::engine::limits::{Cap, last_passing, one_per, percent_up};
 use crate::engine::rules::Rules;
 
@@ -77,15 +77,15 @@ impl Village {
         let army_in_reach = self.goal.of == Aim::Soldiers && self.leaves_food(state, [recruit, self.goal.amount, 0]);
         if army_in_reach { guard.max(self.goal.amount) } else { guard }
     }
-
-    fn full_guard(&self, state: &State) -> Orders {
-        self.completed(state, &[self.guarded_recruits(state, self.size_wanted())])
-    }
 }
 
 impl Form for Village {
     const QUESTIONS: usize = 3;
-    const PLAYERS: &'static [NamedPlayer<Self>] = &[("full-guard", Self::full_guard)];
+    const SIMPLE_PLAYER: Option<&'static str> = Some("full-guard");
+
+    fn simple_play(&self, state: &State) -> Orders {
+        self.completed(state, &[self.guarded_recruits(state, self.size_wanted())])
+    }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
         match *before {

@@ -183,8 +183,10 @@ impl<'a> Search<'a> {
         // Any at all has a cost, and more has more.
         let cost = |amount: i64, of: i64| if amount == 0 { 0.0 } else { 1.0 + amount as f64 / of as f64 };
         let deaths = cost(choice.starved - self.fewest_starved, state.people);
+        // The last harvest counts for nothing, so there it is planting that needs a reason.
+        let odd_acres = if state.year == game.years { orders.plant } else { choice.fallow };
         let novelty = cost((orders.buy - self.usual_buy).abs(), self.span)
-            + cost(choice.fallow, choice.fallow + orders.plant)
+            + cost(odd_acres, choice.fallow + orders.plant)
             + cost(choice.waste, CEILING);
         Tried { choice, orders, merit: worth - self.cost_of_deaths * deaths - self.cost_of_novelty * novelty }
     }

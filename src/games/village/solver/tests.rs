@@ -118,7 +118,7 @@ fn beats_the_simple_players_on_other_scenarios_and_scores_what_it_expects() {
         let expected = worth(&solver, &game, &state, &solver.best(&game, &state));
         assert!((advisor - expected).abs() < 5.0, "{base}: scored {advisor}, expected {expected}");
         let default = mean_score(&game, 400, |state| game.completed(state, &[]));
-        let full_guard = mean_score(&game, 400, |state| Village::PLAYERS[0].1(&game, state));
+        let full_guard = mean_score(&game, 400, |state| game.simple_play(state));
         assert!(advisor > default.max(full_guard) + 5.0, "{base}: {advisor} against {default} and {full_guard}");
     }
 }
