@@ -65,7 +65,8 @@ fn daily_work(game: &Village, grid: &Grid) -> usize {
     for (&people, size) in grid.people.points().iter().zip(&grid.sizes) {
         for &soldiers in size.guards.points() {
             let (held, overrun) = (game.raids.soldier_loss_pct.len(), game.raids.civilian_loss_pct.len());
-            let passes = crews(grid.coarseness, size, people, soldiers).count() + 2 * results(soldiers, held);
+            let passes =
+                crews(game.goal.of, grid.coarseness, size, people, soldiers).count() + 2 * results(soldiers, held);
             in_a_row += passes * (grid.arms.len() - grid.first_column(game, soldiers) + ROW_OVERHEAD);
             in_a_row += (4 + results(people, overrun) / 8) * grid.arms.len() + results(people, overrun);
         }

@@ -29,7 +29,7 @@ pub struct VillageSolver {
 }
 
 impl Solver<Village> for VillageSolver {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn solve(game: &Village, watch: &Watch) -> Result<Self, Unsolved> {
         let odds = RaidOdds::new(game);

@@ -14,20 +14,30 @@ const MOST_POINTS: usize = 500;
 /// The grid reaches this many times the likely number of people.
 const OVERGROWTH: i64 = 3;
 
-/// The gap between neighbouring samples as a part of their value, at a coarseness of 1.
+/// How closely to sample, at a coarseness of 1.
 struct Gaps {
+    /// The gap between neighbouring samples as a part of their value, as are the next three.
     people: f64,
     food: f64,
     arms: f64,
+    /// Beside a usual guard, and beside one that is seldom chosen.
+    workers: [f64; 2],
+    /// The fewest samples up to the food that meets the goal.
+    food_steps: f64,
+    /// The part of a full guard up to which each soldier's price has a sample on both sides.
+    stepped_arms: f64,
 }
 
 impl Gaps {
-    /// Whatever the goal counts needs the closest samples.
+    /// Whatever the goal counts needs the closest samples. A race for people is settled on its last days, by a few
+    /// recruits and soldiers, so there the cliffs matter more than the workers.
     fn toward(aim: Aim) -> Self {
+        let usual =
+            Self { people: 0.06, food: 0.2, arms: 0.12, workers: [0.22, 0.6], food_steps: 20.0, stepped_arms: 0.35 };
         match aim {
-            Aim::People => Self { people: 0.018, food: 0.2, arms: 0.12 },
-            Aim::Food => Self { people: 0.06, food: 0.2, arms: 0.12 },
-            Aim::Soldiers => Self { people: 0.05, food: 0.25, arms: 0.05 },
+            Aim::People => Self { people: 0.025, workers: [0.3, 1.0], food_steps: 26.0, stepped_arms: 0.6, ..usual },
+            Aim::Food => usual,
+            Aim::Soldiers => Self { people: 0.05, food: 0.25, arms: 0.05, ..usual },
         }
     }
 }
@@ -102,7 +112,7 @@ impl<'a> Sampling<'a> {
             let gap = self.gap(self.gaps.food, at + 0.1 * a_day.min(core) as f64, core);
             // On the last days, whether the food meets the goal, or pays for the people that do, is a cliff.
             let steep = goal.of != Aim::Soldiers && at < 1.1 * core as f64;
-            if steep { gap.min(self.coarseness * core as f64 / 20.0) } else { gap }
+            if steep { gap.min(self.coarseness * core as f64 / self.gaps.food_steps) } else { gap }
         });
         at_most(MOST_POINTS, points.chain([0, most + 1]))
     }
@@ -114,7 +124,8 @@ impl<'a> Sampling<'a> {
         let most = 4 * self.odds.full_guard(OVERGROWTH * self.likely).max(self.army);
         let paid_for = spaced(0, if cost == 0 { 0 } else { most }, |at| self.gap(self.gaps.arms, at, core));
         let points = paid_for.chain([self.army]).flat_map(|soldiers| {
-            let jumps = self.coarseness * soldiers as f64 <= 0.35 * guard as f64 || soldiers == self.army;
+            let jumps =
+                self.coarseness * soldiers as f64 <= self.gaps.stepped_arms * guard as f64 || soldiers == self.army;
             let below = if self.coarseness == 0.0 { (cost - 1).max(0) } else { i64::from(jumps) };
             (soldiers * cost - below).max(0)..=soldiers * cost
         });
@@ -162,10 +173,10 @@ impl<'a> Sampling<'a> {
     }
 }
 
-/// The numbers of workers to try. Unusual guards are seldom chosen, so they get fewer.
-pub fn crews(coarseness: f64, size: &Size, people: i64, soldiers: i64) -> impl Iterator<Item = i64> {
+/// The numbers of workers to try.
+pub fn crews(aim: Aim, coarseness: f64, size: &Size, people: i64, soldiers: i64) -> impl Iterator<Item = i64> {
     let usual = (size.full_guard * 2 / 3..=size.full_guard).contains(&soldiers);
-    let rate = coarseness * if usual { 0.22 } else { 0.6 };
+    let rate = coarseness * Gaps::toward(aim).workers[usize::from(!usual)];
     spaced(0, people - soldiers, move |workers| rate * (workers + people as f64 / 20.0))
 }
 

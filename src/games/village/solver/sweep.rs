@@ -102,7 +102,7 @@ impl Sweep<'_> {
         let sun = game.work.sun_chance as f32 / 100.0;
         let (mut best, mut expected) = (vec![0.0; grid.sheet_len()], EMPTY_ROW);
         let coarseness = grid.coarseness * ((game.days - self.day + 1) as f64 / CLOSING_DAYS).clamp(0.3, 1.0);
-        for workers in crews(coarseness, size, people, soldiers) {
+        for workers in crews(game.goal.of, coarseness, size, people, soldiers) {
             let morning = State { workers, farmers: village.farmers - workers, ..village };
             let worked = |food, sunny| game.after_work(&State { food, ..morning }, sunny, &mut Cap::default());
             let shift = self.shift(soldiers, game.training_cost(0, soldiers) + worked(0, true).products);
