@@ -1,4 +1,4 @@
-//! The advisor, through the real binary: `cargo bench --bench advisor -- [strength] [variations]`.
+//! The advisor, through the real binary: `cargo bench --bench advisor -- [first-advice] [strength] [variations]`.
 //! It needs Linux, to read a process's memory.
 #![allow(clippy::unwrap_used, reason = "a benchmark may stop at its first failure")]
 
@@ -14,6 +14,9 @@ use home::{Home, peak_megabytes};
 use serde_json::{Value, json};
 
 const GAMES: usize = 20_000;
+/// Results that vary much, in games that are short enough, get this many.
+const MANY_GAMES: usize = 100_000;
+const COLD_RUNS: usize = 5;
 /// The start can depend on the seed, so its value is the mean over this many.
 const STARTS: usize = 200;
 
@@ -43,15 +46,23 @@ fn cold(home: &Home, scenario: &str, starts: usize) -> Cold {
     Cold { seconds: seconds.unwrap(), megabytes, start_value }
 }
 
+fn first_advice() {
+    for name in Scenario::builtin_names() {
+        let mut runs = Vec::from_iter((0..COLD_RUNS).map(|_| cold(&Home::new(), name, 1)));
+        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let (Cold { seconds, megabytes, .. }, slowest) = (&runs[COLD_RUNS / 2], runs[COLD_RUNS - 1].seconds);
+        println!("{name}: first advice in {seconds:.2} s (at worst {slowest:.2} s) and {megabytes:.0} MB");
+    }
+}
+
 fn strength() {
-    println!("| scenario | mean score | start value | first advice | memory |\n|---|---|---|---|---|");
     for name in Scenario::builtin_names() {
         let home = Home::new();
-        let Cold { seconds, megabytes, start_value } = cold(&home, name, STARTS);
-        let run = home.json(&format!("sim {name} --player advisor --games {GAMES} --json"));
+        let value = cold(&home, name, STARTS).start_value.unwrap();
+        let games = if ["village", "village-hard", "hammurabi"].contains(&name) { MANY_GAMES } else { GAMES };
+        let run = home.json(&format!("sim {name} --player advisor --games {games} --json"));
         let [mean, error] = ["mean_score", "std_error"].map(|key| run[key].as_f64().unwrap());
-        let value = start_value.unwrap();
-        println!("| `{name}` | {mean:.2} ± {error:.2} | {value:.2} | {seconds:.1} s | {megabytes:.0} MB |");
+        println!("{name}: mean score {mean:.2} ± {error:.2} in {games} games, start value {value:.4}");
     }
 }
 
@@ -99,7 +110,7 @@ fn variations() {
 
 fn main() {
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|argument| !argument.starts_with('-')));
-    for (name, run) in [("strength", strength as fn()), ("variations", variations)] {
+    for (name, run) in [("first-advice", first_advice as fn()), ("strength", strength), ("variations", variations)] {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             run();
         }
