@@ -82,7 +82,8 @@ pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     require(value.is_object(), "", format!("expected an object with named fields, not {}", quote(value)))?;
     serde_path_to_error::deserialize(value).map_err(|error| {
         let key = error.path().to_string();
-        Fault { key: if key == "." { String::new() } else { key }, problem: error.into_inner().to_string() }
+        let problem = error.into_inner().to_string().replacen("unknown variant", "cannot be", 1);
+        Fault { key: if key == "." { String::new() } else { key }, problem }
     })
 }
 

@@ -80,6 +80,7 @@ impl Record {
             return Err("a record may be 16 MiB at most".into());
         }
         let damaged = |error: serde_json::Error| match error.is_eof() {
+            true if text.is_empty() => "it is empty".into(),
             true => format!("it is cut short ({error})"),
             false => format!("it is damaged, or not a Granary record ({error})"),
         };

@@ -9,7 +9,7 @@ use super::catalog::{KINDS, builtin, kind_named};
 use super::error::{Error, ErrorKind};
 use super::rulebook::Rulebook;
 use crate::engine::chance::fingerprint;
-use crate::engine::limits::unknown;
+use crate::engine::limits::{quote, unknown};
 use crate::engine::record::Record;
 use crate::engine::scenario_file::{Mistake, ScenarioFile};
 
@@ -98,10 +98,12 @@ fn read(text: &str) -> Result<(Arc<dyn Rulebook>, String, String), Mistake> {
     let file = ScenarioFile::parse(text)?;
     let kind = match (file.header("base"), file.header("game")) {
         (Some(base), _) => builtin(base).map(|(kind, ..)| kind).ok_or_else(|| {
-            file.mistake("base", &format!("is not a built-in scenario; {}", unknown(Scenario::builtin_names(), base)))
+            let (named, instead) = (quote(&base.into()), unknown(Scenario::builtin_names(), base));
+            file.mistake("base", &format!("is {named}, which is not a built-in scenario; {instead}"))
         }),
         (None, Some(game)) => kind_named(game).ok_or_else(|| {
-            file.mistake("game", &format!("is not a game; {}", unknown(KINDS.iter().map(|kind| kind.name), game)))
+            let (named, instead) = (quote(&game.into()), unknown(KINDS.iter().map(|kind| kind.name), game));
+            file.mistake("game", &format!("is {named}, which is not a game; {instead}"))
         }),
         (None, None) => Err(file.lacks_base()),
     }?;

@@ -146,6 +146,12 @@ fn syntax_mistake(text: &str, error: &toml_edit::TomlError) -> Mistake {
     let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
     let cause = error.message().trim().replace('\n', "; ");
     let problem = match written.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
+        _ if written.contains('\r') => {
+            "its lines end in a bare carriage return; save it with Unix or Windows line ends".into()
+        }
+        _ if written.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{3000}']) => {
+            "it has a special space, as text pasted from a web page often does; type the line again".into()
+        }
         Some((key, _)) if cause.contains("duplicate") => format!("`{key}` is set twice; keep one"),
         Some((key, value)) if value.starts_with(|first: char| first.is_numeric()) => format!(
             "`{key}` cannot be read ({cause}); write numbers as bare digits, such as 2800 or 2_800, \

@@ -34,12 +34,18 @@ impl Hammurabi {
             });
         }
         (better.starved > worse.starved).then(|| {
-            let (more, saved) =
-                (PEOPLE.change(better.starved - worse.starved), BUSHELS.count(worse.feed - better.feed));
+            let more = better.starved - worse.starved;
+            let saved = BUSHELS.count(self.need(more));
+            let more = if worse.starved > 0 { PEOPLE.change(more) } else { PEOPLE.count(more) };
             let shares =
                 if self.ranking.land_per == LandPer::Living { " and leaves fewer to share the land" } else { "" };
             format!("Letting {more} starve saves {saved}{shares}.")
         })
+    }
+
+    /// What holding `more` acres gains by next year's average price.
+    fn land_stake(&self, state: &State, more: i64) -> i64 {
+        more * (self.land.price.low + self.land.price.high - 2 * state.price) / 2
     }
 
     fn land_reason(&self, state: &State, better: &Plan, worse: &Plan) -> Option<String> {
@@ -162,8 +168,14 @@ impl Coach for Hammurabi {
                     number(self.seed_cost(sown))
                 )
             });
-            let (hunger, land) = (self.hunger_reason(state, better, worse), self.land_reason(state, better, worse));
-            vec![hunger, wasted, planting, land]
+            let mut others = [
+                (waste(worse) - waste(better), wasted),
+                (crop - self.seed_cost(sown), planting),
+                (self.land_stake(state, better.acres - worse.acres), self.land_reason(state, better, worse)),
+            ];
+            // Deaths come first, and then whatever is worth most bushels.
+            others.sort_by_key(|&(bushels, _)| -bushels);
+            [self.hunger_reason(state, better, worse)].into_iter().chain(others.map(|(_, reason)| reason)).collect()
         };
         let reasons: Vec<String> = reasons.into_iter().flatten().take(2).collect();
         if !reasons.is_empty() {

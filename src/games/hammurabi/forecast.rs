@@ -167,7 +167,7 @@ fn next_year(game: &Hammurabi, plan: &Plan, shortfall: Text) -> Panel {
             span(events.migrants_pct.low, events.migrants_pct.high)
         ),
         Events::Original(_) => {
-            format!("Rats {}: eat from what is left. {plague} Wealth draws newcomers.", chance(game.rats_chance()))
+            format!("Rats {}: eat old grain. {plague} Wealth draws newcomers.", chance(game.rats_chance()))
         }
     };
     let stores = Block::Table(Table { columns: "l", rows: vec![yield_heading(yields), stores] });

@@ -7,7 +7,7 @@ use super::solver::VillageSolver;
 use crate::engine::coach::{Choice, Coach, Lesson};
 use crate::engine::form::Form;
 use crate::engine::rules::Turn;
-use crate::engine::words::{Noun, PEOPLE, chance, number};
+use crate::engine::words::{Noun, PEOPLE, chance, listed, number};
 
 /// A difference in risk below this is not what decides between two orders.
 const TELLING_RISK: f64 = 0.004;
@@ -90,15 +90,18 @@ impl Coach for Village {
         }
         if good.won == 0.0 && state.day < self.days {
             if good.next_guard.0 > bad.next_guard.0 && (bad.guard_may_lapse() || self.goal.of == Aim::Soldiers) {
-                reasons.push(format!(
-                    "With {} tonight instead of {}, you can field {} tomorrow even after a raid, not {}.",
-                    PRODUCTS.count(products),
-                    number(fewer_products),
-                    SOLDIERS.count(good.next_guard.0),
-                    number(bad.next_guard.0)
-                ));
+                let (more, fewer) = (SOLDIERS.count(good.next_guard.0), number(bad.next_guard.0));
+                let means = match products > fewer_products {
+                    true => {
+                        format!("With {} tonight instead of {}, you", PRODUCTS.count(products), number(fewer_products))
+                    }
+                    false => "You".into(),
+                };
+                reasons.push(format!("{means} can field {more} tomorrow even after a raid, not {fewer}."));
             } else if products > fewer_products && (soldiers < 0 || workers > 0) && reasons.is_empty() {
-                let means = if workers > 0 { WORKERS.change(workers) } else { SOLDIERS.change(soldiers) };
+                let changes =
+                    [(workers > 0).then(|| WORKERS.change(workers)), (soldiers < 0).then(|| SOLDIERS.change(soldiers))];
+                let means = listed(&Vec::from_iter(changes.into_iter().flatten()));
                 let (more, less) = (PRODUCTS.count(products), number(fewer_products));
                 reasons.push(format!("With {means}, you have {more} for later raids instead of {less}."));
             }
@@ -125,7 +128,10 @@ impl Coach for Village {
         match turn.fortune.raid {
             _ if turn.after.food == 0 => format!("{weather} emptied the store (risk {})", chance(odds.starved)),
             true if !holds(turn.orders.soldiers, report.raiders) => {
-                format!("{raiders} overran the village (risk {})", chance(odds.overrun))
+                let (left, food) = (PEOPLE.count(turn.after.people()), number(turn.after.food));
+                let sequel =
+                    if turn.outcome.is_none() { format!(", but left {left} and {food} food") } else { String::new() };
+                format!("{raiders} overran the village (risk {}){sequel}", chance(odds.overrun))
             }
             true => format!(
                 "{weather}, and a raid of {} was held, killing {}",

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{begin, played, scenarios};
 use crate::analysis::advisor::Mark;
-use crate::analysis::review::Review;
+use crate::analysis::review::{Review, ReviewedTurn};
 use crate::engine::advice::Watch;
 use crate::engine::page::Block;
 use crate::games::testing::seeded;
@@ -101,10 +101,7 @@ fn a_position_already_lost_or_won_gets_no_label() {
         ),
     ];
     for (game, state, answers) in positions {
-        let (scenario, state) = (Scenario::builtin(game).unwrap(), serde_json::from_str(state).unwrap());
-        let mut session = Session::from_state(&scenario, "", Some(&state)).unwrap();
-        session.run.answer(&answers).unwrap();
-        assert_eq!(review(&session).turns[0].label, None, "{state}");
+        assert_eq!(first_turn_reviewed(game, "", state, &answers).label, None, "{state}");
     }
 }
 
@@ -115,6 +112,31 @@ fn a_hint_weighs_the_players_orders_and_owns_up_to_starving() {
     assert!(peasants.contains("starve 40 people on purpose"), "{peasants}");
     let village = hint_text(&begin("village", ""), &[0, 0]);
     assert!(village.contains("Yours|0|0|") && village.contains("overrun falls from 40%"), "{village}");
+}
+
+fn first_turn_reviewed(scenario: &str, seed: &str, state: &str, answers: &[i64]) -> ReviewedTurn {
+    let (scenario, state) = (Scenario::builtin(scenario).unwrap(), serde_json::from_str(state).unwrap());
+    let mut session = Session::from_state(&scenario, seed, Some(&state)).unwrap();
+    session.run.answer(answers).unwrap();
+    review(&session).turns.remove(0)
+}
+
+#[test]
+fn reasons_credit_each_gain_to_its_own_cause() {
+    let city = r#"{"year":2,"people":100,"acres":800,"grain":4536,"price":18,"avg_starved_pct":0}"#;
+    let reason = first_turn_reviewed("hammurabi-just", "", city, &[-200, 2_500, 600]).reason.unwrap();
+    assert!(reason.contains("Letting 20 people starve saves 400 bushels."), "{reason}");
+
+    let village = r#"{"day":4,"workers":0,"farmers":69,"soldiers":3,"food":65,"products":38}"#;
+    let reason = first_turn_reviewed("village", "", village, &[13, 3, 0]).reason.unwrap();
+    assert!(reason.contains(". You can field"), "{reason}");
+}
+
+#[test]
+fn an_overrun_that_is_survived_says_what_was_left() {
+    let village = r#"{"day":1,"workers":0,"farmers":90,"soldiers":0,"food":100,"products":0}"#;
+    let events = first_turn_reviewed("village", "42", village, &[0, 0, 0]).events;
+    assert!(events.contains("overran the village (risk 40%), but left "), "{events}");
 }
 
 #[test]
