@@ -22,8 +22,16 @@ pub fn read_text(path: &Path, most_bytes: usize, limit_name: &str) -> Result<Str
     text.ok_or_else(|| anyhow::anyhow!("it is not UTF-8 text; if you edited it, save it again as UTF-8"))
 }
 
+/// Whether something other than an ordinary file is there, such as a pipe or a device.
+pub fn is_special(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file())
+}
+
 /// Starts a file that takes the place of `path` when committed. A link is followed, not replaced.
 pub fn replace(path: &Path) -> io::Result<AtomicWriteFile> {
+    if is_special(path) {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
     AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))
 }
 

@@ -33,3 +33,14 @@ fn the_steady_player_scores_its_known_means() {
         assert!((run["mean_score"].as_f64().unwrap() - mean).abs() < 0.2, "{run}");
     }
 }
+
+#[test]
+fn rows_go_into_a_pipe_without_replacing_it() {
+    let home = Home::new();
+    let pipe = home.path("rows");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());
+    home.play("sim peasants --player default --games 3 --csv rows", "");
+    assert!(!home.path("rows").is_file());
+    assert_eq!(reader.join().unwrap().lines().count(), 4);
+}

@@ -1,8 +1,12 @@
 //! `granary sim`: many games, summed up.
 
+use std::fs::File;
+use std::io;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
+use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -64,10 +68,16 @@ fn check_call(scenario: &Scenario, sim: &Sim) -> Result<(), WrongCall> {
     Ok(())
 }
 
+/// An ordinary file is replaced only once the run has succeeded; a pipe gets the rows as they come.
+fn open_csv(path: &Path) -> io::Result<(csv::Writer<File>, Option<AtomicWriteFile>)> {
+    let replacement = (!files::is_special(path)).then(|| files::replace(path)).transpose()?;
+    let file = replacement.as_ref().map_or_else(|| File::create(path), |file| file.try_clone())?;
+    Ok((csv::Writer::from_writer(file), replacement))
+}
+
 fn simulate(store: &Store, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
     let cannot_write = || format!("cannot write {}", sim.csv.clone().unwrap_or_default().display());
-    let mut csv =
-        sim.csv.as_deref().map(files::replace).transpose().with_context(cannot_write)?.map(csv::Writer::from_writer);
+    let (mut csv, replacement) = sim.csv.as_deref().map(open_csv).transpose().with_context(cannot_write)?.unzip();
     if let Some(csv) = &mut csv {
         csv.write_record(["game", "seed", "ending", "score", "turns"]).with_context(cannot_write)?;
     }
@@ -124,12 +134,8 @@ fn simulate(store: &Store, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
     }
     meter.finish_and_clear();
     let seconds = started.elapsed().as_secs_f64();
-    if let Some(csv) = csv {
-        csv.into_inner()
-            .map_err(|error| error.into_error())
-            .and_then(|file| file.commit())
-            .with_context(cannot_write)?;
-    }
+    csv.iter_mut().try_for_each(csv::Writer::flush).with_context(cannot_write)?;
+    replacement.flatten().map(AtomicWriteFile::commit).transpose().with_context(cannot_write)?;
     report(&format!(
         "{} turns in {seconds:.2} s: {} a second",
         number(tally.turns),
