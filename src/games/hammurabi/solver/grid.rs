@@ -87,7 +87,7 @@ impl Grid {
         let middling_acres = ((asked().min().unwrap_or(1) * asked().max().unwrap_or(1)) as f32).sqrt();
         Ok(Self {
             horizons: horizons(game.years - 1),
-            people: people(game, (PEOPLE_POINTS * thinning * haste) as i64),
+            people: people(game, (PEOPLE_POINTS * thinning * haste) as i64, haste),
             records,
             wealth_points: (WEALTH_POINTS * thinning * thinning) as usize,
             share_points: (SHARE_POINTS * thinning) as usize,
@@ -156,9 +156,11 @@ fn horizons(longest: i64) -> Vec<i64> {
 }
 
 /// Close together near the first population and below it, where plagues lead, and far apart above.
-fn people(game: &Hammurabi, points: i64) -> Vec<i64> {
+fn people(game: &Hammurabi, points: i64, haste: f64) -> Vec<i64> {
+    // In a long reign plagues leave a handful, where each person counts. In 1978 newcomers refill the city.
+    let dwindling = if game.is_original() { 1.0 } else { haste * haste };
     // An uneven share keeps the points off round numbers, for which the rules' rounding is unusually kind.
-    let middling = (game.start.people as f64 * 0.618).max(points as f64 / 2.0);
+    let middling = (game.start.people as f64 * 0.618 * dwindling).max(points as f64 / 2.0);
     let mut people = vec![1];
     for point in 1..points {
         let next = (middling * point as f64 / (points - point) as f64) as i64;

@@ -29,7 +29,7 @@ pub struct HammurabiSolver {
 }
 
 impl Solver<Hammurabi> for HammurabiSolver {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn solve(game: &Hammurabi, watch: &Watch) -> Result<Self, Unsolved> {
         let (grid, odds) = (Grid::new(game)?, Odds::new(game));

@@ -170,6 +170,15 @@ fn the_standard_game_scores_what_was_promised() {
 }
 
 #[test]
+#[ignore = "solves and plays a hundred years"]
+fn a_century_scores_what_was_promised() {
+    let century = Advised::new("hammurabi", "years = 100");
+    let (promised, scored) =
+        (century.value(&century.start()), mean_score(&century.game, 100, |state| century.best(state)));
+    assert!(promised > 95.0 && (scored - promised).abs() < 2.5, "{scored} against {promised}");
+}
+
+#[test]
 fn worth_is_the_mean_of_the_next_values_whatever_the_orders() {
     let game = &STANDARD.game;
     // Fortunes at even steps of probability are a far steadier sample than random ones.
