@@ -73,10 +73,27 @@ impl<G: Game> Advisor<'_, G> {
     }
 }
 
+/// A chance is shown as certain only if it is so to within the precision of the solver's tables.
 pub fn show_value(value: f64, is_chance: bool) -> String {
-    format!("{value:.1}{}", if is_chance { "%" } else { "" })
+    match value {
+        _ if !is_chance => format!("{value:.1}"),
+        0.001..0.05 => "<0.1%".into(),
+        99.95..99.999 => ">99.9%".into(),
+        _ => format!("{value:.1}%"),
+    }
 }
 
 pub fn value_name(is_chance: bool) -> &'static str {
     if is_chance { "chance of winning" } else { "expected score" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::show_value;
+
+    #[test]
+    fn a_chance_is_never_rounded_to_a_certainty() {
+        let shown = [0.0, 0.02, 60.0, 99.99, 99.999_99].map(|value| show_value(value, true));
+        assert_eq!(shown, ["0.0%", "<0.1%", "60.0%", ">99.9%", "100.0%"]);
+    }
 }

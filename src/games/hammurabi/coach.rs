@@ -19,7 +19,7 @@ impl Hammurabi {
 
     /// The best rank that these orders leave open, if nobody starves afterwards.
     fn rank_left_open(&self, state: &State, plan: &Plan) -> usize {
-        let final_average = self.average_after(state, plan.rations) * state.year as f64 / self.years as f64;
+        let final_average = self.record_after(state, plan.rations);
         self.ranking.ranks.iter().position(|rank| rank.forgives(final_average)).unwrap_or(0)
     }
 

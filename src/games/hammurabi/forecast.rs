@@ -97,7 +97,7 @@ fn outlook(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> (Text, V
     let after = State {
         acres: plan.acres,
         people: state.people - plan.starved,
-        avg_starved_pct: game.average_after(state, plan.rations),
+        avg_starved_pct: game.record_after(state, plan.rations),
         ..*state
     };
     let (about, ranks) = (if odds.exact { "" } else { "about " }, &game.ranking.ranks);
@@ -121,7 +121,7 @@ fn outlook(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> (Text, V
         .when(odds.short > 0.5)
         .on(format!("Risk that next year's store will not cover food and seed: {about}{}.", chance(odds.short)));
     let ladder = Block::Table(game.ladder(&after, reach, |place| game.standing_remark(&after, place)));
-    let rank = Panel::new("Your rank, if nothing changed after these orders", vec![ladder]);
+    let rank = Panel::new("Your final rank, if nothing else changed", vec![ladder]);
     (shortfall.clone(), vec![next_year(game, plan, shortfall), rank])
 }
 

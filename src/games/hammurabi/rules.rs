@@ -132,6 +132,12 @@ impl Hammurabi {
         ((state.year - 1) as f64 * state.avg_starved_pct + this_year) / state.year as f64
     }
 
+    /// The average starved that the reign ends with, if this year has so many `rations` and nobody starves later.
+    #[inline]
+    pub fn record_after(&self, state: &State, rations: i64) -> f64 {
+        self.average_after(state, rations) * (state.year as f64 / self.years as f64)
+    }
+
     /// The people that acres a person are counted against.
     #[inline]
     pub fn heads(&self, living: i64) -> i64 {

@@ -77,6 +77,15 @@ fn a_refusal_names_the_limit_that_binds() {
 }
 
 #[test]
+fn the_ladder_spreads_an_early_famine_over_the_whole_reign() {
+    let game: Hammurabi = builtin("hammurabi");
+    let state = State { year: 1, people: 100, acres: 2_000, grain: 2_800, ..SPRING };
+    let plan = game.check(&state, &Orders { buy: 0, feed: 1_800, plant: 0 }).unwrap();
+    let shown = format!("{:?}", game.forecast(&state, &plan, Room::Normal).below);
+    assert!(shown.contains("* Ashoka") && shown.contains("and 1.0%"), "{shown}");
+}
+
+#[test]
 fn half_starving_overthrows_and_in_1978_more_than_45_percent() {
     for (name, most) in [("hammurabi", 49), ("hammurabi-1978", 45)] {
         let game: Hammurabi = builtin(name);

@@ -1,4 +1,4 @@
-//! How many people can be left unfed, and what that does to the record.
+//! How many people can be left unfed.
 
 use crate::engine::limits::last_passing;
 use crate::games::hammurabi::Hammurabi;
@@ -14,11 +14,5 @@ impl Hammurabi {
     /// The most who can starve in a year that the ruler and somebody else survive.
     pub(super) fn most_tolerated(&self, people: i64) -> i64 {
         last_passing(0, people - 1, |starved| !self.overthrows(people, starved))
-    }
-
-    /// The average starved that the reign ends with, if this year has so many `rations` and nobody starves later.
-    #[inline]
-    pub(super) fn record_after(&self, state: &State, rations: i64) -> f64 {
-        self.average_after(state, rations) * (state.year as f64 / self.years as f64)
     }
 }
