@@ -108,6 +108,10 @@ pub fn quote(value: &Value) -> String {
 }
 
 fn out_of_range(value: &Value, low: i64, high: i64) -> String {
+    // An order's real range depends on the state, so naming this one would only distract from a fraction.
+    if high == MOST_ORDER && whole_within(value, i64::MIN, i64::MAX).is_none() {
+        return format!("must be a whole number, not {}", quote(value));
+    }
     format!("must be a whole number from {} to {}, not {}", number(low), number(high), quote(value))
 }
 

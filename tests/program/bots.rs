@@ -23,6 +23,7 @@ fn a_failing_bot_is_named_with_the_game_and_the_turn() {
         ("echo thinking", r#"the answer "thinking" is not JSON"#),
         (r#"echo '{"feed": 9000, "plant": 0}'"#, "illegal orders. You cannot give out 9,000"),
         (r#"echo '{"food": 20}'"#, "the answer is not orders"),
+        (r#"echo '{"feed": 2.5, "plant": 0}'"#, "the answer is not orders: `feed` must be a whole number, not 2.5"),
         ("exit 3", "the bot ended without answering"),
         ("tr '\\0' x < /dev/zero", "the answer is longer than 1 MiB"),
     ];
