@@ -40,6 +40,7 @@ impl Mark {
     }
 }
 
+#[derive(Clone)]
 pub struct Valued<G: Game> {
     pub choice: Choice<G>,
     pub value: f64,

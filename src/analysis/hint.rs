@@ -4,7 +4,7 @@ use super::advisor::{Advisor, Mark, Valued, value_name};
 use crate::engine::Game;
 use crate::engine::advice::Solver;
 use crate::engine::page::{Block, Table, Tone, prose};
-use crate::engine::words::number;
+use crate::engine::words::{PEOPLE, number};
 
 const RIVALS: usize = 3;
 /// Values closer than this are shown alike.
@@ -27,8 +27,8 @@ fn really_differ(a: &[i64], b: &[i64]) -> bool {
 impl<G: Game> Advisor<'_, G> {
     pub fn hint(&self, state: &G::State, own: G::Orders) -> Option<Hint> {
         let (game, best, own) = (self.game, self.best(state)?, self.value(state, own)?);
-        let sacrifice = game.sacrifice(state, &best.choice.plan);
-        let kind = sacrifice.as_ref().and_then(|_| self.value(state, self.solver.best_feeding_all(game, state)?));
+        let starved = Some(game.starved_by(state, &best.choice.plan)).filter(|&people| people > 0);
+        let kind = starved.and_then(|_| self.value(state, self.solver.best_feeding_all(game, state)?));
         let rivals = self.rivals(state, &best, kind.as_ref(), &own.choice.orders);
 
         let answers = |valued: &Valued<G>| G::answers(&valued.choice.orders);
@@ -53,8 +53,8 @@ impl<G: Game> Advisor<'_, G> {
             Some((name, rival)) => format!("Yours are as good as the best. {}", against(&format!("\"{name}\""), rival)),
             None => format!("There is little to choose here: all of these come to {}.", self.show(best.value)),
         };
-        let admission = sacrifice.map(|words| match kind {
-            Some(_) => words,
+        let admission = starved.map(|people| match kind {
+            Some(_) => format!("The best orders starve {} on purpose.", PEOPLE.count(people)),
             None => "No orders can feed everyone this time.".into(),
         });
         let mut blocks = vec![Block::Table(table), Block::Gap];

@@ -105,15 +105,14 @@ impl<G: Game> Advisor<'_, G> {
             advisor_turns: rival.map_or(0, |rival| rival.turns),
             turns: reviewed,
             is_chance: game.value_is_chance(),
-            caveat: game.caveat(turns),
+            caveat: game.caveat(),
         })
     }
 
     /// An approximate solver can be beaten; then the player's orders are the best.
     fn best_and_played(&self, turn: &Turn<G>) -> Option<(Valued<G>, Valued<G>)> {
-        let played = || self.value(&turn.before, turn.orders);
-        let (best, own) = (self.best(&turn.before)?, played()?);
-        Some((if best.value > own.value { best } else { played()? }, own))
+        let (best, own) = (self.best(&turn.before)?, self.value(&turn.before, turn.orders)?);
+        Some((if best.value > own.value { best } else { own.clone() }, own))
     }
 }
 

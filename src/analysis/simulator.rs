@@ -43,6 +43,12 @@ pub struct Tally {
     pub scores: BTreeMap<i64, u64>,
 }
 
+/// The place value of a score's third figure, to which [`Tally::scores`] rounds it.
+#[inline]
+pub fn third_figure(score: i64) -> i64 {
+    10_i64.pow(score.max(1).ilog10().saturating_sub(2))
+}
+
 impl Tally {
     #[inline]
     fn add(&mut self, Played { turns, outcome }: Played) {
@@ -51,7 +57,7 @@ impl Tally {
         self.sum += outcome.score as u128;
         self.squares += (outcome.score as u128).pow(2);
         *self.endings.entry(outcome.ending).or_default() += 1;
-        let unit = 10_i64.pow(outcome.score.max(1).ilog10().saturating_sub(2));
+        let unit = third_figure(outcome.score);
         *self.scores.entry(outcome.score / unit * unit).or_default() += 1;
     }
 

@@ -5,6 +5,7 @@ use super::rules::Turn;
 use super::view::View;
 
 /// Legal orders, and what they come to.
+#[derive(Clone)]
 pub struct Choice<G: View> {
     pub orders: G::Orders,
     pub plan: G::Plan,
@@ -54,13 +55,13 @@ pub trait Coach: View {
     /// What chance did in a turn, in a few words.
     fn luck(&self, turn: &Turn<Self>) -> String;
 
-    /// A plain admission, if these orders starve people.
-    fn sacrifice(&self, _state: &Self::State, _plan: &Self::Plan) -> Option<String> {
-        None
+    /// The people whom these orders leave to starve.
+    fn starved_by(&self, _state: &Self::State, _plan: &Self::Plan) -> i64 {
+        0
     }
 
-    /// Something about the scoring that a review of these turns should own up to.
-    fn caveat(&self, _turns: &[Turn<Self>]) -> Option<String> {
+    /// Something about the scoring that a review should own up to.
+    fn caveat(&self) -> Option<String> {
         None
     }
 }

@@ -34,6 +34,7 @@ pub fn percent_up(quantity: i64, percent: i64) -> i64 {
 }
 
 /// One for every `each` of `quantity`, and one for any remainder.
+#[inline]
 pub fn one_per(quantity: i64, each: i64) -> i64 {
     (quantity + each.max(1) - 1) / each.max(1)
 }
@@ -108,10 +109,6 @@ pub fn quote(value: &Value) -> String {
 }
 
 fn out_of_range(value: &Value, low: i64, high: i64) -> String {
-    // An order's real range depends on the state, so naming this one would only distract from a fraction.
-    if high == MOST_ORDER && whole_within(value, i64::MIN, i64::MAX).is_none() {
-        return format!("must be a whole number, not {}", quote(value));
-    }
     format!("must be a whole number from {} to {}, not {}", number(low), number(high), quote(value))
 }
 
@@ -145,8 +142,17 @@ readers! {
     dice_count: 1, 10;
     /// Anything counted in a state.
     quantity: 0, CEILING;
-    /// Wide enough for every legal order, and narrow enough to add up.
-    order: -MOST_ORDER, MOST_ORDER;
+}
+
+/// Wide enough for every legal order, and narrow enough to add up.
+pub fn order<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+    let value = Value::deserialize(deserializer)?;
+    match whole_within(&value, i64::MIN, i64::MAX) {
+        Some(whole) if (-MOST_ORDER..=MOST_ORDER).contains(&whole) => Ok(whole),
+        Some(_) => Err(D::Error::custom(out_of_range(&value, -MOST_ORDER, MOST_ORDER))),
+        // An order's real range depends on the state, so naming this one would only distract from a fraction.
+        None => Err(D::Error::custom(format!("must be a whole number, not {}", quote(&value)))),
+    }
 }
 
 /// Whole numbers from `low` to `high`, written `[low, high]`, which themselves lie from `LOW` to `HIGH`.

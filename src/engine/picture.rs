@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::page::Tone;
 
+/// A cell filled from below, by eighths.
+pub const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
 /// Rows from top to bottom, each with its tone. Spaces are see-through.
 pub type Sprite<'a> = &'a [(&'a str, Tone)];
 
@@ -103,7 +106,7 @@ impl Canvas {
         // In eighths of a row; any grain at all shows.
         let eighths = ((held as f64 / full.max(1) as f64).min(1.0) * (8 * floors) as f64).ceil() as i64;
         for floor in 0..floors {
-            let level = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][(eighths - 8 * floor).clamp(0, 8) as usize];
+            let level = EIGHTHS[(eighths - 8 * floor).clamp(0, 8) as usize];
             self.stamp(x, self.floor() + floor, &[(wall, Tone::Stone)]);
             self.stamp(x + inset, self.floor() + floor, &[(&level.repeat(fill), Tone::Grain)]);
         }

@@ -7,10 +7,15 @@ use crate::engine::limits::Rates;
 use crate::engine::page::{Text, Tone};
 use crate::engine::picture::Canvas;
 use crate::engine::view::Question;
-use crate::engine::words::{ACRES, BUSHELS, Noun, capitalised, number};
+use crate::engine::words::{ACRES, BUSHELS, Noun, PEOPLE, capitalised, number};
 
 pub const YEARS: Noun = Noun("year", "years");
 const MOST_YIELDS_SHOWN: i64 = 6;
+
+/// `100 people, 1,000 acres and 2,800 bushels`
+pub fn holdings(people: i64, acres: i64, grain: i64) -> String {
+    format!("{}, {} and {}", PEOPLE.count(people), ACRES.count(acres), BUSHELS.count(grain))
+}
 
 pub fn feed_question(ration: i64, fit: i64, note: String) -> Question {
     let prompt = format!("Bushels to feed, {ration} a person");

@@ -207,11 +207,11 @@ impl Coach for Hammurabi {
         listed(&events.into_iter().flatten().collect::<Vec<_>>())
     }
 
-    fn sacrifice(&self, _: &State, plan: &Plan) -> Option<String> {
-        (plan.starved > 0).then(|| format!("The best orders starve {} on purpose.", PEOPLE.count(plan.starved)))
+    fn starved_by(&self, _: &State, plan: &Plan) -> i64 {
+        plan.starved
     }
 
-    fn caveat(&self, _: &[Turn<Self>]) -> Option<String> {
+    fn caveat(&self) -> Option<String> {
         (self.ranking.land_per == LandPer::Living).then(|| {
             "Rank goes by land a person, so a plague counts as good luck and starving people can pay. \
              In hammurabi-just, a death adds nothing to it."

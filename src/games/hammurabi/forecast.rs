@@ -3,18 +3,13 @@
 use super::players::store_after;
 use super::rules::{Plan, State};
 use super::settings::{Events, Hammurabi};
-use crate::engine::limits::{CEILING, Cap, last_passing};
+use crate::engine::limits::Cap;
 use crate::engine::page::{Block, Panel, Table, Text, Tone, prose, row};
 use crate::engine::view::{Forecast, Question, Room};
 use crate::engine::words::{ACRES, BUSHELS, PEOPLE, chance, number, signed, span};
 use crate::games::farming::view::{feed_question, plant_question, yield_heading, yield_row};
 
 impl Hammurabi {
-    /// The least food that avoids an overthrow.
-    pub fn food_to_keep_throne(&self, people: i64) -> i64 {
-        self.need(people - last_passing(0, people, |starved| !self.overthrows(people, starved)))
-    }
-
     pub fn seed_rate(&self) -> String {
         match (BUSHELS.count(self.farming.seed_bushels), self.farming.seed_acres) {
             (bushels, 1) => format!("{bushels} each"),
@@ -57,8 +52,7 @@ pub fn question(game: &Hammurabi, state: &State, before: &[i64]) -> Question {
             Question { enough: Some(need), ..feed_question(game.food.ration, need, note) }
         }
         [buy, feed, ..] => {
-            let most =
-                game.most_to_plant(state.people, (state.acres + buy).min(CEILING), store_after(state, buy) - feed);
+            let most = game.plantable(state, buy, feed);
             let lead = match state.people - feed / game.food.ration {
                 ..=0 => "Everyone eats.".into(),
                 starved => format!("{} will starve.", PEOPLE.count(starved)),
@@ -175,12 +169,12 @@ fn next_year(game: &Hammurabi, plan: &Plan, shortfall: Text) -> Panel {
 }
 
 pub fn danger(game: &Hammurabi, state: &State, plan: &Plan) -> Option<String> {
-    let most_rations = store_after(state, -game.most_to_sell(state)) / game.food.ration;
+    let fewest = game.fewest_starved(state);
     let dead = format!("{} of {} will starve", number(plan.starved), PEOPLE.count(state.people));
-    if game.overthrows(state.people, plan.starved) && !game.overthrows(state.people, state.people - most_rations) {
+    if game.overthrows(state.people, plan.starved) && !game.overthrows(state.people, fewest) {
         Some(format!("{dead}, and you will be overthrown."))
     } else {
-        (plan.rations == 0 && most_rations > 0 && !game.overthrows(state.people, plan.starved))
+        (plan.rations == 0 && fewest < state.people && !game.overthrows(state.people, plan.starved))
             .then(|| format!("Nobody is fed: {dead}."))
     }
 }

@@ -2,12 +2,11 @@
 
 use super::settings::{Events, Hammurabi, LandPer};
 use crate::engine::page::{Block, prose};
-use crate::engine::words::{ACRES, BUSHELS, PEOPLE, number, span};
-use crate::games::farming::view::YEARS;
+use crate::engine::words::{ACRES, BUSHELS, number, span};
+use crate::games::farming::view::{YEARS, holdings};
 
 fn inheritance(game: &Hammurabi) -> String {
-    let start = &game.start;
-    format!("{}, {} and {}", PEOPLE.count(start.people), ACRES.count(start.acres), BUSHELS.count(start.grain))
+    holdings(game.start.people, game.start.acres, game.start.grain)
 }
 
 pub fn opening(game: &Hammurabi) -> Vec<String> {

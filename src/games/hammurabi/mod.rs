@@ -2,6 +2,7 @@
 
 mod coach;
 mod events;
+mod famine;
 mod forecast;
 mod ladder;
 mod manual;

@@ -4,6 +4,7 @@ use super::rules::{Orders, State};
 use super::settings::Hammurabi;
 use crate::engine::form::{Bounds, Form};
 use crate::engine::limits::CEILING;
+use crate::games::farming::Limit;
 
 impl Hammurabi {
     /// The bushels that feed everyone.
@@ -44,9 +45,10 @@ impl Hammurabi {
         if store >= need { need } else { store - store % self.food.ration }
     }
 
+    /// The most that can be planted after this trade and this food, and the limit that binds.
     #[inline]
-    fn plantable(&self, state: &State, buy: i64, feed: i64) -> i64 {
-        self.most_to_plant(state.people, (state.acres + buy).min(CEILING), store_after(state, buy) - feed).0
+    pub fn plantable(&self, state: &State, buy: i64, feed: i64) -> (i64, Limit) {
+        self.most_to_plant(state.people, (state.acres + buy).min(CEILING), store_after(state, buy) - feed)
     }
 }
 
@@ -63,7 +65,7 @@ impl Form for Hammurabi {
     fn simple_play(&self, state: &State) -> Orders {
         let buy = self.steady_trade(state);
         let feed = self.steady_food(state.people, store_after(state, buy));
-        Orders { buy, feed, plant: self.plantable(state, buy, feed) }
+        Orders { buy, feed, plant: self.plantable(state, buy, feed).0 }
     }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
@@ -75,7 +77,7 @@ impl Form for Hammurabi {
             },
             [buy] => Bounds::up_to(store_after(state, buy), self.steady_food(state.people, store_after(state, buy))),
             [buy, feed, ..] => {
-                let most = self.plantable(state, buy, feed);
+                let most = self.plantable(state, buy, feed).0;
                 Bounds::up_to(most, most)
             }
         }

@@ -11,7 +11,7 @@ use crate::engine::words::{ACRES, BUSHELS, PEOPLE, number, span};
 impl Peasants {
     /// Feeds just the hands that the seed can keep busy.
     fn just_the_hands(&self, state: &State) -> Orders {
-        self.completed(state, &[self.most_with_seed(state, self.hands_for_all_land(state)).max(1) * self.ration])
+        self.completed(state, &[self.most_with_seed(state, self.hands_for(state.acres)).max(1) * self.ration])
     }
 
     fn mean_store(&self, plan: &Plan) -> i64 {
@@ -111,8 +111,7 @@ impl Coach for Peasants {
         )
     }
 
-    fn sacrifice(&self, state: &State, plan: &Plan) -> Option<String> {
-        let starved = state.people - plan.people;
-        (starved > 0).then(|| format!("The best orders starve {} on purpose.", PEOPLE.count(starved)))
+    fn starved_by(&self, state: &State, plan: &Plan) -> i64 {
+        (state.people - plan.people).max(0)
     }
 }

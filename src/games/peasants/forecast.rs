@@ -27,7 +27,7 @@ pub fn question(game: &Peasants, state: &State, before: &[i64]) -> Question {
             feed_question(game.ration, most * game.ration, note)
         }
         [] => {
-            let (hands, need) = (game.hands_for_all_land(state), state.people * game.ration);
+            let (hands, need) = (game.hands_for(state.acres), state.people * game.ration);
             let note = format!(
                 "Feeding all {} takes {}. It takes {} to till all the land.",
                 number(state.people),

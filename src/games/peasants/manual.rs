@@ -5,11 +5,10 @@ use crate::engine::page::{Block, paragraphs, prose};
 use crate::engine::rules::Turn;
 use crate::engine::view::Verdict;
 use crate::engine::words::{ACRES, BUSHELS, PEOPLE, listed, number, span};
-use crate::games::farming::view::YEARS;
+use crate::games::farming::view::{YEARS, holdings};
 
 fn inheritance(game: &Peasants) -> String {
-    let start = &game.start;
-    format!("{}, {} and {}", PEOPLE.count(start.people), ACRES.count(start.acres), BUSHELS.count(start.grain))
+    holdings(game.start.people, game.start.acres, game.start.grain)
 }
 
 pub fn opening(game: &Peasants) -> Vec<String> {

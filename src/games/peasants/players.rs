@@ -6,8 +6,10 @@ use crate::engine::form::{Bounds, Form};
 use crate::engine::limits::{last_passing, one_per};
 
 impl Peasants {
-    pub fn hands_for_all_land(&self, state: &State) -> i64 {
-        one_per(state.acres, self.farming.acres_per_person)
+    /// The fewest people who can till so many acres, if any number can.
+    #[inline]
+    pub fn hands_for(&self, acres: i64) -> i64 {
+        one_per(acres, self.tillable(1))
     }
 
     /// The most people, up to `limit`, who can be fed and still have seed for all that they can till.

@@ -7,7 +7,8 @@ use super::solver::VillageSolver;
 use crate::engine::coach::{Choice, Coach, Lesson};
 use crate::engine::form::Form;
 use crate::engine::rules::Turn;
-use crate::engine::words::{Noun, PEOPLE, chance, listed, number};
+use crate::engine::view::View;
+use crate::engine::words::{PEOPLE, chance, listed, number};
 
 /// A difference in risk below this is not what decides between two orders.
 const TELLING_RISK: f64 = 0.004;
@@ -72,7 +73,7 @@ impl Coach for Village {
             [0, 1, 2].map(|question| Self::answers(&better.orders)[question] - Self::answers(&worse.orders)[question]);
         let from_to = |from, to| format!("from {} to {}", chance(from), chance(to));
         let (products, fewer_products) = (good.in_sun.products, bad.in_sun.products);
-        let days_left = Noun("day", "days").count(self.days - state.day);
+        let days_left = Self::TURN.count(self.days - state.day);
         let mut reasons = Vec::new();
         if bad.starved - good.starved > TELLING_RISK {
             reasons.push(format!(
@@ -127,7 +128,7 @@ impl Coach for Village {
         let (odds, raiders) = (self.odds(&turn.plan), RAIDERS.count(report.raiders));
         match turn.fortune.raid {
             _ if turn.after.food == 0 => format!("{weather} emptied the store (risk {})", chance(odds.starved)),
-            true if !holds(turn.orders.soldiers, report.raiders) => {
+            true if turn.was_overrun() => {
                 let (left, food) = (PEOPLE.count(turn.after.people()), number(turn.after.food));
                 let sequel =
                     if turn.outcome.is_none() { format!(", but left {left} and {food} food") } else { String::new() };

@@ -1,6 +1,6 @@
 //! The village as a picture: a roof for 10 people where the woods stood, a spear for 2 soldiers, and a granary.
 
-use super::rules::{State, holds};
+use super::rules::State;
 use super::settings::{Aim, Village};
 use crate::engine::limits::one_per;
 use crate::engine::page::Tone::{Bad, Clay, Dim, Grain, Guard, Leaf, Roof, Stone, Water};
@@ -41,7 +41,7 @@ pub fn draw(game: &Village, state: &State, last: Option<&Turn<Village>>, progres
     let sprites = if canvas.is_tall() { &LARGE } else { &SMALL };
     let (floor, homes, gate) = (canvas.floor(), canvas.zone(12, 65), canvas.zone(92, 100).start);
     let raid = last.filter(|turn| turn.fortune.raid);
-    let sacked = raid.filter(|turn| !holds(turn.orders.soldiers, turn.report.raiders));
+    let sacked = raid.filter(|turn| turn.was_overrun());
 
     canvas.line_up(canvas.zone(0, 11), one_per(state.farmers, 20), sprites.crop);
     let roofs = one_per(state.people(), 10);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::settings::{Aim, Village};
 use crate::engine::chance::{Dice, can_be};
 use crate::engine::limits::{Cap, Fault, affordable, order, percent_up, quantity, require, require_within};
-use crate::engine::rules::{Outcome, Rules, Step};
+use crate::engine::rules::{Outcome, Rules, Step, Turn};
 use crate::engine::words::{Noun, number};
 
 pub const RECRUITS: Noun = Noun("recruit", "recruits");
@@ -132,6 +132,12 @@ pub fn after_overrun(village: &State, civilian_loss_pct: i64) -> State {
     let workers_lost = share(village.workers, civilian_loss_pct);
     let farmers = village.farmers - (lost - workers_lost);
     State { soldiers: 0, workers: village.workers - workers_lost, farmers, ..*village }
+}
+
+impl Turn<Village> {
+    pub fn was_overrun(&self) -> bool {
+        !holds(self.orders.soldiers, self.report.raiders)
+    }
 }
 
 impl Village {

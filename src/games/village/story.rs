@@ -1,7 +1,7 @@
 //! The story of a day.
 
 use super::forecast::RAIDERS;
-use super::rules::{SOLDIERS, holds};
+use super::rules::SOLDIERS;
 use super::settings::Village;
 use crate::engine::page::{Text, Tone};
 use crate::engine::rules::Turn;
@@ -125,7 +125,7 @@ fn night(turn: &Turn<Village>, teller: &Teller) -> Text {
     let (report, soldiers) = (&turn.report, turn.orders.soldiers);
     let (tone, wordings) = match report.raiders {
         _ if !turn.fortune.raid => (Tone::Plain, &QUIET),
-        raiders if !holds(soldiers, raiders) => (Tone::Bad, &OVERRUN),
+        _ if turn.was_overrun() => (Tone::Bad, &OVERRUN),
         raiders if report.soldiers_lost > raiders => (Tone::Warn, &HELD_DEARLY),
         raiders if 5 * raiders > 4 * soldiers => (Tone::Warn, &HELD_BARELY),
         _ => (Tone::Warn, &HELD_EASILY),

@@ -1,16 +1,12 @@
 //! How a village's story ended, and the odds of it.
 
 use super::forecast::RAIDERS;
-use super::rules::{SOLDIERS, holds};
+use super::rules::SOLDIERS;
 use super::settings::Village;
 use crate::engine::page::paragraphs;
 use crate::engine::rules::Turn;
-use crate::engine::view::Verdict;
+use crate::engine::view::{Verdict, View};
 use crate::engine::words::{Noun, PEOPLE, chance, number};
-
-fn overrun(turn: &Turn<Village>) -> bool {
-    !holds(turn.orders.soldiers, turn.report.raiders)
-}
 
 pub fn verdict(game: &Village, last: &Turn<Village>, turns: &[Turn<Village>]) -> Verdict {
     let (day, odds, report) = (number(last.before.day), game.odds(&last.plan), &last.report);
@@ -34,10 +30,10 @@ pub fn verdict(game: &Village, last: &Turn<Village>, turns: &[Turn<Village>]) ->
                 PEOPLE.doing(last.after.people(), "is", "are"),
                 number(game.fewest_people)
             );
-            ("Wiped out", if overrun(last) { format!("{} {left}", fatal_raid(game, last)) } else { left })
+            ("Wiped out", if last.was_overrun() { format!("{} {left}", fatal_raid(game, last)) } else { left })
         }
         _ => {
-            let setback = turns.iter().rfind(|turn| overrun(turn)).map(|turn| {
+            let setback = turns.iter().rfind(|turn| turn.was_overrun()).map(|turn| {
                 format!(" The village was overrun on day {}: {}", number(turn.before.day), fatal_raid(game, turn))
             });
             ("Out of time", format!("You have {reached}, and the goal was {goal}.{}", setback.unwrap_or_default()))
@@ -46,7 +42,7 @@ pub fn verdict(game: &Village, last: &Turn<Village>, turns: &[Turn<Village>]) ->
     let count = |test: fn(&Turn<Village>) -> bool| turns.iter().filter(|turn| test(turn)).count() as i64;
     let tally = format!(
         "In all: {} of rain, {}, {} recruited and {} killed.",
-        Noun("day", "days").count(count(|turn| !turn.fortune.sunny)),
+        Village::TURN.count(count(|turn| !turn.fortune.sunny)),
         Noun("raid", "raids").count(count(|turn| turn.fortune.raid)),
         number(turns.iter().map(|turn| turn.orders.recruit).sum::<i64>()),
         number(turns.iter().map(|turn| turn.report.soldiers_lost + turn.report.civilians_lost).sum::<i64>())

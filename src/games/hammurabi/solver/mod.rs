@@ -1,7 +1,6 @@
 //! The Hammurabi advisor: tables of values worked out backwards from the last year, under a search of this year's orders.
 
 mod backward;
-mod famine;
 mod grid;
 mod odds;
 mod search;

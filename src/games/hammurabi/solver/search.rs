@@ -166,8 +166,7 @@ impl<'a> Search<'a> {
         // Waste must not feed those who are counted as starved.
         let waste = if choice.starved > 0 { choice.waste.min(game.food.ration - 1) } else { choice.waste };
         let feed = (food + waste).min(store_after(state, buy));
-        let (most, _) =
-            game.most_to_plant(state.people, (state.acres + buy).min(CEILING), store_after(state, buy) - feed);
+        let (most, _) = game.plantable(state, buy, feed);
         let fallow = choice.fallow.min(most);
         (Choice { land: buy - balanced, fallow, ..choice }, Orders { buy, feed, plant: most - fallow })
     }

@@ -1,4 +1,3 @@
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
@@ -10,7 +9,7 @@ use crate::engine::form::Form;
 use crate::engine::limits::CEILING;
 use crate::engine::rules::Rules;
 use crate::games::hammurabi::events::Fortune;
-use crate::games::testing::{mean_score, seeded, variation};
+use crate::games::testing::{BruteForce, mean_score, seeded, variation};
 
 struct Advised {
     game: Hammurabi,
@@ -69,40 +68,10 @@ fn legal_orders(game: &Hammurabi, state: &State) -> Vec<Orders> {
     trades.flat_map(|(buy, feed)| answers(&[buy, feed]).map(move |plant| Orders { buy, feed, plant })).collect()
 }
 
-/// Exact values, through the rules alone, for a player who takes the best of the orders offered.
-struct BruteForce<'a> {
-    game: &'a Hammurabi,
-    offered: &'a dyn Fn(&State) -> Vec<Orders>,
-    fortunes: Vec<(Fortune, f64)>,
-    known: HashMap<[i64; 6], f64>,
-}
-
-impl<'a> BruteForce<'a> {
-    fn new(game: &'a Hammurabi, offered: &'a dyn Fn(&State) -> Vec<Orders>) -> Self {
-        Self { game, offered, fortunes: fortunes(game), known: HashMap::new() }
-    }
-
-    fn worth(&mut self, state: &State, orders: Orders) -> f64 {
-        let plan = self.game.check(state, &orders).unwrap();
-        let mut mean = 0.0;
-        for index in 0..self.fortunes.len() {
-            let (fortune, chance) = self.fortunes[index];
-            let step = self.game.resolve(state, &plan, &fortune);
-            mean += chance * step.outcome.map_or_else(|| self.value(&step.state), |outcome| outcome.score as f64);
-        }
-        mean
-    }
-
-    fn value(&mut self, state: &State) -> f64 {
-        let record = state.avg_starved_pct.to_bits() as i64;
-        let key = [state.year, state.people, state.acres, state.grain, state.price, record];
-        if let Some(&value) = self.known.get(&key) {
-            return value;
-        }
-        let value = (self.offered)(state).into_iter().map(|orders| self.worth(state, orders)).fold(0.0, f64::max);
-        self.known.insert(key, value);
-        value
-    }
+fn brute_force<'a>(game: &'a Hammurabi, offered: &'a dyn Fn(&State) -> Vec<Orders>) -> BruteForce<'a, Hammurabi> {
+    BruteForce::new(game, fortunes(game), offered, |state| {
+        vec![state.year, state.people, state.acres, state.grain, state.price, state.avg_starved_pct.to_bits() as i64]
+    })
 }
 
 const HAMLET: &str = r#"
@@ -133,7 +102,7 @@ fn three_years_in_a_hamlet_match_brute_force() {
     for (base, advised) in &*HAMLETS {
         let (anything, advice) =
             (|state: &State| legal_orders(&advised.game, state), |state: &State| vec![advised.best(state)]);
-        let [perfect, played] = [BruteForce::new(&advised.game, &anything), BruteForce::new(&advised.game, &advice)]
+        let [perfect, played] = [brute_force(&advised.game, &anything), brute_force(&advised.game, &advice)]
             .map(|mut exact| advised.over_first_prices(|state| exact.value(state)));
         let promised = advised.over_first_prices(|state| advised.value(state));
         assert!(perfect - played < 0.5, "{base}: the advice scores {played}, and perfect play {perfect}");
@@ -145,7 +114,7 @@ fn three_years_in_a_hamlet_match_brute_force() {
 fn the_last_year_is_exact_and_starves_no_more_than_it_gains_by() {
     for (base, advised) in &*HAMLETS {
         let anything = |state: &State| legal_orders(&advised.game, state);
-        let mut exact = BruteForce::new(&advised.game, &anything);
+        let mut exact = brute_force(&advised.game, &anything);
         let mut dice = Seed::new("last year").dice(Stream::Player, 0);
         for _ in 0..200 {
             let [people, acres, grain, price, starved] =

@@ -67,14 +67,6 @@ impl PeasantsSolver {
     }
 }
 
-impl Peasants {
-    /// The fewest people who can till `plant` acres, if any number can.
-    #[inline]
-    fn hands_for(&self, plant: i64) -> i64 {
-        (plant as u64).div_ceil(self.tillable(1).max(1) as u64) as i64
-    }
-}
-
 impl Solver<Peasants> for PeasantsSolver {
     const VERSION: u32 = 1;
 

@@ -1,5 +1,3 @@
-use std::collections::HashMap;
-
 use proptest::prelude::*;
 
 use super::VillageSolver;
@@ -8,7 +6,7 @@ use crate::engine::chance::{Seed, dice_sums, either_way};
 use crate::engine::form::Form;
 use crate::engine::limits::CEILING;
 use crate::engine::rules::Rules;
-use crate::games::testing::{builtin, mean_score, seeded, variation};
+use crate::games::testing::{BruteForce, builtin, mean_score, seeded, variation};
 use crate::games::village::rules::{Fortune, Orders, State};
 use crate::games::village::settings::Village;
 
@@ -41,66 +39,40 @@ fn all_orders(game: &Village, state: &State) -> Vec<Orders> {
     all
 }
 
-/// Tries every order against every fortune, knowing nothing but `check` and `resolve`.
-struct BruteForce<'a> {
-    game: &'a Village,
-    fortunes: Vec<(Fortune, f64)>,
-    values: HashMap<[i64; 5], f64>,
-}
-
-impl<'a> BruteForce<'a> {
-    fn new(game: &'a Village) -> Self {
-        let raids = &game.raids;
-        let mut fortunes = Vec::new();
-        for (sunny, of_sun) in either_way(game.work.sun_chance) {
-            for (raid, of_raid) in either_way(raids.chance) {
-                for (raid_pct, of_size) in dice_sums(raids.dice, raids.sides) {
-                    for (soldier_loss_pct, of_held) in raids.soldier_loss_pct.odds() {
-                        for (civilian_loss_pct, of_overrun) in raids.civilian_loss_pct.odds() {
-                            let fortune = Fortune { sunny, raid, raid_pct, soldier_loss_pct, civilian_loss_pct };
-                            fortunes.push((fortune, of_sun * of_raid * of_size * of_held * of_overrun));
-                        }
+fn fortunes(game: &Village) -> Vec<(Fortune, f64)> {
+    let raids = &game.raids;
+    let mut fortunes = Vec::new();
+    for (sunny, of_sun) in either_way(game.work.sun_chance) {
+        for (raid, of_raid) in either_way(raids.chance) {
+            for (raid_pct, of_size) in dice_sums(raids.dice, raids.sides) {
+                for (soldier_loss_pct, of_held) in raids.soldier_loss_pct.odds() {
+                    for (civilian_loss_pct, of_overrun) in raids.civilian_loss_pct.odds() {
+                        let fortune = Fortune { sunny, raid, raid_pct, soldier_loss_pct, civilian_loss_pct };
+                        fortunes.push((fortune, of_sun * of_raid * of_size * of_held * of_overrun));
                     }
                 }
             }
         }
-        Self { game, fortunes, values: HashMap::new() }
     }
-
-    fn worth(&mut self, state: &State, orders: &Orders) -> f64 {
-        let plan = self.game.check(state, orders).unwrap();
-        let mut sum = 0.0;
-        for index in 0..self.fortunes.len() {
-            let (fortune, chance) = self.fortunes[index];
-            let step = self.game.resolve(state, &plan, &fortune);
-            sum += chance * step.outcome.map_or_else(|| self.value(&step.state), |outcome| outcome.score as f64);
-        }
-        sum
-    }
-
-    fn value(&mut self, state: &State) -> f64 {
-        let key = [state.day, state.people(), state.soldiers, state.food, state.products];
-        if let Some(&value) = self.values.get(&key) {
-            return value;
-        }
-        let value = all_orders(self.game, state).iter().map(|orders| self.worth(state, orders)).fold(0.0, f64::max);
-        self.values.insert(key, value);
-        value
-    }
+    fortunes
 }
 
 #[test]
 fn tiny_games_match_brute_force() {
     for (aim, amount) in [("people", 8), ("food", 18), ("soldiers", 2)] {
         let game: Village = variation("village", &format!("{TINY}goal = {{ of = \"{aim}\", amount = {amount} }}"));
-        let (solver, mut brute, state) = (solved(&game), BruteForce::new(&game), start(&game));
+        let anything = |state: &State| all_orders(&game, state);
+        let mut brute = BruteForce::new(&game, fortunes(&game), &anything, |state| {
+            vec![state.day, state.people(), state.soldiers, state.food, state.products]
+        });
+        let (solver, state) = (solved(&game), start(&game));
         let value = brute.value(&state);
         assert!((25.0..68.0).contains(&value), "{aim}: the game is too one-sided to show anything: {value}");
         for orders in all_orders(&game, &state) {
-            let (ours, exact) = (worth(&solver, &game, &state, &orders), brute.worth(&state, &orders));
+            let (ours, exact) = (worth(&solver, &game, &state, &orders), brute.worth(&state, orders));
             assert!((ours - exact).abs() < 0.01, "{aim}: {orders:?} is worth {exact}, not {ours}");
         }
-        assert!(brute.worth(&state, &solver.best(&game, &state)) > value - 0.02, "{aim}");
+        assert!(brute.worth(&state, solver.best(&game, &state)) > value - 0.02, "{aim}");
     }
 }
 
