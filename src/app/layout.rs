@@ -4,6 +4,7 @@ use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::page::{Block, Table, Text, Tone};
+use crate::engine::picture::EIGHTHS;
 use crate::engine::words::harmless;
 
 pub type Line = Vec<Text>;
@@ -102,7 +103,7 @@ fn chart(bars: &[(Text, f64)], width: usize) -> Vec<Line> {
     let layer = |row: usize| {
         let cells = bars.iter().map(|(label, height)| {
             let eighths = (height / tallest * (8 * BAR_HEIGHT) as f64).ceil() as usize;
-            let glyph = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][eighths.saturating_sub(8 * row).min(8)];
+            let glyph = EIGHTHS[eighths.saturating_sub(8 * row).min(8)];
             label.tone.on(glyph.repeat(pitch - 1) + " ")
         });
         cells.collect()

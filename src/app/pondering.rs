@@ -44,7 +44,7 @@ impl Pondering {
         self.0.0.1.wait()
     }
 
-    pub fn percent(&self) -> u32 {
-        self.0.0.0.percent()
+    pub fn progress(&self) -> String {
+        format!("The advisor is still working this scenario out: {}%.", self.0.0.0.percent())
     }
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 
+use super::cli::Options;
 use super::pondering::Pondering;
 use super::store::{Save, Store, load};
 use crate::analysis::hint::Hint;
@@ -23,6 +24,12 @@ pub struct Setup {
     pub seed: Option<String>,
     pub name: String,
     pub tutor: bool,
+}
+
+impl From<&Options> for Setup {
+    fn from(options: &Options) -> Self {
+        Self { name: options.name.clone().unwrap_or_default(), ..Self::default() }
+    }
 }
 
 pub struct Sitting {
@@ -55,13 +62,24 @@ impl Sitting {
 
     /// `copy` is a new file to keep the record in as well.
     pub fn begin(store: &Store, scenario: &Scenario, setup: Setup, copy: Option<&Path>) -> Result<Self> {
+        Self::begin_advised(store, scenario, setup, copy, None)
+    }
+
+    /// `advisor` is one already at work on this scenario.
+    fn begin_advised(
+        store: &Store,
+        scenario: &Scenario,
+        setup: Setup,
+        copy: Option<&Path>,
+        advisor: Option<Pondering>,
+    ) -> Result<Self> {
         let mut session = Session::new(scenario, &setup.seed.unwrap_or_else(fresh_seed))?;
         (session.label.name, session.label.started) = (setup.name, Timestamp::now().to_string());
         if setup.tutor {
             session.mark(Practice::Tutor);
         }
         let save = Save::begin(store, &mut session, copy)?;
-        let mut sitting = Self::new(store, session, Some(save), None);
+        let mut sitting = Self::new(store, session, Some(save), advisor);
         sitting.announce_practice();
         if copy.is_some() {
             sitting.write();
@@ -83,7 +101,7 @@ impl Sitting {
         if session.is_over() {
             return Ok(Self::new(store, session, None, None));
         }
-        let (save, session) = Save::resume(store, path)?;
+        let (save, session) = Save::resume(store, path, session)?;
         let mut sitting = Self::new(store, session, Some(save), None);
         sitting.announce_practice();
         // This takes in a record from outside, with its lock, and brings a copy that fell behind up to date.
@@ -113,7 +131,7 @@ impl Sitting {
         let label = &self.session.label;
         let setup =
             Setup { seed: same_seed.then(|| label.seed.clone()), name: label.name.clone(), tutor: self.has_tutor() };
-        Self::begin(&self.store, &self.session.scenario, setup, None)
+        Self::begin_advised(&self.store, &self.session.scenario, setup, None, Some(self.advisor.clone()))
     }
 
     /// A practice copy that stands before a turn, counted from 0, which lost `loss`.
@@ -132,6 +150,11 @@ impl Sitting {
         self.session.label.practice.contains(&Practice::Tutor)
     }
 
+    /// In a tutorial, orders that would do the lesson's task, if these do not.
+    pub fn correction(&self, answers: &[i64]) -> Option<String> {
+        self.is_tutorial.then(|| self.session.run.correction(answers))?
+    }
+
     /// Plays a turn, and has it on disk before anyone can show it.
     pub fn play(&mut self, answers: &[i64]) -> Result<(), Error> {
         self.session.run.answer(answers)?;
@@ -148,9 +171,9 @@ impl Sitting {
         Ok(())
     }
 
-    /// The numbers of the standing orders, with the last ones given as their defaults.
+    /// The numbers of the standing orders, with the last ones given as their defaults. A tutorial has none.
     pub fn standing_sheet(&self) -> Vec<Standing> {
-        let mut sheet = self.session.run.standing();
+        let mut sheet = if self.is_tutorial { Vec::new() } else { self.session.run.standing() };
         for (standing, &last) in sheet.iter_mut().zip(&self.standing) {
             standing.bounds.default = standing.bounds.clamp(last);
         }

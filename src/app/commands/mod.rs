@@ -25,7 +25,7 @@ use crate::session::{Scenario, Session};
 
 pub fn run(Cli { command, options }: Cli) -> Result<()> {
     let store = Store::locate()?;
-    let setup = Setup { name: options.name.clone().unwrap_or_default(), ..Setup::default() };
+    let setup = Setup::from(&options);
     let open = |start| front_end(&store, &options, start);
     let Some(command) = command else { return open(Start::Menu) };
     match command {

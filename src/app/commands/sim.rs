@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::bot::Bot;
 use super::{print_json, show};
-use crate::analysis::simulator::{Batch, Played, Tally};
+use crate::analysis::simulator::{Batch, Played, Tally, third_figure};
 use crate::app::cli::{Options, Sim};
 use crate::app::layout::bar;
 use crate::app::spreadsheet::text_cell;
@@ -152,8 +152,7 @@ fn bins(tally: &Tally) -> Vec<(i64, i64, u64)> {
         return tally.scores.iter().map(|(&score, &games)| (score, score, games)).collect();
     }
     // Scores are kept to three figures, so a bar's edges must be round in the highest's third figure.
-    let unit = 10_i64.pow(highest.ilog10().saturating_sub(2));
-    let rough = one_per(highest - lowest + 1, MOST_BARS as i64).max(unit);
+    let rough = one_per(highest - lowest + 1, MOST_BARS as i64).max(third_figure(highest));
     let round = 10_i64.pow(rough.ilog10());
     let width = one_per(rough, round) * round;
     let bin = |low| (low, low + width - 1, tally.scores.range(low..low + width).map(|(_, games)| games).sum());

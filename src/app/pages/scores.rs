@@ -41,10 +41,11 @@ pub fn lifetimes(scores: &[Score]) -> Vec<Lifetime<'_>> {
     let mut groups: BTreeMap<&str, Vec<&Score>> = BTreeMap::new();
     scores.iter().for_each(|score| groups.entry(&score.settings).or_default().push(score));
     let builtin: Vec<Scenario> = Scenario::builtin_names().flat_map(Scenario::builtin).collect();
+    let fingerprints: Vec<String> = builtin.iter().map(Scenario::fingerprint).collect();
     let mut lifetimes: Vec<(usize, Lifetime)> = groups
         .into_iter()
         .map(|(settings, games)| {
-            let place = builtin.iter().position(|scenario| scenario.fingerprint() == settings);
+            let place = fingerprints.iter().position(|known| known == settings);
             // One file can have held different settings over time, so its name alone would not tell them apart.
             let own = || format!("{} ({settings:.6})", games.last().map_or("", |game| &game.scenario));
             let name = place.map_or_else(own, |place| builtin[place].name().into());

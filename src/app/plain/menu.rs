@@ -21,7 +21,7 @@ pub fn choose(console: &mut Console, store: &Store, options: &Options) -> Result
     let menu = page(store, &scenarios, newest.as_ref().map(|(_, session)| pages::summary(session)));
     console.show(&menu)?;
 
-    let mut setup = Setup { name: options.name.clone().unwrap_or_default(), ..Setup::default() };
+    let mut setup = Setup::from(options);
     let default = if newest.is_some() { "continue" } else { "1" };
     while let Some(answer) = console.ask(&format!("Choose a number or a word [{default}]: "))? {
         let answer = if answer.is_empty() { default } else { &answer };

@@ -134,7 +134,7 @@ impl Asking<'_, '_> {
     /// Plays the answers, unless the player thinks better of them.
     fn submit(&mut self) -> Result<Option<Left>> {
         let (answers, run) = (std::mem::take(&mut self.answers), &self.sitting.session.run);
-        if let Some(correction) = run.correction(&answers).filter(|_| self.sitting.is_tutorial) {
+        if let Some(correction) = self.sitting.correction(&answers) {
             return self.console.say(correction).map(|()| None);
         }
         self.console.say(run.forecast(&answers, Room::Small).line)?;
@@ -187,7 +187,7 @@ impl Asking<'_, '_> {
 
     fn run(&mut self) -> Result<Option<Left>> {
         let (sheet, mut standing) = (self.sitting.standing_sheet(), Vec::new());
-        if sheet.is_empty() || self.sitting.is_tutorial {
+        if sheet.is_empty() {
             return self.console.say("There are no standing orders here.").map(|()| None);
         }
         self.console.say("Standing orders are followed until there is danger, or the goal is in reach.")?;

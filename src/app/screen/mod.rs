@@ -97,7 +97,7 @@ struct App {
 
 impl App {
     fn new(store: &Store, options: &Options, theme: Theme, start: Start) -> Self {
-        let setup = Setup { name: options.name.clone().unwrap_or_default(), ..Setup::default() };
+        let setup = Setup::from(options);
         let context = Context { store: store.clone(), setup, animated: !options.no_animation };
         let first: Box<dyn Screen> = match start {
             Start::Menu => menu::main(&context),

@@ -95,7 +95,7 @@ impl Screen for ReviewScreen {
         let message = match &self.review {
             Some(Ok(review)) => return self.draw_review(surface, zone, review),
             Some(Err(cause)) => cause.clone(),
-            None => format!("The advisor is still working this scenario out: {}%.", self.sitting.advisor.percent()),
+            None => self.sitting.advisor.progress(),
         };
         surface.lines(zone, &lay_out(&[prose(message)], zone.width));
     }

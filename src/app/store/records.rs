@@ -39,7 +39,7 @@ impl Store {
         newest_first(&self.playing(), "json").into_iter().filter_map(|path| match load(&path) {
             // The program was killed, or the disk was full, between a last turn and its score.
             Ok(session) if session.is_over() => {
-                let (mut save, mut session) = Save::resume(self, &path).ok()?;
+                let (mut save, mut session) = Save::resume(self, &path, session).ok()?;
                 save.write(&mut session).pop().map(|warning| Err(anyhow::anyhow!(warning)))
             }
             loaded => Some(loaded.map(|session| (path, session))),

@@ -68,9 +68,8 @@ impl Save {
         })
     }
 
-    /// Opens a stored game. A record from outside the store is taken in, and kept up to date as its copy.
-    pub fn resume(store: &Store, path: &Path) -> Result<(Self, Session)> {
-        let mut session = load(path)?;
+    /// Takes up a game loaded from `path`. A record from outside the store is taken in, and kept up to date as its copy.
+    pub fn resume(store: &Store, path: &Path, mut session: Session) -> Result<(Self, Session)> {
         let path = fs::canonicalize(path)?;
         let inside = fs::canonicalize(store.playing()).is_ok_and(|folder| path.parent() == Some(&folder));
         let twin = || {

@@ -137,11 +137,7 @@ fn record(screen: &TurnScreen, surface: &mut Surface, mut zone: Zone) {
 fn dialog(screen: &TurnScreen, surface: &mut Surface) {
     match &screen.mode {
         Mode::Orders | Mode::Running(..) => {}
-        Mode::Waiting(_) => {
-            let progress =
-                format!("The advisor is still working this scenario out: {}%.", screen.sitting.advisor.percent());
-            surface.message("One moment", Tone::Dim, &[prose(progress)]);
-        }
+        Mode::Waiting(_) => surface.message("One moment", Tone::Dim, &[prose(screen.sitting.advisor.progress())]),
         Mode::Hint(hint) => surface.message("Hint", Tone::Water, &hint.blocks),
         Mode::Danger(_, danger) => {
             surface.message("Are you sure?", Tone::Bad, &[prose(&**danger), prose("Give these orders anyway? (y/n)")])

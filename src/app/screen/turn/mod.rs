@@ -54,7 +54,7 @@ impl TurnScreen {
     }
 
     fn has_standing_orders(&self) -> bool {
-        !self.sitting.is_tutorial && !self.sitting.standing_sheet().is_empty()
+        !self.sitting.standing_sheet().is_empty()
     }
 
     fn give_order(&mut self, input: &Input, context: &Context) -> Next {
@@ -87,7 +87,7 @@ impl TurnScreen {
     fn submit(&mut self, context: &Context) -> Next {
         let run = &*self.sitting.session.run;
         let Some(answers) = self.draft.finish(run) else { return Next::Stay };
-        if let Some(correction) = run.correction(&answers).filter(|_| self.sitting.is_tutorial) {
+        if let Some(correction) = self.sitting.correction(&answers) {
             self.notices = vec![Tone::Warn.on(correction)];
         } else if let Some(danger) = run.danger(&answers) {
             self.mode = Mode::Danger(answers, danger);
