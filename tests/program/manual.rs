@@ -64,7 +64,7 @@ fn the_manuals_commands_do_what_it_says() {
 
 #[test]
 #[ignore = "needs Python 3"]
-fn the_manuals_bots_score_what_it_says() {
+fn the_manuals_bots_run() {
     let with_bots = pages().into_iter().filter(|(text, _)| text.contains("python3"));
     assert!(with_bots.map(|(text, name)| run_page(&text, &name, true)).sum::<usize>() > 5);
 }

@@ -35,6 +35,7 @@ fn the_steady_player_scores_its_known_means() {
 }
 
 #[test]
+#[cfg(unix)]
 fn rows_go_into_a_pipe_without_replacing_it() {
     let home = Home::new();
     let pipe = home.path("rows");
