@@ -16,11 +16,15 @@
 //! # Ok::<(), granary::Error>(())
 //! ```
 
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "no front end is built for it yet"))]
+
 mod analysis;
-mod app;
+
 mod engine;
+mod front;
 mod games;
 mod session;
 
-pub use app::run;
+#[cfg(not(target_family = "wasm"))]
+pub use front::terminal::run;
 pub use session::{Error, ErrorKind, Scenario, Session};

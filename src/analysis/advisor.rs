@@ -3,13 +3,15 @@
 use serde::Serialize;
 
 use crate::engine::Game;
-use crate::engine::advice::Solver;
+use crate::engine::advice::LegalOrders;
 use crate::engine::chance::{Seed, Stream};
-use crate::engine::coach::Choice;
+use crate::engine::page::Datum;
+use crate::engine::solver::Solver;
 
 /// How bad a decision was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Mark {
     Inaccuracy,
     Mistake,
@@ -27,23 +29,52 @@ impl Mark {
         }
     }
 
+    pub fn with_article(self) -> String {
+        format!("{} {self}", if self == Self::Inaccuracy { "an" } else { "a" })
+    }
+}
+
+/// How a game's values are best read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    WinChance,
+    Score,
+}
+
+impl Measure {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
+            Self::WinChance => "chance of winning",
+            Self::Score => "expected score",
         }
     }
 
-    pub fn with_article(self) -> String {
-        format!("{} {}", if self == Self::Inaccuracy { "an" } else { "a" }, self.name())
+    pub fn datum(self, value: f64) -> Datum {
+        match self {
+            Self::WinChance => Datum::Percent(value),
+            Self::Score => Datum::Decimal(value),
+        }
     }
 }
 
 #[derive(Clone)]
 pub struct Valued<G: Game> {
-    pub choice: Choice<G>,
+    pub legal: LegalOrders<G>,
     pub value: f64,
+}
+
+/// Some orders against the best.
+pub struct Judgement {
+    pub measure: Measure,
+    pub best: f64,
+    pub own: f64,
+    pub mark: Option<Mark>,
+}
+
+impl Judgement {
+    pub fn loss(&self) -> f64 {
+        (self.best - self.own).max(0.0)
+    }
 }
 
 pub struct Advisor<'a, G: Game> {
@@ -54,12 +85,17 @@ pub struct Advisor<'a, G: Game> {
 impl<G: Game> Advisor<'_, G> {
     /// `None` if the orders are illegal.
     pub fn value(&self, state: &G::State, orders: G::Orders) -> Option<Valued<G>> {
-        let choice = Choice::new(self.game, state, orders)?;
-        Some(Valued { value: self.solver.worth(self.game, state, &choice.plan), choice })
+        let legal = LegalOrders::new(self.game, state, orders)?;
+        Some(Valued { value: self.solver.worth(self.game, state, &legal.plan), legal })
     }
 
     pub fn best(&self, state: &G::State) -> Option<Valued<G>> {
         self.value(state, self.solver.best(self.game, state))
+    }
+
+    pub fn judge(&self, state: &G::State, orders: G::Orders) -> Option<Judgement> {
+        let (best, own) = (self.best(state)?.value, self.value(state, orders)?.value);
+        Some(Judgement { measure: self.measure(), best, own, mark: Mark::of(best - own, self.inaccuracy()) })
     }
 
     /// The least loss worth a mark. It is the same for every seed, so that a class is judged alike.
@@ -68,33 +104,7 @@ impl<G: Game> Advisor<'_, G> {
         self.game.inaccuracy(self.best(&start).map_or(0.0, |best| best.value))
     }
 
-    /// `94.8%`, or `79.4`
-    pub fn show(&self, value: f64) -> String {
-        show_value(value, self.game.value_is_chance())
-    }
-}
-
-/// A chance is shown as certain only if it is so to within the precision of the solver's tables.
-pub fn show_value(value: f64, is_chance: bool) -> String {
-    match value {
-        _ if !is_chance => format!("{value:.1}"),
-        0.001..0.05 => "<0.1%".into(),
-        99.95..99.999 => ">99.9%".into(),
-        _ => format!("{value:.1}%"),
-    }
-}
-
-pub fn value_name(is_chance: bool) -> &'static str {
-    if is_chance { "chance of winning" } else { "expected score" }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::show_value;
-
-    #[test]
-    fn a_chance_is_never_rounded_to_a_certainty() {
-        let shown = [0.0, 0.02, 60.0, 99.99, 99.999_99].map(|value| show_value(value, true));
-        assert_eq!(shown, ["0.0%", "<0.1%", "60.0%", ">99.9%", "100.0%"]);
+    pub fn measure(&self) -> Measure {
+        if self.game.value_is_chance() { Measure::WinChance } else { Measure::Score }
     }
 }

@@ -7,13 +7,13 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::advisor::{Advisor, Mark, Valued};
-use super::simulator::play_game;
+use super::advisor::{Advisor, Mark, Measure, Valued};
+use super::simulator::play_from;
 use crate::engine::Game;
-use crate::engine::advice::Solver;
 use crate::engine::chance::Seed;
 use crate::engine::limits::to_json;
-use crate::engine::rules::Turn;
+use crate::engine::rules::{Outcome, Turn};
+use crate::engine::solver::Solver;
 
 /// Luck of this many inaccuracies is a stroke worth naming.
 const STROKE: f64 = 3.0;
@@ -31,8 +31,11 @@ pub struct Review {
     pub turns: Vec<ReviewedTurn>,
     #[serde(skip)]
     pub advisor_turns: i64,
+    /// What was still to be had when the game was resigned. It counts in `loss`.
     #[serde(skip)]
-    pub is_chance: bool,
+    pub given_up: f64,
+    #[serde(skip)]
+    pub measure: Measure,
     #[serde(skip)]
     pub caveat: Option<String>,
 }
@@ -49,6 +52,8 @@ pub struct ReviewedTurn {
     /// Why the best orders are better, for a labelled turn.
     pub reason: Option<String>,
     #[serde(skip)]
+    pub number: i64,
+    #[serde(skip)]
     pub played: String,
     #[serde(skip)]
     pub better: String,
@@ -60,16 +65,21 @@ pub struct ReviewedTurn {
 }
 
 impl<G: Game> Advisor<'_, G> {
-    pub fn review(&self, seed: Seed, start: &G::State, turns: &[Turn<G>]) -> Option<Review> {
+    /// `outcome` is how the game ended, if it has: by its last turn, or by resignation after it.
+    pub fn review(&self, seed: Seed, start: &G::State, turns: &[Turn<G>], outcome: Option<Outcome>) -> Option<Review> {
         let game = self.game;
         let judged: Vec<(Valued<G>, Valued<G>)> =
             turns.par_iter().map(|turn| self.best_and_played(turn)).collect::<Option<_>>()?;
-        let outcome = turns.last().and_then(|turn| turn.outcome);
-        let final_value = match outcome {
+        let last_value = match turns.last().and_then(|turn| turn.outcome) {
             Some(outcome) => outcome.score as f64,
-            None => self.best(turns.last().map_or(start, |turn| &turn.after))?.value,
+            None => {
+                let value = self.best(turns.last().map_or(start, |turn| &turn.after))?.value;
+                outcome.map_or(value, |resigned| value.max(resigned.score as f64))
+            }
         };
-        let values: Vec<f64> = judged.iter().map(|(best, _)| best.value).chain([final_value]).collect();
+        let final_value = outcome.map_or(last_value, |outcome| outcome.score as f64);
+        let given_up = last_value - final_value;
+        let values: Vec<f64> = judged.iter().map(|(best, _)| best.value).chain([last_value]).collect();
         let inaccuracy = self.inaccuracy();
 
         let review_turn = |index: usize| {
@@ -82,18 +92,20 @@ impl<G: Game> Advisor<'_, G> {
                 label,
                 outlook,
                 orders: to_json(&turn.orders),
-                best_orders: to_json(&best.choice.orders),
-                reason: label.map(|_| game.contrast(&turn.before, &best.choice, &played.choice)),
-                played: G::describe(&turn.orders),
-                better: G::describe(&best.choice.orders),
+                best_orders: to_json(&best.legal.orders),
+                reason: label.map(|_| game.contrast(&turn.before, &best.legal, &played.legal)),
+                number: G::turn(&turn.before),
+                played: game.describe(&turn.before, &turn.orders),
+                better: game.describe(&turn.before, &best.legal.orders),
                 events: game.luck(turn),
                 is_stroke: luck.abs() >= STROKE * inaccuracy,
             }
         };
         let reviewed: Vec<ReviewedTurn> = (0..turns.len()).map(review_turn).collect();
-        let (luck, loss) = reviewed.iter().fold((0.0, 0.0), |sum, turn| (sum.0 + turn.luck, sum.1 + turn.loss));
+        let (luck, loss) = reviewed.iter().fold((0.0, given_up), |sum, turn| (sum.0 + turn.luck, sum.1 + turn.loss));
         let worst = reviewed.iter().filter_map(|turn| turn.label).max();
-        let rival = outcome.and_then(|_| play_game(game, seed, |state| Ok(self.solver.best(game, state))).ok());
+        let rival =
+            outcome.and_then(|_| play_from(game, seed, start.clone(), |state| Ok(self.solver.best(game, state))).ok());
         Some(Review {
             start_value: values[0],
             final_value,
@@ -103,15 +115,16 @@ impl<G: Game> Advisor<'_, G> {
             decisions_grade: decisions_grade(loss / inaccuracy, worst),
             advisor_score: rival.map(|rival| rival.outcome.score),
             advisor_turns: rival.map_or(0, |rival| rival.turns),
+            given_up,
             turns: reviewed,
-            is_chance: game.value_is_chance(),
+            measure: self.measure(),
             caveat: game.caveat(),
         })
     }
 
     /// An approximate solver can be beaten; then the player's orders are the best.
     fn best_and_played(&self, turn: &Turn<G>) -> Option<(Valued<G>, Valued<G>)> {
-        let (best, own) = (self.best(&turn.before)?, self.value(&turn.before, turn.orders)?);
+        let (best, own) = (self.best(&turn.before)?, self.value(&turn.before, turn.orders.clone())?);
         Some((if best.value > own.value { best } else { own.clone() }, own))
     }
 }

@@ -93,9 +93,18 @@ pub type Simulated = Result<Results, (u64, Stopped)>;
 pub fn play_game<G: Rules>(
     game: &G,
     seed: Seed,
+    player: impl FnMut(&G::State) -> Result<G::Orders, String>,
+) -> Result<Played, Stopped> {
+    play_from(game, seed, game.start_of(seed), player)
+}
+
+#[inline]
+pub fn play_from<G: Rules>(
+    game: &G,
+    seed: Seed,
+    mut state: G::State,
     mut player: impl FnMut(&G::State) -> Result<G::Orders, String>,
 ) -> Result<Played, Stopped> {
-    let mut state = game.start_of(seed);
     loop {
         let turn = G::turn(&state);
         let orders = player(&state).map_err(|cause| Stopped { turn, cause })?;
@@ -103,7 +112,7 @@ pub fn play_game<G: Rules>(
             game.check(&state, &orders).map_err(|why| Stopped { turn, cause: format!("illegal orders. {why}") })?;
         let step = game.resolve(&state, &plan, &game.fortune_of(seed, &state));
         if let Some(outcome) = step.outcome {
-            return Ok(Played { turns: turn, outcome });
+            return Ok(Played { turns: turn, outcome: outcome.named() });
         }
         state = step.state;
     }

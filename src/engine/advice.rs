@@ -1,62 +1,80 @@
-//! What a game's solver provides. A value is always an expected final score.
+//! How a game explains its solver's numbers, and teaches itself.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use super::rules::Turn;
+use super::solver::Solver;
+use super::view::View;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::rules::Rules;
-
-/// Why there is no advice.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Unsolved {
-    /// The text completes "this scenario is beyond the advisor: …".
-    #[error("this scenario is beyond the advisor: {0}")]
-    TooLarge(String),
-    #[error("the advisor was stopped")]
-    Cancelled,
+/// Legal orders, and what they come to.
+#[derive(Clone)]
+pub struct LegalOrders<G: View> {
+    pub orders: G::Orders,
+    pub plan: G::Plan,
 }
 
-/// Lets another thread follow a solver's progress, and stop it.
-#[derive(Default)]
-pub struct Watch {
-    percent: AtomicU32,
-    cancelled: AtomicBool,
-}
-
-impl Watch {
-    /// Called by solvers several times a second.
-    pub fn reached(&self, done: usize, total: usize) -> Result<(), Unsolved> {
-        self.percent.store((100 * done / total.max(1)) as u32, Relaxed);
-        if self.cancelled.load(Relaxed) { Err(Unsolved::Cancelled) } else { Ok(()) }
-    }
-
-    pub fn percent(&self) -> u32 {
-        self.percent.load(Relaxed)
-    }
-
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
+impl<G: View> LegalOrders<G> {
+    pub fn new(game: &G, state: &G::State, orders: G::Orders) -> Option<Self> {
+        Some(Self { plan: game.check(state, &orders).ok()?, orders })
     }
 }
 
-/// Tables worked out from a game's settings alone. They are serialisable so that the program can cache them.
-///
-/// Every method gives the same result on any number of threads, and takes any possible state.
-pub trait Solver<G: Rules>: Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// Raised whenever the tables change in shape or meaning, which retires cached ones.
-    const VERSION: u32;
+/// A harm that the best orders do and the score does not count, which a player may not want to cause.
+pub struct Drawback<G: View> {
+    /// Owns up to it, in a sentence.
+    pub admission: String,
+    /// The best orders that avoid it, under a name that starts with `Best`.
+    pub avoided_by: Option<(&'static str, G::Orders)>,
+}
 
-    fn solve(game: &G, watch: &Watch) -> Result<Self, Unsolved>;
+/// One guided turn, which teaches one idea.
+pub struct Lesson<G: View> {
+    pub task: &'static str,
+    /// Orders that do what the task asks.
+    pub model: fn(&G, &G::State) -> G::Orders,
+    /// Whether other orders (the first) are as good for the lesson as the model (the second).
+    pub accepts: fn(&G, &G::Orders, &G::Orders) -> bool,
+    pub moral: &'static str,
+}
 
-    /// The legal orders of highest [`Solver::worth`] that a search can find.
-    fn best(&self, game: &G, state: &G::State) -> G::Orders;
+/// A game without a solver names [`super::solver::NoSolver`], and needs nothing else here.
+pub trait Advice: View {
+    type Solver: Solver<Self>;
 
-    /// The value of playing `plan` now and playing well afterwards, over all fortunes.
-    fn worth(&self, game: &G, state: &G::State, plan: &G::Plan) -> f64;
+    /// Guided turns, played in the first built-in scenario on [`Advice::LESSON_SEED`].
+    const LESSONS: &'static [Lesson<Self>] = &[];
+    /// This one brings middling harvests, and a raid on the second day alone.
+    const LESSON_SEED: &'static str = "tutorial-3";
 
-    /// The best orders that feed everyone, in games where orders can starve people and if any such are legal.
-    fn best_feeding_all(&self, _game: &G, _state: &G::State) -> Option<G::Orders> {
+    /// Whether a value is best read as a chance of winning, in percent.
+    fn value_is_chance(&self) -> bool {
+        false
+    }
+
+    /// The least loss worth a mark, in a game that best play begins with this value.
+    fn inaccuracy(&self, start_value: f64) -> f64 {
+        (0.015 * start_value).max(1.0)
+    }
+
+    /// Other ways to play that really differ from the `best`, each with a name.
+    fn rivals(&self, _state: &Self::State, _best: &Self::Orders) -> Vec<(String, Self::Orders)> {
+        Vec::new()
+    }
+
+    /// What the `better` orders achieve that the `worse` do not, in the game's own terms.
+    fn contrast(&self, state: &Self::State, better: &LegalOrders<Self>, _worse: &LegalOrders<Self>) -> String {
+        format!("These do better: {}.", self.describe(state, &better.orders))
+    }
+
+    /// What chance did in a turn, in a few words.
+    fn luck(&self, _turn: &Turn<Self>) -> String {
+        "the dice".into()
+    }
+
+    fn drawback(&self, _solver: &Self::Solver, _state: &Self::State, _best: &Self::Plan) -> Option<Drawback<Self>> {
+        None
+    }
+
+    /// Something about the scoring that a review should own up to.
+    fn caveat(&self) -> Option<String> {
         None
     }
 }

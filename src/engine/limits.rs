@@ -10,6 +10,7 @@ use super::words::{nearest, number};
 
 /// No quantity passes this.
 pub const CEILING: i64 = 1_000_000_000_000;
+pub const MOST_TURNS: i64 = 1_000;
 const MOST_AMOUNT: i64 = 1_000_000_000;
 pub const MOST_ORDER: i64 = CEILING * 1_000_000;
 
@@ -35,7 +36,7 @@ pub fn percent_up(quantity: i64, percent: i64) -> i64 {
 
 /// One for every `each` of `quantity`, and one for any remainder.
 #[inline]
-pub fn one_per(quantity: i64, each: i64) -> i64 {
+pub fn divide_up(quantity: i64, each: i64) -> i64 {
     (quantity + each.max(1) - 1) / each.max(1)
 }
 
@@ -108,6 +109,15 @@ pub fn quote(value: &Value) -> String {
     if text.len() > 60 { format!("{}...", text.chars().take(40).collect::<String>()) } else { text }
 }
 
+/// A message that may repeat users' text, without its middle if it is long.
+pub fn clipped(message: &str) -> String {
+    if message.len() <= 400 {
+        return message.into();
+    }
+    let (head, tail) = (message.floor_char_boundary(80), message.ceil_char_boundary(message.len() - 160));
+    format!("{}...{}", &message[..head], &message[tail..])
+}
+
 fn out_of_range(value: &Value, low: i64, high: i64) -> String {
     format!("must be a whole number from {} to {}, not {}", number(low), number(high), quote(value))
 }
@@ -130,7 +140,7 @@ macro_rules! readers {
 
 readers! {
     /// The length of a game.
-    turns: 1, 1_000;
+    turns: 1, MOST_TURNS;
     /// A starting amount, a goal or a score.
     amount: 0, MOST_AMOUNT;
     /// The people at the start.

@@ -2,18 +2,18 @@
 
 pub mod advice;
 pub mod chance;
-pub mod coach;
-pub mod form;
 pub mod limits;
+pub mod narrator;
 pub mod page;
-pub mod picture;
+pub mod questions;
 pub mod record;
 pub mod rules;
 pub mod scenario_file;
-pub mod teller;
+pub mod scene;
+pub mod solver;
 pub mod view;
 pub mod words;
 
-/// Everything that makes a game: [`rules::Rules`], [`form::Form`], [`view::View`] and [`coach::Coach`].
-pub trait Game: coach::Coach {}
-impl<G: coach::Coach> Game for G {}
+/// Everything that makes a game: [`rules::Rules`], [`questions::Questions`], [`view::View`] and [`advice::Advice`].
+pub trait Game: advice::Advice {}
+impl<G: advice::Advice> Game for G {}

@@ -19,15 +19,17 @@ pub trait Rules: Data + DeserializeOwned {
     /// The built-in scenarios: a name and a scenario file each.
     const SCENARIOS: &'static [(&'static str, &'static str)];
 
-    type State: Data + Copy + DeserializeOwned;
-    type Orders: Data + Copy + DeserializeOwned;
+    type State: Data + DeserializeOwned;
+    type Orders: Data + DeserializeOwned;
     /// Orders that passed [`Rules::check`], for the state they were checked against.
-    type Plan: Copy + Debug + Send + Sync;
+    type Plan: Clone + Debug + Send + Sync;
     /// Why orders are illegal, and what would work.
     type Refusal: Display + Debug;
     /// All of one turn's chance.
-    type Fortune: Data + Copy + DeserializeOwned;
-    type Report: Data + Copy + Default;
+    type Fortune: Data + DeserializeOwned;
+    type Report: Data + Default;
+    /// The ways in which a game can end. Each converts to its name in JSON.
+    type Ending: Copy + Debug + PartialEq + Send + Sync + Into<&'static str>;
 
     /// Checks what the limits on single settings cannot.
     fn vet(&self) -> Result<(), Fault> {
@@ -40,6 +42,10 @@ pub trait Rules: Data + DeserializeOwned {
 
     /// The most turns that a game can last.
     fn length(&self) -> i64;
+    /// The score of a game that is given up.
+    fn forfeit_score(&self) -> i64 {
+        0
+    }
     /// The number of the turn about to be played, from 1.
     fn turn(state: &Self::State) -> i64;
     fn start(&self, dice: &mut Dice) -> Self::State;
@@ -64,7 +70,7 @@ pub trait Rules: Data + DeserializeOwned {
 pub struct Step<G: Rules> {
     pub state: G::State,
     pub report: G::Report,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Outcome<G::Ending>>,
 }
 
 /// A turn that was played.
@@ -76,7 +82,7 @@ pub struct Turn<G: Rules> {
     pub fortune: G::Fortune,
     pub report: G::Report,
     pub after: G::State,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Outcome<G::Ending>>,
 }
 
 impl<G: Rules> Turn<G> {
@@ -87,22 +93,26 @@ impl<G: Rules> Turn<G> {
     }
 }
 
-/// How a game ended.
+/// How a game ended. Where the game's type is not known, the ending is its name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Outcome {
-    pub ending: &'static str,
+pub struct Outcome<E = &'static str> {
+    pub ending: E,
     pub score: i64,
     /// The goal was met, or the term served.
     #[serde(skip)]
     pub won: bool,
 }
 
-impl Outcome {
-    pub fn win(ending: &'static str, score: i64) -> Self {
+impl<E: Into<&'static str>> Outcome<E> {
+    pub fn win(ending: E, score: i64) -> Self {
         Self { ending, score, won: true }
     }
 
-    pub fn loss(ending: &'static str, score: i64) -> Self {
+    pub fn loss(ending: E, score: i64) -> Self {
         Self { ending, score, won: false }
+    }
+
+    pub fn named(self) -> Outcome {
+        Outcome { ending: self.ending.into(), score: self.score, won: self.won }
     }
 }

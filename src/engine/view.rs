@@ -1,21 +1,62 @@
 //! How a game shows itself, in terms that no front end needs to know the game for.
 
-use super::form::{Bounds, Form};
+use super::narrator::Narrator;
 use super::page::{Block, Panel, Table, Text, Tone};
-use super::picture::Canvas;
+use super::questions::{Bounds, Questions};
 use super::rules::Turn;
-use super::teller::Teller;
+use super::scene::Scene;
 use super::words::Noun;
 
 /// The wording of one of a turn's questions, given the answers before it.
 #[derive(Clone, Debug)]
 pub struct Question {
     /// One word: `Recruits`.
-    pub label: &'static str,
+    pub label: String,
     /// The whole question: `Recruits, 5 food each`.
     pub prompt: String,
     /// What to know before answering.
     pub note: String,
+    /// The natural answer, such as a full guard.
+    pub fit: i64,
+    pub kind: QuestionKind,
+}
+
+impl Question {
+    pub fn number(label: impl Into<String>, prompt: impl Into<String>, fit: i64, number: NumberQuestion) -> Self {
+        Self {
+            label: label.into(),
+            prompt: prompt.into(),
+            note: String::new(),
+            fit,
+            kind: QuestionKind::Number(number),
+        }
+    }
+
+    #[cfg_attr(not(test), expect(dead_code, reason = "of the games so far, only the tests' own has a choice"))]
+    pub fn choice(label: impl Into<String>, prompt: impl Into<String>, fit: i64, options: Vec<NamedOption>) -> Self {
+        Self {
+            label: label.into(),
+            prompt: prompt.into(),
+            note: String::new(),
+            fit,
+            kind: QuestionKind::Choice(options),
+        }
+    }
+
+    pub fn with_note(self, note: String) -> Self {
+        Self { note, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum QuestionKind {
+    Number(NumberQuestion),
+    /// The answer is an option's place in the list. The question's [`Bounds`] say which can be taken.
+    Choice(Vec<NamedOption>),
+}
+
+#[derive(Clone, Debug)]
+pub struct NumberQuestion {
     pub unit: Noun,
     /// A word that may be typed before the number: `buy`.
     pub verb: &'static str,
@@ -25,19 +66,26 @@ pub struct Question {
     pub payment: Option<Noun>,
     /// What an arrow key adds.
     pub step: i64,
-    /// The natural value: a full guard, everyone fed.
-    pub fit: i64,
     /// What `max` means, where that is less than the legal maximum.
     pub enough: Option<i64>,
     /// The present number, where the answer replaces one.
     pub now: Option<i64>,
 }
 
-impl Question {
-    pub fn new(label: &'static str, verb: &'static str, unit: Noun, prompt: impl Into<String>, fit: i64) -> Self {
-        let (prompt, note) = (prompt.into(), String::new());
-        Self { label, prompt, note, unit, verb, opposite: None, payment: None, step: 1, fit, enough: None, now: None }
+impl NumberQuestion {
+    pub fn new(verb: &'static str, unit: Noun) -> Self {
+        Self { unit, verb, opposite: None, payment: None, step: 1, enough: None, now: None }
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct NamedOption {
+    /// What orders call it in JSON.
+    pub id: String,
+    pub name: String,
+    pub description: String,
+    /// Empty if it is free.
+    pub cost: Vec<(i64, Noun)>,
 }
 
 /// A headline figure, which is also charted.
@@ -63,13 +111,22 @@ pub enum Room {
     Large,
 }
 
-/// What the orders as they stand will bring, from the rules alone.
+/// A figure that follows from the answers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Derived {
+    pub label: String,
+    pub now: i64,
+    pub new: i64,
+    pub remark: String,
+}
+
+/// What the present orders will bring, from the rules alone.
 #[derive(Clone, Debug, Default)]
 pub struct Forecast {
     /// The gist, for plain mode.
     pub line: String,
-    /// Figures that follow from the answers, shown under them: a label, the present number, the new one, a remark.
-    pub derived: Vec<(&'static str, i64, i64, String)>,
+    /// Shown under the answers.
+    pub derived: Vec<Derived>,
     /// Shown beside the orders.
     pub beside: Panel,
     /// Shown across the screen, most important first.
@@ -85,12 +142,12 @@ pub struct Verdict {
 
 /// One number of a game's standing orders.
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct StandingOrder {
     pub question: Question,
     pub bounds: Bounds,
 }
 
-pub trait View: Form {
+pub trait View: Questions {
     const TITLE: &'static str;
     /// What a turn is called.
     const TURN: Noun;
@@ -104,24 +161,31 @@ pub trait View: Form {
 
     /// The state in a sentence.
     fn status(&self, state: &Self::State) -> String;
+    /// Orders in a few words: `buy 20, plant 540`.
+    fn describe(&self, state: &Self::State, orders: &Self::Orders) -> String;
     fn gauges(&self, state: &Self::State) -> Vec<Gauge>;
     fn question(&self, state: &Self::State, before: &[i64]) -> Question;
     fn forecast(&self, state: &Self::State, plan: &Self::Plan, room: Room) -> Forecast;
     /// The story of the last of these turns.
-    fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], teller: &Teller) -> Vec<Text>;
-    /// A row of headings, a row for the start, and a row for each turn.
+    fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], narrator: &Narrator) -> Vec<Text>;
+    /// A row for the start, and a row for each turn.
     fn history(&self, start: &Self::State, turns: &[Turn<Self>]) -> Table;
     /// Explains the ending that `last` brought.
     fn verdict(&self, last: &Turn<Self>, turns: &[Turn<Self>]) -> Verdict;
-    /// Draws the settlement. While `last` is being animated, `progress` runs from 0 to 1.
-    fn picture(&self, state: &Self::State, last: Option<&Turn<Self>>, progress: Option<f64>, canvas: &mut Canvas);
+    /// The settlement in this state, which `last` led to.
+    fn scene(&self, state: &Self::State, last: Option<&Turn<Self>>) -> Scene;
+
+    /// Whether the game ends with this turn at the latest.
+    fn is_last_turn(&self, state: &Self::State) -> bool {
+        Self::turn(state) >= self.length()
+    }
 
     /// Why the last of these answers is out of bounds, and what would work.
     fn refusal(&self, state: &Self::State, answers: &[i64]) -> Option<String> {
-        self.check(state, &Self::orders(state, answers)).err().map(|refusal| refusal.to_string())
+        self.check(state, &self.orders(state, answers)).err().map(|refusal| refusal.to_string())
     }
 
-    /// The answer to a question that an amount of its [`Question::payment`] pays for.
+    /// The answer to a question that an amount of its [`NumberQuestion::payment`] pays for.
     fn paid_for(&self, _state: &Self::State, _question: usize, amount: i64) -> i64 {
         amount
     }
@@ -132,7 +196,7 @@ pub trait View: Form {
     }
 
     /// The numbers that standing orders take; none in a game without them.
-    fn standing(&self, _state: &Self::State) -> Vec<Standing> {
+    fn standing_orders(&self, _state: &Self::State) -> Vec<StandingOrder> {
         Vec::new()
     }
 

@@ -1,33 +1,54 @@
 //! Numbers as they appear in sentences.
 
+use std::borrow::Cow;
+
 use num_format::{Locale, ToFormattedString};
 
-pub const PEOPLE: Noun = Noun("person", "people");
-pub const ACRES: Noun = Noun("acre", "acres");
-pub const BUSHELS: Noun = Noun("bushel", "bushels");
+pub const PEOPLE: Noun = Noun::new("person", "people");
 
-/// The singular and the plural.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Noun(pub &'static str, pub &'static str);
+/// A word in the singular and the plural.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Noun {
+    one: Cow<'static, str>,
+    many: Cow<'static, str>,
+}
 
 impl Noun {
-    pub fn of(self, count: i64) -> &'static str {
-        if count == 1 { self.0 } else { self.1 }
+    pub const fn new(one: &'static str, many: &'static str) -> Self {
+        Self { one: Cow::Borrowed(one), many: Cow::Borrowed(many) }
+    }
+
+    /// From words that are known only once the program runs.
+    pub fn owned(one: String, many: String) -> Self {
+        Self { one: one.into(), many: many.into() }
+    }
+
+    pub fn one(&self) -> &str {
+        &self.one
+    }
+
+    pub fn many(&self) -> &str {
+        &self.many
+    }
+
+    pub fn of(&self, count: i64) -> &str {
+        if count == 1 { self.one() } else { self.many() }
     }
 
     /// `1 acre`, `2,000 acres`
-    pub fn count(self, count: i64) -> String {
+    pub fn count(&self, count: i64) -> String {
         format!("{} {}", number(count), self.of(count))
     }
 
     /// `3 more soldiers`, `1 fewer worker`
-    pub fn change(self, by: i64) -> String {
-        format!("{} {} {}", number(by.abs()), if by > 0 { "more" } else { "fewer" }, self.of(by.abs()))
+    pub fn change(&self, by: i64) -> String {
+        let size = by.saturating_abs();
+        format!("{} {} {}", number(size), if by > 0 { "more" } else { "fewer" }, self.of(size))
     }
 
     /// `1 acre costs`, `2 acres cost`
-    pub fn doing(self, count: i64, one: &'static str, many: &'static str) -> String {
-        format!("{} {}", self.count(count), Noun(one, many).of(count))
+    pub fn doing(&self, count: i64, one: &str, many: &str) -> String {
+        format!("{} {}", self.count(count), if count == 1 { one } else { many })
     }
 }
 
@@ -39,11 +60,6 @@ pub fn number(value: impl Into<i128>) -> String {
 /// `+2,489`, `-1,120`, `0`
 pub fn signed(value: i64) -> String {
     if value > 0 { format!("+{}", number(value)) } else { number(value) }
-}
-
-/// A number in a table, where nothing is a dash.
-pub fn or_dash(value: i64) -> String {
-    if value == 0 { "-".into() } else { number(value) }
 }
 
 /// `5-8`, or `5` if both ends are the same.
@@ -93,7 +109,7 @@ pub fn ordinal(count: usize) -> Option<&'static str> {
 }
 
 /// Users' text with control codes and direction overrides spelled out, so that it cannot command a terminal.
-pub fn harmless(text: &str) -> String {
+pub fn escape_controls(text: &str) -> String {
     let commands = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if commands(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
@@ -118,6 +134,6 @@ mod tests {
 
     #[test]
     fn control_codes_are_spelled_out() {
-        assert_eq!(harmless("Zoë\x1b[2J\n"), "Zoë\\u{1b}[2J\\n");
+        assert_eq!(escape_controls("Zoë\x1b[2J\n"), "Zoë\\u{1b}[2J\\n");
     }
 }

@@ -1,5 +1,7 @@
 //! The games, a folder each.
 
+#[cfg(test)]
+mod any_settings;
 mod farming;
 mod hammurabi;
 #[cfg(test)]

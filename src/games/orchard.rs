@@ -2,21 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::advice::{Solver, Unsolved, Watch};
+use super::harness::{Audited, assert_frequency, harness};
+use crate::engine::advice::Advice;
 use crate::engine::chance::Dice;
-use crate::engine::coach::{Choice, Coach};
-use crate::engine::form::{Bounds, Form};
 use crate::engine::limits::{Cap, Fault, order, percent, quantity, require_within, turns};
-use crate::engine::page::{Block, Panel, Table, Text, Tone, prose, row};
-use crate::engine::picture::Canvas;
+use crate::engine::narrator::Narrator;
+use crate::engine::page::{Block, Column, Panel, Table, Text, Tone, prose, row};
+use crate::engine::questions::{Bounds, Questions};
 use crate::engine::rules::{Outcome, Rules, Step, Turn};
-use crate::engine::teller::Teller;
-use crate::engine::view::{Forecast, Gauge, Question, Room, Verdict, View};
-use crate::engine::words::{Noun, number};
+use crate::engine::scene::Scene;
+use crate::engine::solver::NoSolver;
+use crate::engine::view::{Forecast, Gauge, NamedOption, NumberQuestion, Question, Room, Verdict, View};
+use crate::engine::words::Noun;
 
-const APPLES: Noun = Noun("apple", "apples");
+const APPLES: Noun = Noun::new("apple", "apples");
+const PICKED: [&str; 6] = [
+    "You picked {picked}.",
+    "You gathered {picked}.",
+    "The trees gave {picked}.",
+    "The baskets held {picked}.",
+    "The ladders reached {picked}.",
+    "The season brought {picked}.",
+];
 
-/// Each season, sow some of your apples. They double, unless frost takes them.
+/// Each season, sow some of your apples. They double, unless frost takes them; straw keeps it off.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Orchard {
@@ -26,18 +35,54 @@ pub struct Orchard {
     frost_chance: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
     #[serde(deserialize_with = "quantity")]
     season: i64,
     #[serde(deserialize_with = "quantity")]
     apples: i64,
+    /// The weather of the last three seasons, latest first.
+    #[serde(default)]
+    diary: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Cover {
+    None,
+    Straw,
+}
+
+impl Cover {
+    const ALL: [Self; 2] = [Self::None, Self::Straw];
+
+    fn cost(self) -> i64 {
+        if self == Self::Straw { 4 } else { 0 }
+    }
+
+    fn option(self) -> NamedOption {
+        let (name, description) = match self {
+            Self::None => ("Open sky", "Frost takes the sown apples."),
+            Self::Straw => ("Straw", "Frost spares the sown apples."),
+        };
+        let cost = Vec::from_iter((self.cost() > 0).then_some((self.cost(), APPLES)));
+        NamedOption { id: <&str>::from(self).into(), name: name.into(), description: description.into(), cost }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Orders {
+    cover: Cover,
     #[serde(deserialize_with = "order")]
     sow: i64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    cover: Cover,
+    sown: i64,
+    left: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +93,13 @@ pub struct Fortune {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Report {
     picked: i64,
+    capped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Picked,
 }
 
 impl Rules for Orchard {
@@ -57,10 +109,11 @@ impl Rules for Orchard {
 
     type State = State;
     type Orders = Orders;
-    type Plan = i64;
+    type Plan = Plan;
     type Refusal = String;
     type Fortune = Fortune;
     type Report = Report;
+    type Ending = Ending;
 
     fn vet_state(&self, state: &State) -> Result<(), Fault> {
         require_within("season", state.season, 1, self.seasons)
@@ -79,14 +132,14 @@ impl Rules for Orchard {
     }
 
     fn start(&self, _: &mut Dice) -> State {
-        State { season: 1, apples: 10 }
+        State { season: 1, apples: 10, diary: Vec::new() }
     }
 
-    fn check(&self, state: &State, &Orders { sow }: &Orders) -> Result<i64, String> {
-        if (0..=state.apples).contains(&sow) {
-            Ok(sow)
-        } else {
-            Err(format!("You have {}.", APPLES.count(state.apples)))
+    fn check(&self, state: &State, &Orders { cover, sow }: &Orders) -> Result<Plan, String> {
+        match state.apples - cover.cost() {
+            ..0 => Err(format!("Straw costs {}; you have {}.", APPLES.count(cover.cost()), state.apples)),
+            spare if (0..=spare).contains(&sow) => Ok(Plan { cover, sown: sow, left: spare - sow }),
+            spare => Err(format!("You have {}.", APPLES.count(spare))),
         }
     }
 
@@ -94,33 +147,43 @@ impl Rules for Orchard {
         Fortune { frost: dice.happens(self.frost_chance) }
     }
 
-    fn resolve(&self, state: &State, &sown: &i64, fortune: &Fortune) -> Step<Self> {
-        let picked = if fortune.frost { 0 } else { 2 * sown };
-        let state = State { season: state.season + 1, apples: Cap::default().hold(state.apples - sown + picked) };
-        let outcome = (state.season > self.seasons).then(|| Outcome::win("picked", state.apples));
-        Step { state, report: Report { picked }, outcome }
+    fn resolve(&self, state: &State, plan: &Plan, fortune: &Fortune) -> Step<Self> {
+        let mut cap = Cap::default();
+        let picked = if fortune.frost && plan.cover == Cover::None { 0 } else { 2 * plan.sown };
+        let weather = if fortune.frost { "frost" } else { "mild" }.to_owned();
+        let diary = std::iter::once(weather).chain(state.diary.iter().take(2).cloned()).collect();
+        let state = State { season: state.season + 1, apples: cap.hold(plan.left + picked), diary };
+        let outcome = (state.season > self.seasons).then(|| Outcome::win(Ending::Picked, state.apples));
+        Step { state, report: Report { picked, capped: cap.reached }, outcome }
     }
 }
 
-impl Form for Orchard {
-    const QUESTIONS: usize = 1;
-
-    fn bounds(&self, state: &State, _: &[i64]) -> Bounds {
-        Bounds::up_to(state.apples, state.apples / 2)
+impl Questions for Orchard {
+    fn question_count(&self, _: &State) -> usize {
+        2
     }
 
-    fn orders(_: &State, answers: &[i64]) -> Orders {
-        Orders { sow: answers[0] }
+    fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
+        if before.is_empty() {
+            return Bounds::choice(Cover::ALL.map(|cover| self.check(state, &Orders { cover, sow: 0 }).is_ok()), 0);
+        }
+        let spare = self.check(state, &self.orders(state, &before[..1])).map_or(0, |plan| plan.left);
+        Bounds::up_to(spare, spare / 2)
     }
 
-    fn answers(orders: &Orders) -> Vec<i64> {
-        vec![orders.sow]
+    fn orders(&self, _: &State, answers: &[i64]) -> Orders {
+        let [place, sow] = [0, 1].map(|question| *answers.get(question).unwrap_or(&0));
+        Orders { cover: if place == Cover::Straw as i64 { Cover::Straw } else { Cover::None }, sow }
+    }
+
+    fn answers(&self, _: &State, orders: &Orders) -> Vec<i64> {
+        vec![orders.cover as i64, orders.sow]
     }
 }
 
 impl View for Orchard {
     const TITLE: &'static str = "Orchard";
-    const TURN: Noun = Noun("season", "seasons");
+    const TURN: Noun = Noun::new("season", "seasons");
 
     fn opening(&self) -> Vec<String> {
         vec!["Sown apples double, unless frost takes them.".into()]
@@ -138,82 +201,69 @@ impl View for Orchard {
         format!("{}.", APPLES.count(state.apples))
     }
 
+    fn describe(&self, _: &State, orders: &Orders) -> String {
+        format!("sow {}{}", orders.sow, if orders.cover == Cover::Straw { " under straw" } else { "" })
+    }
+
     fn gauges(&self, state: &State) -> Vec<Gauge> {
         vec![Gauge::new(APPLES, state.apples, Tone::Roof)]
     }
 
-    fn question(&self, state: &State, _: &[i64]) -> Question {
-        Question::new("Sow", "sow", APPLES, "Apples to sow", state.apples)
+    fn question(&self, state: &State, before: &[i64]) -> Question {
+        match before {
+            [] => Question::choice("Cover", "Cover against frost", 0, Cover::ALL.map(Cover::option).into()),
+            _ => Question::number(
+                "Sow",
+                "Apples to sow",
+                self.bounds(state, before).max,
+                NumberQuestion::new("sow", APPLES),
+            ),
+        }
     }
 
-    fn forecast(&self, _: &State, sown: &i64, _: Room) -> Forecast {
-        let line = format!("{} at stake.", APPLES.count(*sown));
+    fn forecast(&self, state: &State, plan: &Plan, _: Room) -> Forecast {
+        let [mild, frosty] = [false, true].map(|frost| self.resolve(state, plan, &Fortune { frost }).report.picked);
+        let line = format!("{} at stake.", APPLES.count(if frosty < mild { plan.sown } else { 0 }));
         Forecast { beside: Panel::new("This season", vec![prose(&*line)]), line, ..Forecast::default() }
     }
 
-    fn story(&self, turn: &Turn<Self>, _: &[Turn<Self>], _: &Teller) -> Vec<Text> {
-        vec![format!("You picked {}.", APPLES.count(turn.report.picked)).into()]
+    fn story(&self, turn: &Turn<Self>, _: &[Turn<Self>], narrator: &Narrator) -> Vec<Text> {
+        vec![narrator.tell(&PICKED, &[("picked", &APPLES.count(turn.report.picked))]).into()]
     }
 
     fn history(&self, start: &State, turns: &[Turn<Self>]) -> Table {
         let states = std::iter::once(start).chain(turns.iter().map(|turn| &turn.after));
-        Table::headed(
-            "rr",
-            &["Season", "Apples"],
-            states.map(|state| row![number(state.season - 1), number(state.apples)]),
-        )
+        Table::new(["Season", "Apples"].map(Column::right), states.map(|state| row![state.season - 1, state.apples]))
     }
 
     fn verdict(&self, last: &Turn<Self>, _: &[Turn<Self>]) -> Verdict {
         Verdict { headline: format!("The loft holds {}", APPLES.count(last.after.apples)), blocks: Vec::new() }
     }
 
-    fn picture(&self, state: &State, _: Option<&Turn<Self>>, _: Option<f64>, canvas: &mut Canvas) {
-        canvas.line_up(canvas.zone(0, 100), state.apples, &[("@ ", Tone::Roof)]);
+    fn scene(&self, state: &State, _: Option<&Turn<Self>>) -> Scene {
+        Scene { homes: 1, crops: state.apples, ..Scene::default() }
     }
 }
 
-/// What one sown apple returns on average, which is all there is to know.
-#[derive(Serialize, Deserialize)]
-pub struct OrchardSolver(f64);
-
-impl Solver<Orchard> for OrchardSolver {
-    const VERSION: u32 = 1;
-
-    fn solve(game: &Orchard, _: &Watch) -> Result<Self, Unsolved> {
-        Ok(Self(2.0 - game.frost_chance as f64 / 50.0))
-    }
-
-    fn best(&self, _: &Orchard, state: &State) -> Orders {
-        Orders { sow: if self.0 > 1.0 { state.apples } else { 0 } }
-    }
-
-    fn worth(&self, game: &Orchard, state: &State, &sown: &i64) -> f64 {
-        ((state.apples - sown) as f64 + sown as f64 * self.0)
-            * self.0.max(1.0).powi((game.seasons - state.season) as i32)
-    }
+impl Advice for Orchard {
+    type Solver = NoSolver;
 }
 
-impl Coach for Orchard {
-    type Solver = OrchardSolver;
+harness!(Orchard);
 
-    fn inaccuracy(&self, start_value: f64) -> f64 {
-        start_value / 20.0
+impl Audited for Orchard {
+    fn audit(&self, Turn { before, orders, report, after, .. }: &Turn<Self>) {
+        assert_eq!(after.apples, before.apples - orders.cover.cost() - orders.sow + report.picked);
     }
 
-    fn describe(orders: &Orders) -> String {
-        format!("sow {}", orders.sow)
+    fn audit_fortunes(&self, fortunes: &[Fortune]) {
+        assert_frequency(fortunes, 0.25, |fortune| fortune.frost);
     }
 
-    fn rivals(&self, _: &State, _: &Orders) -> Vec<(&'static str, Orders)> {
-        Vec::new()
-    }
-
-    fn contrast(&self, _: &State, better: &Choice<Self>, worse: &Choice<Self>) -> String {
-        format!("Sowing {} returns more than sowing {}.", better.plan, worse.plan)
-    }
-
-    fn luck(&self, turn: &Turn<Self>) -> String {
-        if turn.fortune.frost { "frost" } else { "no frost" }.into()
+    fn audit_forecast(&self, turns: &[Turn<Self>]) {
+        for Turn { before, plan, report, .. } in turns.iter().filter(|turn| turn.fortune.frost) {
+            let lost = APPLES.count(plan.sown - report.picked / 2);
+            assert_eq!(self.forecast(before, plan, Room::Normal).line, format!("{lost} at stake."));
+        }
     }
 }

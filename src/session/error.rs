@@ -42,3 +42,14 @@ impl ErrorKind {
         Error { kind: self, message: cause.to_string() }
     }
 }
+
+/// Why a stored game could not be opened, begun or kept. Its text names the cause.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{0}")]
+pub struct Failure(pub String);
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self(error.message)
+    }
+}

@@ -4,12 +4,15 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
+use super::erased::{AnyPlay, Solution};
 use super::error::{Error, ErrorKind};
-use super::run::AnyRun;
+use super::game_view::GameView;
 use super::scenario::Scenario;
+use crate::analysis::review::Review;
 use crate::engine::chance::Seed;
-use crate::engine::limits::to_json;
-use crate::engine::record::{FORMAT, Label, Practice, Record};
+use crate::engine::page::{Series, Table};
+use crate::engine::record::{GameId, Practice, Record, RecordMeta, StoredPlay};
+use crate::engine::rules::Outcome;
 
 /// The limit on a seed or a player's name.
 pub const MOST_TEXT_BYTES: usize = 256;
@@ -30,9 +33,9 @@ pub const MOST_TEXT_BYTES: usize = 256;
 /// # Ok::<(), granary::Error>(())
 /// ```
 pub struct Session {
-    pub(crate) scenario: Scenario,
-    pub(crate) label: Label,
-    pub(crate) run: Box<dyn AnyRun>,
+    pub(super) scenario: Scenario,
+    pub(super) meta: RecordMeta,
+    pub(super) play: Box<dyn AnyPlay>,
 }
 
 impl Session {
@@ -48,12 +51,12 @@ impl Session {
 
     /// The position now.
     pub fn state(&self) -> Value {
-        self.run.state_json()
+        self.play.state_json()
     }
 
     /// The final score, once the game has ended.
     pub fn score(&self) -> Option<i64> {
-        self.run.outcome().map(|outcome| outcome.score)
+        self.play.outcome().map(|outcome| outcome.score)
     }
 
     /// Plays a turn, and returns its `state`, `fortune`, `report` and `outcome` (null until the end).
@@ -70,68 +73,124 @@ impl Session {
         if seed.len() > MOST_TEXT_BYTES {
             return Err(ErrorKind::BadSeed.because(format!("a seed may be 256 bytes at most, not {}", seed.len())));
         }
-        let run = scenario.rules.begin(Seed::new(seed), state)?;
-        Ok(Self { scenario: scenario.clone(), label: Label { seed: seed.into(), ..Label::default() }, run })
+        let play = scenario.rules.begin(Seed::new(seed), state)?;
+        let mut session =
+            Self { scenario: scenario.clone(), meta: RecordMeta { seed: seed.into(), ..RecordMeta::default() }, play };
+        if state.is_some() && session.play.stored().from_position {
+            session.mark(Practice::Position);
+        }
+        Ok(session)
     }
 
     pub(crate) fn step_with(&mut self, orders: &Value, fortune: Option<&Value>) -> Result<Value, Error> {
-        let turn = self.run.step(orders, fortune)?;
-        Ok(json!({"state": turn.state, "fortune": turn.fortune, "report": turn.report, "outcome": self.run.outcome()}))
+        let turn = self.play.step(orders, fortune)?;
+        Ok(json!({"state": turn.state, "fortune": turn.fortune, "report": turn.report, "outcome": self.outcome()}))
     }
 
-    pub(crate) fn record(&self) -> Record {
-        Record {
-            format: FORMAT,
-            game: self.scenario.rules.game_name().into(),
-            scenario: self.scenario.name().into(),
-            label: self.label.clone(),
-            settings: self.scenario.settings(),
-            start: self.run.start_json(),
-            turns: self.run.turns_json(),
-            undone: self.run.undone_json(),
-            outcome: to_json(&self.run.outcome()),
-        }
+    fn record(&self) -> Record {
+        let scenario = &self.scenario;
+        Record::new(scenario.rules.game_name(), scenario.name(), &scenario.settings(), self.meta.clone(), &self.moves())
+    }
+}
+
+/// What a front end may look at. None of it changes the game.
+impl Session {
+    pub(crate) fn meta(&self) -> &RecordMeta {
+        &self.meta
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.meta.id.or_else(|| self.record().meta().id).unwrap_or(GameId(0))
+    }
+
+    pub(crate) fn turns_played(&self) -> usize {
+        self.play.turns_played()
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.play.outcome()
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.run.outcome().is_some()
+        self.outcome().is_some()
     }
 
     pub(crate) fn is_practice(&self) -> bool {
-        !self.label.practice.is_empty()
+        !self.meta.practice.is_empty()
     }
 
-    /// Makes this a practice game for good.
-    pub(crate) fn mark(&mut self, cause: Practice) {
-        if !self.label.practice.contains(&cause) {
-            self.label.practice.push(cause);
-        }
+    pub(crate) fn view(&self) -> GameView {
+        self.play.view()
     }
 
-    /// Of two records of one game, the one that has got further, with the practice marks of both.
-    pub(crate) fn reconciled_with(self, other: Self) -> Self {
-        let (mut ahead, behind) =
-            if other.run.turns_played() > self.run.turns_played() { (other, self) } else { (self, other) };
-        behind.label.practice.iter().for_each(|&cause| ahead.mark(cause));
-        // If they went different ways, some luck was seen twice.
-        if ahead.rewound(behind.run.turns_played()).state() != behind.state() {
-            ahead.mark(Practice::Replayed);
-        }
-        ahead
+    /// The table of the `latest` turns, after a row for the state before them.
+    pub(crate) fn history(&self, latest: usize) -> Table {
+        self.play.history(latest)
     }
 
-    /// A copy as it stood after so many turns, which can redo the rest.
+    /// Each headline figure, at the start and after each turn.
+    pub(crate) fn charts(&self) -> Vec<Series> {
+        self.play.charts()
+    }
+
+    pub(crate) fn moves(&self) -> StoredPlay {
+        self.play.stored()
+    }
+
+    /// The best orders and their value.
+    pub(crate) fn advise(&self, solution: &Solution) -> Option<(Value, f64)> {
+        self.play.advise(solution)
+    }
+
+    pub(crate) fn review(&self, solution: &Solution) -> Option<Review> {
+        self.play.review(solution)
+    }
+
+    /// A copy as it stood after so many turns.
     pub(crate) fn rewound(&self, turns: usize) -> Self {
         let mut copy = self.clone();
-        copy.run.forget_undone();
-        while copy.run.turns_played() > turns && copy.run.undo() {}
+        copy.play.rewind(turns);
         copy
+    }
+}
+
+impl Session {
+    /// Makes this a practice game for good.
+    pub(super) fn mark(&mut self, cause: Practice) {
+        if !self.meta.practice.contains(&cause) {
+            self.meta.practice.push(cause);
+        }
+    }
+
+    /// The turns whose luck has been shown, undone ones included.
+    pub(super) fn turns_seen(&self) -> usize {
+        self.turns_played() + self.moves().undone.len()
+    }
+
+    pub(super) fn has_seen_luck(&self) -> bool {
+        self.turns_played() > 0 || self.is_practice()
+    }
+
+    /// Whether one of the two is the other, or the other played on.
+    pub(super) fn same_line_of_play(&self, other: &Self) -> bool {
+        let (own, others) = (self.moves(), other.moves());
+        (self.scenario.fingerprint(), &self.meta.seed, own.start)
+            == (other.scenario.fingerprint(), &other.meta.seed, others.start)
+            && own.turns.iter().zip(&others.turns).all(|(own, other)| own.orders == other.orders)
+    }
+
+    /// Of two records of one line of play, the one that has got further, with the practice marks of both.
+    pub(super) fn further_of(self, other: Self) -> Self {
+        let reach = |session: &Self| (session.turns_played(), session.is_over());
+        let (mut ahead, behind) = if reach(&other) > reach(&self) { (other, self) } else { (self, other) };
+        behind.meta.practice.iter().for_each(|&cause| ahead.mark(cause));
+        ahead
     }
 }
 
 impl Clone for Session {
     fn clone(&self) -> Self {
-        Self { scenario: self.scenario.clone(), label: self.label.clone(), run: self.run.boxed() }
+        Self { scenario: self.scenario.clone(), meta: self.meta.clone(), play: self.play.boxed() }
     }
 }
 

@@ -1,19 +1,35 @@
-//! The one layer between the games and every front end: history, undo, hints and records.
+//! A game as a person plays it: turns, practice marks, saving, scores, and the pages that every front end shows.
+//!
+//! A front end hands in a [`host::Host`] and a [`storage::Storage`], gets a [`LiveGame`] from the [`World`], and shows
+//! what it replies. The types that hold and change a game's moves are private to this layer.
 
-pub mod advised;
-mod catalog;
+mod archive;
+mod erased;
 mod error;
 mod game;
+mod game_view;
+pub mod host;
+mod live_game;
+pub mod pages;
+mod past_game;
+pub mod questionnaire;
 mod replay;
-pub mod rulebook;
-pub mod run;
 mod scenario;
-pub mod sheet;
-mod shown;
+pub mod spreadsheet;
+mod start;
+pub mod storage;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod typed;
+mod world;
 
-pub use error::{Error, ErrorKind};
+pub use archive::{Archive, Score};
+pub use erased::{Player, Solution};
+pub use error::{Error, ErrorKind, Failure};
 pub use game::{MOST_TEXT_BYTES, Session};
+pub use game_view::GameView;
+pub use live_game::{LiveGame, Reply};
+pub use past_game::PastGame;
 pub use scenario::Scenario;
+pub use start::Setup;
+pub use world::World;

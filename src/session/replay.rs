@@ -6,7 +6,7 @@ use super::error::{Error, ErrorKind};
 use super::game::{MOST_TEXT_BYTES, Session};
 use super::scenario::Scenario;
 use crate::engine::limits::{quote, to_json};
-use crate::engine::record::Record;
+use crate::engine::record::{Record, RecordMeta, StoredTurn};
 
 impl Session {
     /// Opens the text of a record, checking every turn against the rules and the seed.
@@ -16,26 +16,37 @@ impl Session {
 }
 
 fn replay(record: Record) -> Result<Session, String> {
-    let Record { label, scenario, .. } = &record;
-    if [&label.name, &label.started, scenario].iter().any(|text| text.len() > MOST_TEXT_BYTES) {
+    let meta = record.meta();
+    if [&meta.name, &meta.started, &record.scenario].iter().any(|text| text.len() > MOST_TEXT_BYTES) {
         return Err("it was edited: its name, date or scenario is longer than 256 bytes".into());
     }
-    let mut session = Session::new(&Scenario::from_record(&record)?, &label.seed).map_err(|error| error.to_string())?;
-    let run = &mut session.run;
-    agree("the start", "state", &record.start, &run.start_json())?;
+    let (scenario, start) = (Scenario::from_record(&record)?, record.start.read("the start")?);
+    let session = Session::from_state(&scenario, &meta.seed, record.from_position.then_some(&start));
+    let mut session = session.map_err(|error| format!("its start is damaged: {error}"))?;
+    let play = &mut session.play;
+    agree("the start", "state", &start, &play.state_json())?;
     for (number, stored) in (1..).zip(&record.turns) {
         let place = format!("turn {number}");
-        let real = run.step(&stored.orders, None).map_err(|error| format!("{place} breaks the rules: {error}"))?;
+        let stored: StoredTurn = stored.read(&place)?;
+        let real = play.step(&stored.orders, None).map_err(|error| format!("{place} breaks the rules: {error}"))?;
         agree(&place, "fortune", &stored.fortune, &real.fortune)?;
         agree(&place, "report", &stored.report, &real.report)?;
         agree(&place, "state", &stored.state, &real.state)?;
     }
-    agree("the end", "outcome", &record.outcome, &to_json(&run.outcome()))?;
     for orders in record.undone.iter().rev() {
-        run.step(orders, None).map_err(|error| format!("an undone turn breaks the rules: {error}"))?;
+        play.step(&orders.read("an undone turn")?, None)
+            .map_err(|error| format!("an undone turn breaks the rules: {error}"))?;
     }
-    while run.turns_played() > record.turns.len() && run.undo() {}
-    session.label = record.label;
+    while play.turns_played() > record.turns.len() && play.undo() {}
+    if record.resigned {
+        play.resign().map_err(|error| format!("its resignation breaks the rules: {error}"))?;
+    }
+    agree("the end", "outcome", &record.outcome.read("the outcome")?, &to_json(&play.outcome()))?;
+
+    let marks = [&meta.practice[..], &session.meta.practice].concat();
+    session.meta = RecordMeta { practice: Vec::new(), ..meta };
+    marks.into_iter().for_each(|cause| session.mark(cause));
+    session.meta.id = Some(session.id());
     Ok(session)
 }
 

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::catalog::{KINDS, builtin, kind_named};
+use super::erased::{AnyGame, KINDS, builtin, kind_named};
 use super::error::{Error, ErrorKind};
-use super::rulebook::Rulebook;
 use crate::engine::chance::fingerprint;
 use crate::engine::limits::{quote, unknown};
 use crate::engine::record::Record;
@@ -26,7 +25,7 @@ pub struct Scenario {
     pub(crate) description: Arc<str>,
     /// The complete, commented file; empty for a scenario that came from a record.
     pub(crate) toml: Arc<str>,
-    pub(crate) rules: Arc<dyn Rulebook>,
+    pub(crate) rules: Arc<dyn AnyGame>,
 }
 
 impl Scenario {
@@ -57,9 +56,9 @@ impl Scenario {
         self.rules.settings()
     }
 
-    /// The first scenario of each game.
-    pub(crate) fn standard_names() -> impl Iterator<Item = &'static str> {
-        KINDS.iter().filter_map(|kind| Some(kind.scenarios.first()?.0))
+    /// The first scenario of each game that has a tutorial.
+    pub(crate) fn tutorial_names() -> impl Iterator<Item = &'static str> {
+        KINDS.iter().filter(|kind| kind.has_lessons).filter_map(|kind| Some(kind.scenarios.first()?.0))
     }
 
     pub(crate) fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
@@ -74,7 +73,8 @@ impl Scenario {
 
     pub(crate) fn from_record(record: &Record) -> Result<Self, String> {
         let kind = kind_named(&record.game).ok_or("it is of a game that this Granary does not have")?;
-        let rules = (kind.from_json)(&record.settings).map_err(|fault| format!("its settings are damaged: {fault}"))?;
+        let rules = (kind.from_json)(&record.settings.read("the settings")?)
+            .map_err(|fault| format!("its settings are damaged: {fault}"))?;
         Ok(Self { name: record.scenario.as_str().into(), description: "".into(), toml: "".into(), rules })
     }
 
@@ -94,7 +94,7 @@ impl fmt::Debug for Scenario {
     }
 }
 
-fn read(text: &str) -> Result<(Arc<dyn Rulebook>, String, String), Mistake> {
+fn read(text: &str) -> Result<(Arc<dyn AnyGame>, String, String), Mistake> {
     let file = ScenarioFile::parse(text)?;
     let kind = match (file.header("base"), file.header("game")) {
         (Some(base), _) => builtin(base).map(|(kind, ..)| kind).ok_or_else(|| {

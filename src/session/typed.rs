@@ -1,11 +1,11 @@
-//! The one reader of typed numbers, for both front ends. It never guesses.
+//! The one reader of typed answers, for every front end. It never guesses.
 
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 
-use crate::engine::form::Bounds;
 use crate::engine::limits::MOST_ORDER;
-use crate::engine::view::Question;
+use crate::engine::questions::Bounds;
+use crate::engine::view::{NamedOption, NumberQuestion};
 use crate::engine::words::Noun;
 
 pub const MOST_BYTES: usize = 1024;
@@ -31,17 +31,19 @@ pub enum Unreadable {
     #[error("That share is too large: 100% is the most.")]
     OverAll,
     #[error("That unit does not fit: this question counts {0}.")]
-    OtherUnit(&'static str),
+    OtherUnit(String),
     #[error("That line is too long: 1,024 bytes is the most.")]
     TooLong,
     #[error("Those bytes are not text, so they are not a number. Type digits, in UTF-8.")]
     NotText,
+    #[error("That is not one of the choices. Type a number from 1 to {0}, or a choice's name.")]
+    NoSuchOption(usize),
 }
 
 /// Reads an answer, which may still be out of bounds. `paid_for` converts the question's other unit.
 pub fn read(
     typed: &str,
-    question: &Question,
+    question: &NumberQuestion,
     bounds: Bounds,
     paid_for: impl Fn(i64) -> i64,
 ) -> Result<Reading, Unreadable> {
@@ -57,7 +59,7 @@ pub fn read(
     let whole =
         if negative { -bounds.min } else { question.enough.map_or(bounds.max, |enough| enough.min(bounds.max)) };
     let (size, echo) = match (share(text)?, payment) {
-        (Some(_), Some(_)) => return Err(Unreadable::OtherUnit(question.unit.1)),
+        (Some(_), Some(_)) => return Err(Unreadable::OtherUnit(question.unit.many().into())),
         (Some(_), None) if negative && question.opposite.is_none() => return Err(Unreadable::NotANumber),
         (Some(share), None) => (integer((Decimal::from(whole) * share).floor())?, None),
         (None, None) => (product(text).map_err(|cause| blame_unit(cause, text, question))?, None),
@@ -68,6 +70,31 @@ pub fn read(
         }
     };
     Ok(Reading { value: if negative { -size } else { size }, echo })
+}
+
+/// Reads a choice by its number, counted from 1, or by enough of its name to tell it from the others.
+pub fn read_choice(typed: &str, options: &[NamedOption], bounds: Bounds) -> Result<Reading, Unreadable> {
+    let text = normalised(typed);
+    if text.is_empty() {
+        return Ok(Reading { value: bounds.default, echo: None });
+    }
+    let named = |fits: &dyn Fn(&str) -> bool| -> Vec<i64> {
+        let is_meant = |option: &NamedOption| fits(&normalised(&option.name)) || fits(&normalised(&option.id));
+        (0..).zip(options).filter(|(_, option)| is_meant(option)).map(|(place, _)| place).collect()
+    };
+    let numbered = text.trim_end_matches('.').parse::<i64>().ok();
+    let candidates = match (numbered, named(&|name| name == text)) {
+        (Some(number), _) => {
+            (1..=options.len() as i64).filter(|&known| known == number).map(|known| known - 1).collect()
+        }
+        (None, whole) if whole.is_empty() => named(&|name| format!(" {name}").contains(&format!(" {text}"))),
+        (None, whole) => whole,
+    };
+    match candidates[..] {
+        [value] => Ok(Reading { value, echo: None }),
+        [] => Err(Unreadable::NoSuchOption(options.len())),
+        _ => Err(Unreadable::Ambiguous("more than one choice is called that. Type its number.")),
+    }
 }
 
 /// Lower case and single spaces, with the wide and typographic forms of characters made plain.
@@ -83,7 +110,7 @@ pub fn normalised(typed: &str) -> String {
 }
 
 /// Takes off a leading verb and sign, and says whether the number is negative.
-fn direction<'a>(text: &'a str, question: &Question) -> Result<(bool, &'a str), Unreadable> {
+fn direction<'a>(text: &'a str, question: &NumberQuestion) -> Result<(bool, &'a str), Unreadable> {
     let after = |word| text.strip_prefix(word).map(str::trim_start);
     let (verb_negates, text) = match (question.opposite.and_then(after), after(question.verb)) {
         (Some(rest), _) => (Some(true), rest),
@@ -98,20 +125,24 @@ fn direction<'a>(text: &'a str, question: &Question) -> Result<(bool, &'a str), 
 }
 
 /// Takes off a trailing unit, and returns it too if it is the one to pay in.
-fn without_unit<'a>(text: &'a str, question: &Question) -> (&'a str, Option<Noun>) {
-    let before = |Noun(one, many): Noun| text.strip_suffix(many).or(text.strip_suffix(one)).map(str::trim_end);
-    match (before(question.unit), question.payment.and_then(before)) {
+fn without_unit<'a>(text: &'a str, question: &'a NumberQuestion) -> (&'a str, Option<&'a Noun>) {
+    let before = |unit: &Noun| {
+        text.strip_suffix(&unit.many().to_lowercase())
+            .or(text.strip_suffix(&unit.one().to_lowercase()))
+            .map(str::trim_end)
+    };
+    match (before(&question.unit), question.payment.as_ref().and_then(before)) {
         (Some(rest), _) => (rest, None),
-        (None, Some(rest)) => (rest, question.payment),
+        (None, Some(rest)) => (rest, question.payment.as_ref()),
         (None, None) => (text, None),
     }
 }
 
 /// A number followed by some other word is in the wrong unit.
-fn blame_unit(cause: Unreadable, text: &str, question: &Question) -> Unreadable {
+fn blame_unit(cause: Unreadable, text: &str, question: &NumberQuestion) -> Unreadable {
     match text.rsplit_once(' ') {
         Some((amount, word)) if word.chars().all(char::is_alphabetic) && product(amount).is_ok() => {
-            Unreadable::OtherUnit(question.unit.1)
+            Unreadable::OtherUnit(question.unit.many().into())
         }
         _ => cause,
     }

@@ -5,28 +5,39 @@ use granary::Scenario;
 
 use crate::home::{Home, assert_has};
 
-fn home_of_format_1() -> Home {
-    let (home, fixtures) = (Home::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1"));
-    for file in walkdir::WalkDir::new(fixtures).into_iter().flatten().filter(|entry| entry.path().is_file()) {
-        let name = file.path().strip_prefix(fixtures).unwrap().display();
+fn home_of_format(format: u32) -> Home {
+    let (home, fixtures) = (Home::new(), format!("{}/tests/fixtures/format-{format}", env!("CARGO_MANIFEST_DIR")));
+    for file in walkdir::WalkDir::new(&fixtures).into_iter().flatten().filter(|entry| entry.path().is_file()) {
+        let name = file.path().strip_prefix(&fixtures).unwrap().display();
         home.write(&format!("data/{name}"), std::fs::read(file.path()).unwrap());
     }
     home
 }
 
-#[test]
-fn records_of_format_1_open_whole() {
-    let home = home_of_format_1();
+fn exported(home: &Home) -> String {
     let mut records = [home.files("data/finished", "json"), home.files("data/playing", "json")].concat();
     records.sort();
-    let exported = records.iter().map(|record| home.play(&format!("export '{}'", record.display()), ""));
-    insta::assert_snapshot!(exported.collect::<Vec<_>>().join("\n"));
+    Vec::from_iter(records.iter().map(|record| home.play(&format!("export '{}'", record.display()), ""))).join("\n")
+}
+
+#[test]
+fn records_of_format_1_open_whole() {
+    let home = home_of_format(1);
+    insta::assert_snapshot!(exported(&home));
     assert_has(&home.play("continue", "redo\n"), "Year 4 of 10");
 }
 
 #[test]
+fn records_and_seen_luck_of_format_2_open_whole() {
+    let home = home_of_format(2);
+    insta::assert_snapshot!(exported(&home));
+    assert_has(&home.play("continue", "redo\n"), "Year 3 of 10");
+    assert_has(&home.play("play village --seed deleted", ""), "its seed was played before");
+}
+
+#[test]
 fn scores_of_format_1_still_belong_to_their_scenarios() {
-    let home = home_of_format_1();
+    let home = home_of_format(1);
     for scenario in ["village", "hammurabi", "peasants", "lean-years"] {
         assert_eq!(home.json(&format!("scores {scenario} --json"))["scores"][0]["name"], "Zoë", "{scenario}");
     }
@@ -35,7 +46,7 @@ fn scores_of_format_1_still_belong_to_their_scenarios() {
 
 #[test]
 fn scenario_files_of_format_1_open_whole() {
-    let home = home_of_format_1();
+    let home = home_of_format(1);
     for name in ["village", "hammurabi", "hammurabi-1978", "peasants"] {
         let figures = |scenario: &str| home.play(&format!("sim {scenario} --player random --json"), "");
         assert_eq!(figures(&format!("whole-{name}")), figures(name));

@@ -2,7 +2,7 @@
 
 use toml_edit::{Item, Table, TableLike, Value};
 
-use super::{HEADER, Mistake, ScenarioFile};
+use super::file::{HEADER, Mistake, ScenarioFile};
 use crate::engine::limits::unknown;
 
 pub struct Overlay<'a> {

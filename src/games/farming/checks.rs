@@ -1,6 +1,7 @@
 //! The limits on food and planting.
 
-use crate::engine::words::{ACRES, BUSHELS, PEOPLE, number};
+use super::nouns::{ACRES, BUSHELS};
+use crate::engine::words::{PEOPLE, number};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {

@@ -1,11 +1,10 @@
 //! Wordings for harvests, hunger and newcomers.
 
+use super::nouns::{BUSHELS, NEWCOMERS};
 use crate::engine::limits::Rates;
+use crate::engine::narrator::Narrator;
 use crate::engine::page::{Text, Tone};
-use crate::engine::teller::Teller;
-use crate::engine::words::{BUSHELS, Noun, PEOPLE, number, ordinal};
-
-pub const NEWCOMERS: Noun = Noun("newcomer", "newcomers");
+use crate::engine::words::{PEOPLE, number, ordinal};
 
 const POOR: [&str; 6] = [
     "The river stayed low: {each} an acre, {all} in all.",
@@ -74,7 +73,7 @@ const ARRIVALS: [&str; 6] = [
 
 /// `earlier` holds the yields of the years before, latest first.
 pub fn harvest(
-    teller: &Teller,
+    narrator: &Narrator,
     yields: Rates,
     crop: i64,
     all: i64,
@@ -92,18 +91,18 @@ pub fn harvest(
         _ => (Tone::Plain, &FAIR),
     };
     let facts = [("each", &*BUSHELS.count(crop)), ("all", &number(all)), ("nth", lean_years.unwrap_or_default())];
-    tone.on(teller.tell(wordings, &facts))
+    tone.on(narrator.tell(wordings, &facts))
 }
 
-pub fn hunger(teller: &Teller, starved: i64, people: i64) -> Text {
+pub fn hunger(narrator: &Narrator, starved: i64, people: i64) -> Text {
     let wordings = match starved {
         0 => &FED,
         _ if 5 * starved < people => &HUNGER,
         _ => &FAMINE,
     };
-    Tone::Bad.when(starved > 0).on(teller.tell(wordings, &[("dead", &PEOPLE.count(starved))]))
+    Tone::Bad.when(starved > 0).on(narrator.tell(wordings, &[("dead", &PEOPLE.count(starved))]))
 }
 
-pub fn newcomers(teller: &Teller, arrived: i64) -> Option<Text> {
-    (arrived > 0).then(|| teller.tell(&ARRIVALS, &[("new", &NEWCOMERS.count(arrived))]).into())
+pub fn newcomers(narrator: &Narrator, arrived: i64) -> Option<Text> {
+    (arrived > 0).then(|| narrator.tell(&ARRIVALS, &[("new", &NEWCOMERS.count(arrived))]).into())
 }

@@ -1,15 +1,13 @@
 //! The questions, tables and fields that both games of grain show.
 
-use std::ops::Range;
-
-use super::Limit;
+use super::checks::Limit;
+use super::nouns::{ACRES, BUSHELS};
 use crate::engine::limits::Rates;
-use crate::engine::page::{Text, Tone};
-use crate::engine::picture::Canvas;
-use crate::engine::view::Question;
-use crate::engine::words::{ACRES, BUSHELS, Noun, PEOPLE, capitalised, number};
+use crate::engine::page::{Block, Cell, Column, Datum, Table, Tone, row};
+use crate::engine::scene::{Fields, fraction};
+use crate::engine::view::{NumberQuestion, Question};
+use crate::engine::words::{PEOPLE, capitalised, number};
 
-pub const YEARS: Noun = Noun("year", "years");
 const MOST_YIELDS_SHOWN: i64 = 6;
 
 /// `100 people, 1,000 acres and 2,800 bushels`
@@ -17,9 +15,9 @@ pub fn holdings(people: i64, acres: i64, grain: i64) -> String {
     format!("{}, {} and {}", PEOPLE.count(people), ACRES.count(acres), BUSHELS.count(grain))
 }
 
-pub fn feed_question(ration: i64, fit: i64, note: String) -> Question {
-    let prompt = format!("Bushels to feed, {ration} a person");
-    Question { note, step: ration, ..Question::new("Feed", "feed", BUSHELS, prompt, fit) }
+pub fn feed_question(ration: i64, fit: i64, enough: Option<i64>, note: String) -> Question {
+    let bushels = NumberQuestion { step: ration, enough, ..NumberQuestion::new("feed", BUSHELS) };
+    Question::number("Feed", format!("Bushels to feed, {ration} a person"), fit, bushels).with_note(note)
 }
 
 /// `lead` is what the food just ordered will do.
@@ -28,56 +26,40 @@ pub fn plant_question(seed: &str, (most, limit): (i64, Limit), lead: String, las
         true => "The last harvest adds nothing to your score.".into(),
         false => capitalised(&limit.explain(most)),
     };
-    Question {
-        note: format!("{lead} {limit}"),
-        payment: Some(BUSHELS),
-        ..Question::new("Plant", "plant", ACRES, format!("Acres to plant, {seed}"), most)
-    }
+    let acres = NumberQuestion { payment: Some(BUSHELS), ..NumberQuestion::new("plant", ACRES) };
+    Question::number("Plant", format!("Acres to plant, {seed}"), most, acres).with_note(format!("{lead} {limit}"))
 }
 
 /// Every yield, or an even spread of them with both ends.
-pub fn yields_shown(yields: Rates) -> Vec<i64> {
+fn yields_shown(yields: Rates) -> Vec<i64> {
     let gaps = yields.len().min(MOST_YIELDS_SHOWN) - 1;
     (0..=gaps).map(|step| yields.low + (yields.high - yields.low) * step / gaps.max(1)).collect()
 }
 
-/// The heading over a row of [`yield_row`]s.
-pub fn yield_heading(yields: Rates) -> Vec<Text> {
-    let heading = yield_row(&format!("Yield, 1 in {} each", number(yields.len())), yields, |crop| crop);
-    heading.into_iter().map(|cell| Tone::Dim.on(cell.words)).collect()
+/// A column for each yield, over some [`yield_row`]s.
+pub fn yield_table(yields: Rates, rows: impl IntoIterator<Item = Vec<Cell>>) -> Block {
+    let first = Column::left(format!("Yield, 1 in {} each", number(yields.len())));
+    let others = yields_shown(yields).into_iter().map(|crop| Column::right(number(crop)));
+    Block::Table(Table::new(std::iter::once(first).chain(others), rows))
 }
 
-pub fn yield_row(label: &str, yields: Rates, figure: impl Fn(i64) -> i64) -> Vec<Text> {
-    std::iter::once(label.into())
-        .chain(yields_shown(yields).into_iter().map(|crop| number(figure(crop)).into()))
-        .collect()
+pub fn yield_row(label: &str, yields: Rates, figure: impl Fn(i64) -> i64) -> Vec<Cell> {
+    std::iter::once(label.into()).chain(yields_shown(yields).into_iter().map(|crop| figure(crop).into())).collect()
 }
 
-/// Last year's fields: the sown share stands as high as it yielded, and grows while the year is animated.
-pub fn draw_fields(
-    canvas: &mut Canvas,
-    zone: Range<i64>,
-    rows: Range<i64>,
-    sown: f64,
-    richness: f64,
-    progress: Option<f64>,
-) {
-    let edge = zone.start + ((zone.end - zone.start) as f64 * sown.clamp(0.0, 1.0)).round() as i64;
-    let (pattern, tone) = match progress.unwrap_or(1.0) {
-        ..0.25 => (".", Tone::Leaf),
-        ..0.5 => (",", Tone::Leaf),
-        _ if richness < 0.34 => (", ", Tone::Clay),
-        _ if richness < 0.67 => ("¡,", Tone::Grain),
-        _ => ("¡", Tone::Grain),
-    };
-    for height in rows {
-        let indent = (height - canvas.floor()).max(0);
-        canvas.band(zone.start + indent..edge, height, pattern, tone);
-        canvas.band(edge.max(zone.start + indent)..zone.end, height, ". ", Tone::Dim);
+/// What goes into the store and out of it, down to what is `left`.
+pub fn ledger(entries: impl IntoIterator<Item = Vec<Cell>>, left: i64) -> Block {
+    let left = row![Tone::Strong.on("Left"), Datum::Number(left).toned(Tone::Strong)];
+    let columns = [Column::left("Entry"), Column::right("Bushels")];
+    Block::Table(Table::new(columns, entries.into_iter().chain([left])).without_headings())
+}
+
+/// So many `acres` after the last harvest, if there was one: the acres planted for it, and its yield.
+pub fn fields(acres: i64, yields: Rates, harvest: Option<(i64, i64)>) -> Fields {
+    let (planted, crop) = harvest.unwrap_or((0, yields.low));
+    Fields {
+        extent: 1.0,
+        sown: fraction(planted, acres),
+        richness: fraction(crop - yields.low, yields.high - yields.low),
     }
-}
-
-/// Where a yield lies between the worst (0) and the best (1).
-pub fn richness(yields: Rates, crop: i64) -> f64 {
-    (crop - yields.low) as f64 / (yields.high - yields.low).max(1) as f64
 }

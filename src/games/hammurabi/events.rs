@@ -61,7 +61,7 @@ impl TryFrom<Written> for Fortune {
 
 /// The store at the end of a year.
 #[derive(Clone, Copy)]
-pub struct Stored {
+pub struct Store {
     pub grain: i64,
     pub rats_ate: i64,
 }
@@ -140,18 +140,25 @@ impl Hammurabi {
         self.land.price.require("next_price", fortune.next_price)
     }
 
+    /// The harvest of the acres planted, and the store once it is in and the rats have been.
+    #[inline]
+    pub fn reap(&self, left: i64, plant: i64, crop: i64, rats: i64, cap: &mut Cap) -> (i64, Store) {
+        let harvest = self.harvest(plant, crop, cap);
+        (harvest, self.harvest_and_rats(left, harvest, rats, cap))
+    }
+
     /// Adds the harvest to what was `left` after the orders, and lets the rats in.
     #[inline]
-    pub fn store(&self, left: i64, harvest: i64, rats: i64, cap: &mut Cap) -> Stored {
+    pub fn harvest_and_rats(&self, left: i64, harvest: i64, rats: i64, cap: &mut Cap) -> Store {
         match self.events {
             Events::Standard(_) => {
                 let full = cap.hold(left + harvest);
                 let rats_ate = full * rats / 100;
-                Stored { grain: full - rats_ate, rats_ate }
+                Store { grain: full - rats_ate, rats_ate }
             }
             Events::Original(events) => {
                 let rats_ate = if rats % events.rats_multiple == 0 { left / rats } else { 0 };
-                Stored { grain: cap.hold(left - rats_ate + harvest), rats_ate }
+                Store { grain: cap.hold(left - rats_ate + harvest), rats_ate }
             }
         }
     }

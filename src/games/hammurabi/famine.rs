@@ -1,14 +1,14 @@
 //! How many people can be left unfed.
 
 use super::players::store_after;
-use super::rules::State;
+use super::rules::{State, unfed};
 use super::settings::Hammurabi;
 use crate::engine::limits::last_passing;
 
 impl Hammurabi {
     /// Those who go without even if all the land that may be sold is sold for food.
     pub fn fewest_starved(&self, state: &State) -> i64 {
-        (state.people - store_after(state, -self.most_to_sell(state)) / self.food.ration).max(0)
+        unfed(state.people, self.rations(store_after(state, -self.most_to_sell(state))))
     }
 
     /// The most who can starve in a year that the ruler and somebody else survive.

@@ -1,13 +1,15 @@
 //! Hammurabi's questions, and what the orders will bring.
 
+use super::odds::Odds;
 use super::players::store_after;
-use super::rules::{Plan, State};
+use super::rules::{Orders, Plan, State};
 use super::settings::{Events, Hammurabi};
-use crate::engine::limits::Cap;
-use crate::engine::page::{Block, Panel, Table, Text, Tone, prose, row};
-use crate::engine::view::{Forecast, Question, Room};
-use crate::engine::words::{ACRES, BUSHELS, PEOPLE, chance, number, signed, span};
-use crate::games::farming::view::{feed_question, plant_question, yield_heading, yield_row};
+use crate::engine::page::{Block, Datum, Panel, Text, Tone, prose, row};
+use crate::engine::rules::Rules;
+use crate::engine::view::{Forecast, NumberQuestion, Question, Room, View};
+use crate::engine::words::{PEOPLE, chance, number, span};
+use crate::games::farming::view::{feed_question, ledger, plant_question, yield_row, yield_table};
+use crate::games::farming::{ACRES, BUSHELS};
 
 impl Hammurabi {
     pub fn seed_rate(&self) -> String {
@@ -19,7 +21,7 @@ impl Hammurabi {
 }
 
 pub fn question(game: &Hammurabi, state: &State, before: &[i64]) -> Question {
-    let (need, last_year) = (game.need(state.people), state.year == game.years);
+    let (need, last_year) = (game.need(state.people), game.is_last_turn(state));
     match *before {
         [] => {
             let (low, high) = (game.land.price.low, game.land.price.high);
@@ -38,24 +40,23 @@ pub fn question(game: &Hammurabi, state: &State, before: &[i64]) -> Question {
                 }
             };
             let prompt = format!("Acres to buy at {}, or sell with -", state.price);
-            Question {
-                note: format!("Land costs {}{market} (it runs {}). {outlay}", state.price, span(low, high)),
-                opposite: Some("sell"),
-                payment: Some(BUSHELS),
-                ..Question::new("Buy", "buy", ACRES, prompt, fit)
-            }
+            let acres =
+                NumberQuestion { opposite: Some("sell"), payment: Some(BUSHELS), ..NumberQuestion::new("buy", ACRES) };
+            let note = format!("Land costs {}{market} (it runs {}). {outlay}", state.price, span(low, high));
+            Question::number("Buy", prompt, fit, acres).with_note(note)
         }
         [buy] => {
             let store = number(store_after(state, buy));
             let note =
                 format!("The store holds {store}; {} {}.", PEOPLE.doing(state.people, "needs", "need"), number(need));
-            Question { enough: Some(need), ..feed_question(game.food.ration, need, note) }
+            feed_question(game.food.ration, need, Some(need), note)
         }
         [buy, feed, ..] => {
             let most = game.plantable(state, buy, feed);
-            let lead = match state.people - feed / game.food.ration {
-                ..=0 => "Everyone eats.".into(),
-                starved => format!("{} will starve.", PEOPLE.count(starved)),
+            let lead = match game.check(state, &Orders { buy, feed, plant: 0 }).map(|plan| plan.starved) {
+                Ok(0) => "Everyone eats.".into(),
+                Ok(starved) => format!("{} will starve.", PEOPLE.count(starved)),
+                Err(refusal) => refusal.to_string(),
             };
             plant_question(&game.seed_rate(), most, lead, last_year)
         }
@@ -74,49 +75,73 @@ pub fn forecast(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> For
                 vec![Block::Prose(vec![meals.tone.on(meals.words + ";"), (*left).into(), outlook.clone()])],
             )
         }
-        _ => ledger(game, state, plan),
+        _ => store(game, state, plan),
     };
     Forecast { line: format!("{left} {}", outlook.words), derived: Vec::new(), beside, below }
 }
 
 /// What follows the orders in a sentence, and at length, in panels of which the first says the same.
 fn outlook(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> (Text, Vec<Panel>) {
-    if game.overthrows(state.people, plan.starved) {
-        let least = number(game.food_to_keep_throne(state.people));
-        let warning =
-            Tone::Bad.on(format!("You will be overthrown: it takes {least} bushels of food to keep the throne."));
+    let odds = game.odds(state, plan);
+    if let Some(cause) = certain_overthrow(game, state, plan, &odds) {
+        let warning = Tone::Bad.on(format!("You will be overthrown: {cause}."));
         return (warning.clone(), vec![Panel::new("This year, with these orders", vec![prose(warning)])]);
     }
-    let odds = game.odds(state, plan);
-    let after = State {
+    let unchanged = State {
         acres: plan.acres,
         people: state.people - plan.starved,
-        avg_starved_pct: game.record_after(state, plan.rations),
+        avg_starved_pct: game.final_average(state, plan.rations),
         ..*state
     };
-    let (about, ranks) = (if odds.exact { "" } else { "about " }, &game.ranking.ranks);
+    if game.is_last_turn(state) {
+        let (line, panel) = final_rank(game, &unchanged, &odds);
+        return (line, vec![panel]);
+    }
+    let shortfall =
+        format!("Risk that next year's store will not cover food and seed: {}{}.", odds.about(), chance(odds.short));
+    let risks = match dying_out(&odds) {
+        Some(risk) => Tone::Bad.on(format!("{risk} {shortfall}")),
+        None => Tone::Warn.when(odds.short > 0.5).on(shortfall),
+    };
     let reach = match room {
         Room::Small => 0,
         Room::Normal => 1,
         Room::Large => 3,
     };
-    if state.year == game.years {
-        let chances = ranks.iter().zip(&odds.ranks).filter(|(_, p)| **p > 0.0);
-        let line: Vec<String> = chances.map(|(rank, &p)| format!("{} {about}{}", rank.ruler, chance(p))).collect();
-        let remark = |place: usize| match odds.ranks[place] {
-            0.0 => game.standing_remark(&after, place),
-            p => format!("chance {about}{}", chance(p)),
-        };
-        let ladder = Block::Table(game.ladder(&after, 3, remark));
-        let panel = Panel::new("Your rank, after plague and newcomers; this harvest no longer counts", vec![ladder]);
-        return (format!("Your rank: {}.", line.join(", ")).into(), vec![panel]);
-    }
-    let shortfall = Tone::Warn
-        .when(odds.short > 0.5)
-        .on(format!("Risk that next year's store will not cover food and seed: {about}{}.", chance(odds.short)));
-    let ladder = Block::Table(game.ladder(&after, reach, |place| game.standing_remark(&after, place)));
+    let ladder = Block::Table(game.ladder(&unchanged, reach, |place| game.rank_remark(&unchanged, place)));
     let rank = Panel::new("Your final rank, if nothing else changed", vec![ladder]);
-    (shortfall.clone(), vec![next_year(game, plan, shortfall), rank])
+    (risks.clone(), vec![next_year(game, plan, risks), rank])
+}
+
+/// Why no fortune can save the throne, if none can.
+fn certain_overthrow(game: &Hammurabi, state: &State, plan: &Plan, odds: &Odds) -> Option<String> {
+    if game.overthrows(state.people, plan.starved) {
+        let least = number(game.food_to_keep_throne(state.people));
+        return Some(format!("it takes {least} bushels of food to keep the throne"));
+    }
+    odds.is_doomed().then(|| "nobody will be left alive".into())
+}
+
+/// The one overthrow that depends on chance.
+fn dying_out(odds: &Odds) -> Option<String> {
+    (odds.overthrown > 0.0).then(|| {
+        format!("Risk of being overthrown, with nobody left alive: {}{}.", odds.about(), chance(odds.overthrown))
+    })
+}
+
+fn final_rank(game: &Hammurabi, unchanged: &State, odds: &Odds) -> (Text, Panel) {
+    let about = odds.about();
+    let possible = game.ranking.ranks.iter().zip(&odds.ranks).filter(|(_, p)| **p > 0.0);
+    let chances: Vec<String> = possible.map(|(rank, &p)| format!("{} {about}{}", rank.ruler, chance(p))).collect();
+    let ranks = (!chances.is_empty()).then(|| format!("Your rank: {}.", chances.join(", ")));
+    let line = Vec::from_iter(ranks.into_iter().chain(dying_out(odds))).join(" ");
+    let remark = |place: usize| match odds.ranks[place] {
+        0.0 => game.rank_remark(unchanged, place),
+        p => format!("chance {about}{}", chance(p)),
+    };
+    let risk = dying_out(odds).map(|risk| prose(Tone::Bad.on(risk)));
+    let blocks = risk.into_iter().chain([Block::Table(game.ladder(unchanged, 3, remark))]).collect();
+    (line.into(), Panel::new("Your rank, after plague and newcomers; this harvest no longer counts", blocks))
 }
 
 fn meals(game: &Hammurabi, state: &State, plan: &Plan) -> Text {
@@ -127,7 +152,7 @@ fn meals(game: &Hammurabi, state: &State, plan: &Plan) -> Text {
     }
 }
 
-fn ledger(game: &Hammurabi, state: &State, plan: &Plan) -> Panel {
+fn store(game: &Hammurabi, state: &State, plan: &Plan) -> Panel {
     let (buy, seed) = (plan.acres - state.acres, game.seed_cost(plan.plant));
     let trade = match buy {
         0 => format!("Keep {}", ACRES.count(plan.acres)),
@@ -138,19 +163,18 @@ fn ledger(game: &Hammurabi, state: &State, plan: &Plan) -> Panel {
             ACRES.count(plan.acres)
         ),
     };
-    let rows = vec![
-        row!["In store", number(state.grain)],
-        row![trade, signed(-buy * state.price)],
-        vec![meals(game, state, plan), signed(-plan.feed).into()],
-        row![format!("Seed for {}", ACRES.count(plan.plant)), signed(-seed)],
-        row![Tone::Strong.on("Left"), Tone::Strong.on(number(plan.left))],
+    let entries = [
+        row!["In store", state.grain],
+        row![trade, Datum::Change(-buy * state.price)],
+        row![meals(game, state, plan), Datum::Change(-plan.feed)],
+        row![format!("Seed for {}", ACRES.count(plan.plant)), Datum::Change(-seed)],
     ];
-    Panel::new("The store", vec![Block::Table(Table { columns: "lr", rows })])
+    Panel::new("The store", vec![ledger(entries, plan.left)])
 }
 
-fn next_year(game: &Hammurabi, plan: &Plan, shortfall: Text) -> Panel {
+fn next_year(game: &Hammurabi, plan: &Plan, risks: Text) -> Panel {
     let yields = game.farming.crop;
-    let stores = yield_row("Store before rats", yields, |crop| Cap::default().hold(plan.left + plan.plant * crop));
+    let stores = yield_row("Store before rats", yields, |crop| game.store_before_rats(plan, crop));
     let plague = format!("Plague {}%: {}% die.", game.plague.chance, game.plague.deaths_pct);
     let events = match game.events {
         Events::Standard(events) => format!(
@@ -164,8 +188,8 @@ fn next_year(game: &Hammurabi, plan: &Plan, shortfall: Text) -> Panel {
             format!("Rats {}: eat old grain. {plague} Wealth draws newcomers.", chance(game.rats_chance()))
         }
     };
-    let stores = Block::Table(Table { columns: "l", rows: vec![yield_heading(yields), stores] });
-    Panel::new("Next year, with these orders", vec![stores, prose(Tone::Dim.on(events)), prose(shortfall)])
+    let stores = yield_table(yields, [stores]);
+    Panel::new("Next year, with these orders", vec![stores, prose(Tone::Dim.on(events)), prose(risks)])
 }
 
 pub fn danger(game: &Hammurabi, state: &State, plan: &Plan) -> Option<String> {

@@ -2,15 +2,20 @@
 
 use super::rules::State;
 use super::settings::{Hammurabi, LandPer, Rank};
-use crate::engine::page::{Block, Table, Text, Tone, prose, row};
+use crate::engine::limits::last_passing;
+use crate::engine::page::{Block, Cell, Column, Datum, Table, Tone, prose, row};
 use crate::engine::rules::Turn;
 use crate::engine::view::Verdict;
-use crate::engine::words::{ACRES, Noun, PEOPLE, listed, number, tenths_down};
-use crate::games::farming::view::YEARS;
+use crate::engine::words::{Noun, PEOPLE, listed, number, tenths_down};
+use crate::games::farming::{ACRES, YEARS};
 
 /// Rounded up, so that it never seems to meet a limit that it misses.
 pub fn average(avg_starved_pct: f64) -> String {
     format!("{:.1}%", ((avg_starved_pct - 1e-9) * 10.0).ceil().max(0.0).abs() / 10.0)
+}
+
+fn rank_columns() -> [Column; 4] {
+    [Column::left("Ranked with"), Column::right("Score"), Column::right("At least"), Column::right("At most")]
 }
 
 impl Hammurabi {
@@ -21,41 +26,43 @@ impl Hammurabi {
         }
     }
 
-    fn conditions(&self, rank: &Rank) -> Vec<Text> {
-        let land = if rank.acres == 0 {
-            "any land".into()
-        } else {
-            format!("{} a {}", ACRES.count(rank.acres), self.head_name())
+    /// The cells under [`rank_columns`].
+    fn conditions(&self, rank: &Rank) -> Vec<Cell> {
+        let [one, many] = [1, 2].map(|count| format!("{} a {}", ACRES.of(count), self.head_name()));
+        let land: Cell = match rank.acres {
+            0 => "any land".into(),
+            acres => Datum::Count(acres, Noun::owned(one, many)).into(),
         };
-        let hunger =
-            if rank.starved_pct == 100 { "any hunger".into() } else { format!("{}% starved", rank.starved_pct) };
-        row![&*rank.ruler, number(rank.score), land, hunger]
+        let hunger: Cell = match rank.starved_pct {
+            100 => "any hunger".into(),
+            most => Datum::Portion(most, "starved".into()).into(),
+        };
+        row![&*rank.ruler, rank.score, land, hunger]
     }
 
     /// The ladder alone.
     pub fn ranks_table(&self) -> Table {
-        let ranks = self.ranking.ranks.iter().map(|rank| self.conditions(rank));
-        Table::headed("lrrr", &["Ranked with", "Score", "At least", "At most"], ranks)
+        Table::new(rank_columns(), self.ranking.ranks.iter().map(|rank| self.conditions(rank)))
     }
 
-    /// The ranks within `reach` of the one that `state` earns, which is starred, each with a remark.
+    /// The ranks within `reach` of the one that `state` earns, which is marked, each with a remark.
     pub fn ladder(&self, state: &State, reach: usize, remark: impl Fn(usize) -> String) -> Table {
         let ranks = &self.ranking.ranks;
-        let own = self.rank(state.avg_starved_pct, state.acres, state.people);
+        let own = self.place_earned(state);
         let first = own.saturating_sub(reach).min(ranks.len().saturating_sub(2 * reach + 1));
         let rows = ranks.iter().enumerate().skip(first).take(2 * reach + 1).map(|(place, rank)| {
-            let (star, tone) = if place == own { ("*", Tone::Strong) } else { (" ", Tone::Dim) };
-            let mut cells = self.conditions(rank);
-            cells[0].words.insert_str(0, &format!("{star} "));
-            cells.push(remark(place).into());
-            cells.into_iter().map(|cell| tone.on(cell.words)).collect()
+            let tone = if place == own { Tone::Strong } else { Tone::Dim };
+            let cells = self.conditions(rank).into_iter().chain([remark(place).into()]);
+            cells.map(|cell| cell.datum.toned(tone)).collect()
         });
-        Table { columns: "lRrRl", rows: rows.collect() }
+        let [ruler, score, land, hunger] = rank_columns();
+        let columns = [ruler, score.minor(), land, hunger.minor(), Column::left("Remark")];
+        Table { marked: Some(own - first), ..Table::new(columns, rows).without_headings() }
     }
 
     /// What a rank's row says to the ruler of `state`.
-    pub fn standing_remark(&self, state: &State, place: usize) -> String {
-        let own = self.rank(state.avg_starved_pct, state.acres, state.people);
+    pub fn rank_remark(&self, state: &State, place: usize) -> String {
+        let own = self.place_earned(state);
         let (ranks, heads) = (&self.ranking.ranks, self.heads(state.people));
         let lacking = ranks[place].acres_needed(heads) - state.acres;
         if place == own {
@@ -65,7 +72,8 @@ impl Hammurabi {
         } else if place < own {
             format!("you lack {}", ACRES.count(lacking))
         } else if place == own + 1 && self.ranking.land_per == LandPer::Living && ranks[own].acres > 0 {
-            format!("with {}", PEOPLE.change(state.acres / ranks[own].acres + 1 - heads))
+            let most = last_passing(heads, state.acres, |heads| ranks[own].acres_needed(heads) <= state.acres);
+            format!("with {}", PEOPLE.change(most + 1 - heads))
         } else {
             String::new()
         }
@@ -86,7 +94,11 @@ pub fn verdict(game: &Hammurabi, last: &Turn<Hammurabi>, turns: &[Turn<Hammurabi
         number(total(|turn| turn.report.starved)),
         match total(|turn| i64::from(turn.report.plague_deaths > 0)) {
             0 => "was no plague".into(),
-            plagues => format!("{} {}", Noun("was", "were").of(plagues), Noun("plague", "plagues").count(plagues)),
+            plagues => format!(
+                "{} {}",
+                if plagues == 1 { "was" } else { "were" },
+                Noun::new("plague", "plagues").count(plagues)
+            ),
         }
     ));
     if last.outcome.is_some_and(|outcome| !outcome.won) {
@@ -105,7 +117,7 @@ pub fn verdict(game: &Hammurabi, last: &Turn<Hammurabi>, turns: &[Turn<Hammurabi
     }
 
     let (ranks, heads) = (&game.ranking.ranks, game.heads(end.people));
-    let place = game.rank(end.avg_starved_pct, end.acres, end.people);
+    let place = game.place_earned(end);
     let mut why = format!(
         "You leave {} acres a {}, with an average of {} starved a year.",
         tenths_down(end.acres, heads),
@@ -122,8 +134,8 @@ pub fn verdict(game: &Hammurabi, last: &Turn<Hammurabi>, turns: &[Turn<Hammurabi
             listed(&land.into_iter().chain(hunger).collect::<Vec<_>>())
         );
     }
-    let ladder = game
-        .ladder(end, ranks.len(), |rank| if rank > place { String::new() } else { game.standing_remark(end, rank) });
+    let ladder =
+        game.ladder(end, ranks.len(), |rank| if rank > place { String::new() } else { game.rank_remark(end, rank) });
     Verdict {
         headline: format!("{} served: ranked with {}", YEARS.count(game.years), ranks[place].ruler),
         blocks: vec![prose(why), tally, Block::Gap, Block::Table(ladder)],

@@ -2,8 +2,9 @@
 
 use super::settings::{Events, Hammurabi, LandPer};
 use crate::engine::page::{Block, prose};
-use crate::engine::words::{ACRES, BUSHELS, number, span};
-use crate::games::farming::view::{YEARS, holdings};
+use crate::engine::words::{number, span};
+use crate::games::farming::view::holdings;
+use crate::games::farming::{ACRES, BUSHELS, YEARS};
 
 fn inheritance(game: &Hammurabi) -> String {
     holdings(game.start.people, game.start.acres, game.start.grain)

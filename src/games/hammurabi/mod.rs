@@ -1,15 +1,15 @@
 //! Hammurabi: trade land, feed and plant, then be ranked among the rulers of history.
 
-mod coach;
+mod advice;
 mod events;
 mod famine;
 mod forecast;
 mod ladder;
 mod manual;
 mod odds;
-mod picture;
 mod players;
 mod rules;
+mod scene;
 mod settings;
 mod solver;
 mod story;

@@ -1,21 +1,36 @@
 //! The odds of a year, found by resolving its fortunes.
 
 use super::events::Fortune;
-use super::rules::{Plan, State};
+use super::rules::{Ending, Plan, State};
 use super::settings::Hammurabi;
 use crate::engine::chance::either_way;
-use crate::engine::rules::Rules;
+use crate::engine::limits::Cap;
+use crate::engine::rules::{Rules, Step};
 
 /// A part of the fortune with more values than this is sampled, to keep up with typing.
 const MOST_VALUES: usize = 24;
 
+#[derive(Default)]
 pub struct Odds {
     /// The chance that next year's store will not pay for everyone's food and all the seed they can sow.
     pub short: f64,
-    /// The chance of each rank, if the reign ended with this year.
+    /// The chance that the reign ends this year with each rank.
     pub ranks: Vec<f64>,
+    pub overthrown: f64,
     pub mean_grain: f64,
     pub exact: bool,
+}
+
+impl Odds {
+    pub fn is_doomed(&self) -> bool {
+        // Sums of probabilities miss 1 by a rounding error.
+        self.exact && self.overthrown > 1.0 - 1e-12
+    }
+
+    /// What to put before a chance.
+    pub fn about(&self) -> &'static str {
+        if self.exact { "" } else { "about " }
+    }
 }
 
 /// Lets the middle one of each run of neighbours stand for them all.
@@ -31,7 +46,7 @@ impl Hammurabi {
         let parts = [self.farming.crop.odds().collect(), self.rats_odds(), self.migrants_odds()];
         let exact = parts.iter().all(|part| part.len() <= MOST_VALUES);
         let [crops, rats, migrants] = parts.map(|part| thinned(&part));
-        let mut odds = Odds { short: 0.0, ranks: vec![0.0; self.ranking.ranks.len()], mean_grain: 0.0, exact };
+        let mut odds = Odds { ranks: vec![0.0; self.ranking.ranks.len()], exact, ..Odds::default() };
         for (plague, p_plague) in either_way(self.plague.chance) {
             for &(crop, p_crop) in &crops {
                 for &(rats, p_rats) in &rats {
@@ -44,12 +59,14 @@ impl Hammurabi {
                             next_price: state.price,
                             rolls: self.is_original(),
                         };
-                        let (next, p) =
-                            (self.resolve(state, plan, &fortune).state, p_plague * p_crop * p_rats * p_migrants);
-                        if next.grain < self.upkeep(&next) {
-                            odds.short += p;
+                        let Step { state: next, outcome, .. } = self.resolve(state, plan, &fortune);
+                        let p = p_plague * p_crop * p_rats * p_migrants;
+                        match outcome.map(|outcome| outcome.ending) {
+                            Some(Ending::Overthrown) => odds.overthrown += p,
+                            Some(Ending::Served) => odds.ranks[self.place_earned(&next)] += p,
+                            None if next.grain < self.upkeep(&next) => odds.short += p,
+                            None => {}
                         }
-                        odds.ranks[self.rank(next.avg_starved_pct, next.acres, next.people)] += p;
                         odds.mean_grain += p * next.grain as f64;
                     }
                 }
@@ -63,8 +80,19 @@ impl Hammurabi {
         self.need(state.people) + self.seed_cost(state.acres.min(self.tillable(state.people)))
     }
 
+    pub fn store_before_rats(&self, plan: &Plan, crop: i64) -> i64 {
+        let mut cap = Cap::default();
+        let harvest = self.harvest(plan.plant, crop, &mut cap);
+        cap.hold(plan.left + harvest)
+    }
+
+    pub fn mean_harvest(&self, plant: i64) -> i64 {
+        let harvest = |crop| self.harvest(plant, crop, &mut Cap::default());
+        (harvest(self.farming.crop.low) + harvest(self.farming.crop.high)) / 2
+    }
+
     pub fn rats_chance(&self) -> f64 {
-        let eat = |rats| self.store(1_000_000, 0, rats, &mut Default::default()).rats_ate > 0;
+        let eat = |rats| self.harvest_and_rats(1_000_000, 0, rats, &mut Default::default()).rats_ate > 0;
         self.rats_odds().into_iter().filter(|&(rats, _)| eat(rats)).map(|(_, p)| p).sum()
     }
 }

@@ -2,8 +2,8 @@
 
 use super::rules::{Orders, State};
 use super::settings::Hammurabi;
-use crate::engine::form::{Bounds, Form};
 use crate::engine::limits::CEILING;
+use crate::engine::questions::{Bounds, Questions};
 use crate::games::farming::Limit;
 
 impl Hammurabi {
@@ -57,8 +57,7 @@ pub fn store_after(state: &State, buy: i64) -> i64 {
     state.grain - buy * state.price
 }
 
-impl Form for Hammurabi {
-    const QUESTIONS: usize = 3;
+impl Questions for Hammurabi {
     const SIMPLE_PLAYER: Option<&'static str> = Some("steady");
 
     #[inline(always)]
@@ -68,13 +67,13 @@ impl Form for Hammurabi {
         Orders { buy, feed, plant: self.plantable(state, buy, feed).0 }
     }
 
+    fn question_count(&self, _: &State) -> usize {
+        3
+    }
+
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
         match *before {
-            [] => Bounds {
-                min: -self.most_to_sell(state),
-                max: state.grain / state.price,
-                default: self.steady_trade(state),
-            },
+            [] => Bounds::between(-self.most_to_sell(state), state.grain / state.price, self.steady_trade(state)),
             [buy] => Bounds::up_to(store_after(state, buy), self.steady_food(state.people, store_after(state, buy))),
             [buy, feed, ..] => {
                 let most = self.plantable(state, buy, feed).0;
@@ -83,12 +82,12 @@ impl Form for Hammurabi {
         }
     }
 
-    fn orders(_: &State, answers: &[i64]) -> Orders {
+    fn orders(&self, _: &State, answers: &[i64]) -> Orders {
         let [buy, feed, plant] = [0, 1, 2].map(|question| *answers.get(question).unwrap_or(&0));
         Orders { buy, feed, plant }
     }
 
-    fn answers(orders: &Orders) -> Vec<i64> {
+    fn answers(&self, _: &State, orders: &Orders) -> Vec<i64> {
         vec![orders.buy, orders.feed, orders.plant]
     }
 }

@@ -7,8 +7,8 @@ use super::settings::{Hammurabi, LandPer, Rank};
 use crate::engine::chance::Dice;
 use crate::engine::limits::{Cap, Fault, affordable, order, quantity, require, require_within};
 use crate::engine::rules::{Outcome, Rules, Step};
-use crate::engine::words::{ACRES, number};
-use crate::games::farming::{self, Limit, check_food, check_planting};
+use crate::engine::words::number;
+use crate::games::farming::{self, ACRES, Limit, check_food, check_planting};
 
 /// Lets an exact tie meet a rank, though the average is a float.
 const TIE: f64 = 1e-9;
@@ -65,6 +65,13 @@ pub struct Report {
     pub capped: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Served,
+    Overthrown,
+}
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("You cannot sell {}: you own {} and may sell up to {}.", ACRES.count(*sell), number(*acres), number(*most))]
@@ -74,6 +81,20 @@ pub enum Refusal {
     Purchase { buy: i64, price: i64, grain: i64 },
     #[error(transparent)]
     Farming(#[from] farming::Refusal),
+}
+
+/// Those of the people who go without when there are so many `rations`.
+#[inline]
+pub fn unfed(people: i64, rations: i64) -> i64 {
+    (people - rations).max(0)
+}
+
+impl Plan {
+    /// The city that `before` has become once the harvest leaves this much `grain`.
+    #[inline]
+    pub fn autumn(&self, before: &State, grain: i64) -> Autumn {
+        Autumn { people_in_spring: before.people, survivors: before.people - self.starved, acres: self.acres, grain }
+    }
 }
 
 impl Rank {
@@ -116,6 +137,12 @@ impl Hammurabi {
         Limit::binding(acres, (self.tillable(people), people), (self.seed_for(left), left))
     }
 
+    /// How many people this much grain feeds.
+    #[inline]
+    pub fn rations(&self, grain: i64) -> i64 {
+        grain / self.food.ration
+    }
+
     #[inline]
     pub fn overthrows(&self, people: i64, starved: i64) -> bool {
         let limit = self.food.overthrow_pct * people + i64::from(self.is_original());
@@ -128,13 +155,13 @@ impl Hammurabi {
         if self.is_original() && rations > state.people {
             return state.avg_starved_pct;
         }
-        let this_year = 100.0 * (state.people - rations).max(0) as f64 / state.people as f64;
+        let this_year = 100.0 * unfed(state.people, rations) as f64 / state.people as f64;
         ((state.year - 1) as f64 * state.avg_starved_pct + this_year) / state.year as f64
     }
 
     /// The average starved that the reign ends with, if this year has so many `rations` and nobody starves later.
     #[inline]
-    pub fn record_after(&self, state: &State, rations: i64) -> f64 {
+    pub fn final_average(&self, state: &State, rations: i64) -> f64 {
         self.average_after(state, rations) * (state.year as f64 / self.years as f64)
     }
 
@@ -155,20 +182,39 @@ impl Hammurabi {
         ranks.iter().position(earned).unwrap_or(ranks.len() - 1)
     }
 
-    pub fn overthrown(&self) -> Outcome {
-        Outcome::loss("overthrown", self.food.overthrow_score)
+    pub fn overthrown(&self) -> Outcome<Ending> {
+        Outcome::loss(Ending::Overthrown, self.food.overthrow_score)
+    }
+
+    /// How a year ends the reign if it leaves nobody `living`, whether it is the last or not.
+    #[inline]
+    pub fn died_out(&self, living: i64) -> Option<Outcome<Ending>> {
+        (living == 0).then(|| self.overthrown())
+    }
+
+    /// How a reign ends that lasted all its years.
+    #[inline]
+    pub fn served(&self, avg_starved_pct: f64, acres: i64, living: i64) -> Outcome<Ending> {
+        Outcome::win(Ending::Served, self.ranking.ranks[self.rank(avg_starved_pct, acres, living)].score)
     }
 
     /// How the game ends, if it does, when `state` begins the next year.
     #[inline]
-    pub fn outcome(&self, state: &State) -> Option<Outcome> {
-        if state.people == 0 {
-            return Some(self.overthrown());
-        }
-        (state.year > self.years).then(|| {
-            let rank = self.rank(state.avg_starved_pct, state.acres, state.people);
-            Outcome::win("served", self.ranking.ranks[rank].score)
-        })
+    pub fn outcome(&self, state: &State) -> Option<Outcome<Ending>> {
+        let served =
+            || (state.year > self.years).then(|| self.served(state.avg_starved_pct, state.acres, state.people));
+        self.died_out(state.people).or_else(served)
+    }
+
+    /// The [`Self::rank`] of a reign that ends in this state.
+    #[inline]
+    pub fn place_earned(&self, state: &State) -> usize {
+        self.rank(state.avg_starved_pct, state.acres, state.people)
+    }
+
+    #[inline]
+    pub fn harvest(&self, plant: i64, crop: i64, cap: &mut Cap) -> i64 {
+        cap.hold(plant * crop)
     }
 }
 
@@ -186,6 +232,7 @@ impl Rules for Hammurabi {
     type Refusal = Refusal;
     type Fortune = Fortune;
     type Report = Report;
+    type Ending = Ending;
 
     fn vet(&self) -> Result<(), Fault> {
         let ranks = &self.ranking.ranks;
@@ -210,6 +257,10 @@ impl Rules for Hammurabi {
 
     fn length(&self) -> i64 {
         self.years
+    }
+
+    fn forfeit_score(&self) -> i64 {
+        self.food.overthrow_score
     }
 
     #[inline]
@@ -238,8 +289,8 @@ impl Rules for Hammurabi {
         let acres = cap.hold(state.acres + buy);
         check_planting(plant, self.most_to_plant(state.people, acres, store - feed))?;
         let left = cap.hold(store - feed - self.seed_cost(plant));
-        let rations = feed / self.food.ration;
-        Ok(Plan { acres, left, feed, plant, rations, starved: (state.people - rations).max(0), capped: cap.reached })
+        let rations = self.rations(feed);
+        Ok(Plan { acres, left, feed, plant, rations, starved: unfed(state.people, rations), capped: cap.reached })
     }
 
     #[inline(always)]
@@ -250,31 +301,28 @@ impl Rules for Hammurabi {
     #[inline(always)]
     fn resolve(&self, before: &State, plan: &Plan, fortune: &Fortune) -> Step<Self> {
         let Plan { acres, starved, .. } = *plan;
-        let survivors = before.people - starved;
         if self.overthrows(before.people, starved) {
             return Step {
-                state: State { people: survivors, acres, grain: plan.left, ..*before },
+                state: State { people: before.people - starved, acres, grain: plan.left, ..*before },
                 report: Report { starved, capped: plan.capped, ..Report::default() },
                 outcome: Some(self.overthrown()),
             };
         }
         let mut cap = Cap { reached: plan.capped };
-        let harvest = cap.hold(plan.plant * fortune.crop);
-        let stored = self.store(plan.left, harvest, fortune.rats, &mut cap);
-        let autumn = Autumn { people_in_spring: before.people, survivors, acres, grain: stored.grain };
-        let census = self.census(&autumn, fortune.plague, fortune.migrants, &mut cap);
+        let (harvest, store) = self.reap(plan.left, plan.plant, fortune.crop, fortune.rats, &mut cap);
+        let census = self.census(&plan.autumn(before, store.grain), fortune.plague, fortune.migrants, &mut cap);
         let state = State {
             year: before.year + 1,
             people: census.people,
             acres,
-            grain: stored.grain,
+            grain: store.grain,
             price: fortune.next_price,
             avg_starved_pct: self.average_after(before, plan.rations),
         };
         let report = Report {
             starved,
             harvest,
-            rats_ate: stored.rats_ate,
+            rats_ate: store.rats_ate,
             plague_deaths: census.plague_deaths,
             arrived: census.arrived,
             capped: cap.reached,

@@ -1,10 +1,11 @@
 //! The story of a year.
 
 use super::settings::Hammurabi;
+use crate::engine::narrator::{CAPPED, Narrator};
 use crate::engine::page::{Text, Tone};
 use crate::engine::rules::Turn;
-use crate::engine::teller::{CAPPED, Teller};
-use crate::engine::words::{BUSHELS, PEOPLE};
+use crate::engine::words::PEOPLE;
+use crate::games::farming::BUSHELS;
 use crate::games::farming::story::{harvest, hunger, newcomers};
 
 const FEW_RATS: [&str; 6] = [
@@ -40,25 +41,25 @@ const PLAGUE_AGAIN: [&str; 6] = [
     "Plague found the city again: {dead} dead.",
 ];
 
-pub fn story(game: &Hammurabi, turn: &Turn<Hammurabi>, earlier: &[Turn<Hammurabi>], teller: &Teller) -> Vec<Text> {
+pub fn story(game: &Hammurabi, turn: &Turn<Hammurabi>, earlier: &[Turn<Hammurabi>], narrator: &Narrator) -> Vec<Text> {
     let report = &turn.report;
-    let hunger = hunger(teller, report.starved, turn.before.people);
+    let hunger = hunger(narrator, report.starved, turn.before.people);
     if game.overthrows(turn.before.people, report.starved) {
         return vec![hunger, Tone::Bad.on("The survivors stormed the palace before the harvest was in.")];
     }
     let yields = earlier.iter().rev().map(|year| year.fortune.crop);
     let mut story =
-        vec![harvest(teller, game.farming.crop, turn.fortune.crop, report.harvest, turn.orders.plant, yields)];
+        vec![harvest(narrator, game.farming.crop, turn.fortune.crop, report.harvest, turn.orders.plant, yields)];
     if report.rats_ate > 0 {
         let wordings = if 4 * report.rats_ate < turn.after.grain { &FEW_RATS } else { &MANY_RATS };
-        story.push(Tone::Warn.on(teller.tell(wordings, &[("eaten", &BUSHELS.count(report.rats_ate))])));
+        story.push(Tone::Warn.on(narrator.tell(wordings, &[("eaten", &BUSHELS.count(report.rats_ate))])));
     }
     story.push(hunger);
     if report.plague_deaths > 0 {
         let wordings = if earlier.iter().any(|year| year.fortune.plague) { &PLAGUE_AGAIN } else { &PLAGUE };
-        story.push(Tone::Bad.on(teller.tell(wordings, &[("dead", &PEOPLE.count(report.plague_deaths))])));
+        story.push(Tone::Bad.on(narrator.tell(wordings, &[("dead", &PEOPLE.count(report.plague_deaths))])));
     }
-    story.extend(newcomers(teller, report.arrived));
+    story.extend(newcomers(narrator, report.arrived));
     story.extend(report.capped.then(|| CAPPED.into()));
     story
 }

@@ -2,14 +2,15 @@ use super::events::Fortune;
 use super::rules::{Orders, State};
 use super::settings::Hammurabi;
 use crate::engine::chance::Seed;
-use crate::engine::form::Form;
 use crate::engine::limits::CEILING;
+use crate::engine::narrator::{CAPPED, Narrator};
+use crate::engine::page::Block;
+use crate::engine::questions::Questions;
 use crate::engine::rules::{Rules, Turn};
-use crate::engine::teller::{CAPPED, Teller};
 use crate::engine::view::{Room, View};
 use crate::engine::words::chance;
 use crate::games::harness::{Audited, assert_frequency, assert_uniform, harness};
-use crate::games::testing::builtin;
+use crate::games::testing::{builtin, variation};
 
 harness!(Hammurabi);
 
@@ -40,19 +41,32 @@ impl Audited for Hammurabi {
     }
 
     fn audit_forecast(&self, turns: &[Turn<Self>]) {
-        let Turn { before, plan, outcome, .. } = &turns[0];
+        let Turn { before, plan, .. } = &turns[0];
         let (odds, line) = (self.odds(before, plan), self.forecast(before, plan, Room::Normal).line);
-        let overthrown = outcome.is_some_and(|outcome| !outcome.won);
-        assert_eq!(line.contains("overthrown"), overthrown);
-        if outcome.is_none() {
-            assert!(line.contains(&chance(odds.short)));
-            // The steady player sells land just when the store does not cover food and seed.
-            assert_frequency(turns, odds.short, |turn| self.balancing_sale(&turn.after, 20 * turn.after.people) > 0);
-        } else if !overthrown {
-            for (rank, &p) in self.ranking.ranks.iter().zip(&odds.ranks) {
-                assert_frequency(turns, p, |turn| turn.outcome.unwrap().score == rank.score);
-                assert_eq!(line.contains(&format!("{} {}", rank.ruler, chance(p))), p > 0.0);
-            }
+        let told = |p: f64| format!("{}{}", odds.about(), chance(p));
+        let overthrown = |turn: &Turn<Self>| turn.outcome.is_some_and(|outcome| !outcome.won);
+        if line.contains("You will be overthrown") {
+            return assert!(turns.iter().all(overthrown), "{line}");
+        }
+        assert_eq!(line.contains(&format!("nobody left alive: {}", told(odds.overthrown))), odds.overthrown > 0.0);
+        assert_eq!(line.contains(&format!("food and seed: {}", told(odds.short))), before.year < self.years);
+        for (rank, &p) in self.ranking.ranks.iter().zip(&odds.ranks) {
+            assert_eq!(line.contains(&format!("{} {}", rank.ruler, told(p))), p > 0.0);
+        }
+        if !odds.exact {
+            return;
+        }
+        assert_frequency(turns, odds.overthrown, overthrown);
+        // The steady player sells land just when the store does not cover food and seed.
+        assert_frequency(turns, odds.short, |Turn { after, outcome, .. }| {
+            outcome.is_none() && self.balancing_sale(after, self.need(after.people)) > 0
+        });
+        // Ranks may share a score.
+        for score in self.ranking.ranks.iter().map(|rank| rank.score) {
+            let alike = self.ranking.ranks.iter().zip(&odds.ranks).filter(|(rank, _)| rank.score == score);
+            assert_frequency(turns, alike.map(|(_, p)| p).sum(), |turn| {
+                turn.outcome.is_some_and(|outcome| outcome.won && outcome.score == score)
+            });
         }
     }
 }
@@ -81,8 +95,26 @@ fn the_ladder_spreads_an_early_famine_over_the_whole_reign() {
     let game: Hammurabi = builtin("hammurabi");
     let state = State { year: 1, people: 100, acres: 2_000, grain: 2_800, ..SPRING };
     let plan = game.check(&state, &Orders { buy: 0, feed: 1_800, plant: 0 }).unwrap();
-    let shown = format!("{:?}", game.forecast(&state, &plan, Room::Normal).below);
-    assert!(shown.contains("* Ashoka") && shown.contains("and 1.0%"), "{shown}");
+    let below = game.forecast(&state, &plan, Room::Normal).below;
+    let Block::Table(ladder) = &below[1].blocks[0] else { unreachable!() };
+    let own = &ladder.rows[ladder.marked.unwrap()];
+    assert_eq!([&own[0], &own[4]].map(|cell| cell.datum.to_string()), ["Ashoka", "you: 22.2 and 1.0%"]);
+}
+
+#[test]
+fn the_forecast_promises_no_rank_that_a_plague_would_leave_nobody_to_give() {
+    let line = |plague_chance, year| {
+        let game: Hammurabi =
+            variation("hammurabi", &format!("plague = {{ chance = {plague_chance}, deaths_pct = 100 }}"));
+        let state = State { year, ..SPRING };
+        let turn = Turn::play(&game, state, game.completed(&state, &[]), Fortune { plague: true, ..CALM }).unwrap();
+        assert_eq!(turn.outcome, Some(game.overthrown()));
+        game.forecast(&state, &turn.plan, Room::Normal).line
+    };
+    for year in [4, 10] {
+        assert!(line(100, year).ends_with("You will be overthrown: nobody will be left alive."));
+        assert!(line(30, year).contains("nobody left alive: 30%") && !line(30, year).contains("Hammurabi"));
+    }
 }
 
 #[test]
@@ -109,6 +141,6 @@ fn a_quantity_is_held_at_the_ceiling_and_the_story_says_so() {
     let rich = State { grain: CEILING, ..SPRING };
     let turn = Turn::play(&game, rich, game.completed(&rich, &[]), Fortune { crop: 6, ..CALM }).unwrap();
     assert_eq!((turn.after.grain, turn.report.capped), (CEILING, true));
-    assert!(game.story(&turn, &[], &Teller::new(Seed::new(""), 0)).contains(&CAPPED.into()));
+    assert!(game.story(&turn, &[], &Narrator::new(Seed::new(""), 0)).contains(&CAPPED.into()));
     assert!(game.vet_state(&turn.after).is_ok());
 }

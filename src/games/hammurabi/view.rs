@@ -1,16 +1,16 @@
 //! Hammurabi as the front ends see it.
 
-use super::rules::{Plan, State};
+use super::rules::{Orders, Plan, State};
 use super::settings::Hammurabi;
-use super::{forecast, ladder, manual, picture, story};
+use super::{forecast, ladder, manual, scene, story};
 use crate::engine::limits::CEILING;
-use crate::engine::page::{Block, Table, Text, Tone, row};
-use crate::engine::picture::Canvas;
+use crate::engine::narrator::Narrator;
+use crate::engine::page::{Block, Cell, Column, Datum, Table, Text, Tone, row};
 use crate::engine::rules::Turn;
-use crate::engine::teller::Teller;
+use crate::engine::scene::Scene;
 use crate::engine::view::{Forecast, Gauge, Question, Room, Verdict, View};
-use crate::engine::words::{ACRES, BUSHELS, Noun, PEOPLE, number, or_dash};
-use crate::games::farming::view::YEARS;
+use crate::engine::words::{Noun, PEOPLE, number};
+use crate::games::farming::{ACRES, BUSHELS, YEARS};
 
 impl View for Hammurabi {
     const TITLE: &'static str = "Hammurabi";
@@ -36,6 +36,15 @@ impl View for Hammurabi {
         )
     }
 
+    fn describe(&self, _: &State, orders: &Orders) -> String {
+        let trade = match orders.buy {
+            0 => "no trade".into(),
+            ..0 => format!("sell {}", number(-orders.buy)),
+            _ => format!("buy {}", number(orders.buy)),
+        };
+        format!("{trade}, feed {}, plant {}", number(orders.feed), number(orders.plant))
+    }
+
     fn gauges(&self, state: &State) -> Vec<Gauge> {
         vec![
             Gauge::new(PEOPLE, state.people, Tone::Water),
@@ -52,48 +61,55 @@ impl View for Hammurabi {
         forecast::forecast(self, state, plan, room)
     }
 
-    fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], teller: &Teller) -> Vec<Text> {
-        story::story(self, turn, earlier, teller)
+    fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], narrator: &Narrator) -> Vec<Text> {
+        story::story(self, turn, earlier, narrator)
     }
 
     fn history(&self, start: &State, turns: &[Turn<Self>]) -> Table {
-        let with_state = |mut events: Vec<Text>, state: &State| {
-            events.resize(10, "-".into());
-            events.extend([state.people, state.acres, state.grain].map(|figure| number(figure).into()));
-            events
+        let columns = [
+            Column::right("Year"),
+            Column::right("Price").minor(),
+            Column::right("Buy").minor(),
+            Column::right("Feed").minor(),
+            Column::right("Plant").minor(),
+            Column::right("Yield"),
+            Column::right("Rats"),
+            Column::right("Starved"),
+            Column::right("Plague"),
+            Column::right("New").minor(),
+            Column::right("People"),
+            Column::right("Acres"),
+            Column::right("Grain"),
+        ];
+        let with_state = |mut events: Vec<Cell>, state: &State| {
+            events.resize(10, Datum::Nil.into());
+            [events, row![state.people, state.acres, state.grain]].concat()
         };
-        let harm = |tone: Tone, figure| tone.when(figure > 0).on(or_dash(figure));
+        let harm = |tone: Tone, figure| Datum::or_nil(figure).toned(tone.when(figure > 0));
         let years = turns.iter().map(|Turn { before, orders, fortune, report, after, .. }| {
             let events = row![
-                number(before.year),
-                number(before.price),
-                or_dash(orders.buy),
-                or_dash(orders.feed),
-                or_dash(orders.plant),
-                if after.year > before.year { number(fortune.crop) } else { "-".into() },
+                before.year,
+                before.price,
+                Datum::or_nil(orders.buy),
+                Datum::or_nil(orders.feed),
+                Datum::or_nil(orders.plant),
+                if after.year > before.year { Datum::Number(fortune.crop) } else { Datum::Nil },
                 harm(Tone::Warn, report.rats_ate),
                 harm(Tone::Bad, report.starved),
                 harm(Tone::Bad, report.plague_deaths),
-                or_dash(report.arrived)
+                Datum::or_nil(report.arrived)
             ];
             with_state(events, after)
         });
-        Table::headed(
-            "rRRRRrrrrRrrr",
-            &[
-                "Year", "Price", "Buy", "Feed", "Plant", "Yield", "Rats", "Starved", "Plague", "New", "People",
-                "Acres", "Grain",
-            ],
-            std::iter::once(with_state(row![number(start.year - 1)], start)).chain(years),
-        )
+        Table::new(columns, std::iter::once(with_state(row![start.year - 1], start)).chain(years))
     }
 
     fn verdict(&self, last: &Turn<Self>, turns: &[Turn<Self>]) -> Verdict {
         ladder::verdict(self, last, turns)
     }
 
-    fn picture(&self, state: &State, last: Option<&Turn<Self>>, progress: Option<f64>, canvas: &mut Canvas) {
-        picture::draw(self, state, last, progress, canvas);
+    fn scene(&self, state: &State, last: Option<&Turn<Self>>) -> Scene {
+        scene::scene(self, state, last)
     }
 
     fn paid_for(&self, state: &State, question: usize, bushels: i64) -> i64 {

@@ -1,30 +1,46 @@
 //! The questions of Peasants, and what the orders will bring.
 
-use super::rules::{Plan, State};
+use super::rules::{Fortune, Orders, Plan, Report, State};
 use super::settings::Peasants;
-use crate::engine::limits::Cap;
-use crate::engine::page::{Block, Panel, Table, Tone, prose, row};
-use crate::engine::view::{Forecast, Question, Room};
-use crate::engine::words::{ACRES, BUSHELS, PEOPLE, number, signed, span};
-use crate::games::farming::view::{feed_question, plant_question, yield_heading, yield_row};
+use crate::engine::page::{Datum, Panel, Tone, prose, row};
+use crate::engine::rules::{Rules, Step};
+use crate::engine::view::{Forecast, Question, Room, View};
+use crate::engine::words::{PEOPLE, number, span};
+use crate::games::farming::view::{feed_question, ledger, plant_question, yield_row, yield_table};
+use crate::games::farming::{ACRES, BUSHELS};
 
-/// `40 starve`, `10 arrive`
-fn change(state: &State, people: i64) -> String {
-    match people - state.people {
-        0 => "nobody starves".into(),
-        change @ ..0 => format!("{} will starve", number(-change)),
-        change => format!("{} will arrive", number(change)),
+impl Peasants {
+    /// The year at its worst. A better yield changes only the grain.
+    pub fn lean_year(&self, state: &State, plan: &Plan) -> Step<Self> {
+        self.resolve(state, plan, &Fortune { crop: self.farming.crop.low })
+    }
+
+    pub fn next_store(&self, state: &State, plan: &Plan, crop: i64) -> i64 {
+        self.resolve(state, plan, &Fortune { crop }).state.grain
+    }
+
+    pub fn starves_out(&self, state: &State, plan: &Plan) -> bool {
+        self.lean_year(state, plan).outcome.is_some_and(|outcome| !outcome.won)
+    }
+}
+
+/// `40 will starve`, `10 will arrive`
+fn change(report: &Report) -> String {
+    match (report.starved, report.arrived) {
+        (0, 0) => "nobody starves".into(),
+        (starved, 0) => format!("{} will starve", number(starved)),
+        (_, arrived) => format!("{} will arrive", number(arrived)),
     }
 }
 
 pub fn question(game: &Peasants, state: &State, before: &[i64]) -> Question {
-    let last_year = state.year == game.years;
+    let last_year = game.is_last_turn(state);
     match *before {
         [] if last_year => {
             let most = game.supported(state.grain);
             let note =
                 format!("The last year: whoever you feed is your score, and the store can feed {}.", number(most));
-            feed_question(game.ration, most * game.ration, note)
+            feed_question(game.ration, most * game.ration, None, note)
         }
         [] => {
             let (hands, need) = (game.hands_for(state.acres), state.people * game.ration);
@@ -34,42 +50,41 @@ pub fn question(game: &Peasants, state: &State, before: &[i64]) -> Question {
                 number(need),
                 number(hands)
             );
-            feed_question(game.ration, game.most_with_seed(state, hands).max(1) * game.ration, note)
+            feed_question(game.ration, game.most_with_seed(state, hands).max(1) * game.ration, None, note)
         }
         [feed, ..] => {
-            let people = game.supported(feed);
+            let year = game.check(state, &Orders { feed, plant: 0 }).map(|plan| game.lean_year(state, &plan));
             let seed = format!("{} each", BUSHELS.count(game.farming.seed_bushels));
-            let lead = format!("That feeds {}: {}.", number(people), change(state, people));
-            plant_question(&seed, game.most_to_plant(state, feed), lead, last_year)
+            let lead = year.map(|year| format!("That feeds {}: {}.", number(year.state.people), change(&year.report)));
+            plant_question(&seed, game.most_to_plant(state, feed), lead.unwrap_or_default(), last_year)
         }
     }
 }
 
 pub fn forecast(game: &Peasants, state: &State, plan: &Plan, room: Room) -> Forecast {
-    let (seed, yields) = (game.seed_cost(plan.plant), game.farming.crop);
-    let meals = format!("Feed {}; {}", number(plan.people), change(state, plan.people));
-    let mut rows = vec![
-        row!["In store", number(state.grain)],
-        row![Tone::Warn.when(plan.people < state.people).on(meals), signed(plan.left + seed - state.grain)],
-        row![format!("Seed for {}", ACRES.count(plan.plant)), signed(-seed)],
-        row![Tone::Strong.on("Left"), Tone::Strong.on(number(plan.left))],
-    ];
-    if room == Room::Small {
-        rows = rows.into_iter().skip(1).step_by(2).collect();
-    }
-    let store = |crop| game.stored(plan, crop, &mut Cap::default()).1;
-    let (line, outlook) = if plan.people == 0 || state.year == game.years {
-        let line = format!("The game ends with {}, which is your score.", PEOPLE.count(plan.people));
+    let (seed, yields, year) = (game.seed_cost(plan.plant), game.farming.crop, game.lean_year(state, plan));
+    let meals = format!("Feed {}; {}", number(plan.people), change(&year.report));
+    let meals = row![Tone::Warn.when(year.report.starved > 0).on(meals), Datum::Change(plan.left + seed - state.grain)];
+    let entries = match room {
+        Room::Small => vec![meals],
+        _ => vec![
+            row!["In store", state.grain],
+            meals,
+            row![format!("Seed for {}", ACRES.count(plan.plant)), Datum::Change(-seed)],
+        ],
+    };
+    let store = |crop| game.next_store(state, plan, crop);
+    let (line, outlook) = if let Some(outcome) = year.outcome {
+        let line = format!("The game ends with {}, which is your score.", PEOPLE.count(outcome.score));
         (line.clone(), Panel::new("The end; this harvest no longer counts", vec![prose(line)]))
     } else {
-        let rows = vec![
-            yield_heading(yields),
+        let rows = [
             yield_row("Store", yields, store),
             yield_row("Enough to feed", yields, |crop| game.supported(store(crop))),
         ];
         let line = format!("Next year's store will hold {} bushels.", span(store(yields.low), store(yields.high)));
-        (line, Panel::new("Next year, with these orders", vec![Block::Table(Table { columns: "l", rows })]))
+        (line, Panel::new("Next year, with these orders", vec![yield_table(yields, rows)]))
     };
-    let beside = Panel::new("The store", vec![Block::Table(Table { columns: "lr", rows })]);
+    let beside = Panel::new("The store", vec![ledger(entries, plan.left)]);
     Forecast { line, derived: Vec::new(), beside, below: vec![outlook] }
 }

@@ -1,11 +1,13 @@
 //! The opening, rules, advice and verdict of Peasants in words, made from the settings.
 
+use super::rules::Ending;
 use super::settings::Peasants;
 use crate::engine::page::{Block, paragraphs, prose};
 use crate::engine::rules::Turn;
-use crate::engine::view::Verdict;
-use crate::engine::words::{ACRES, BUSHELS, PEOPLE, listed, number, span};
-use crate::games::farming::view::{YEARS, holdings};
+use crate::engine::view::{Verdict, View};
+use crate::engine::words::{PEOPLE, listed, number, span};
+use crate::games::farming::view::holdings;
+use crate::games::farming::{ACRES, BUSHELS, YEARS};
 
 fn inheritance(game: &Peasants) -> String {
     holdings(game.start.people, game.start.acres, game.start.grain)
@@ -62,18 +64,18 @@ pub fn tips() -> Vec<String> {
 
 pub fn verdict(game: &Peasants, last: &Turn<Peasants>, turns: &[Turn<Peasants>]) -> Verdict {
     let people = PEOPLE.count(last.after.people);
-    let (headline, mut cause) = match last.after.people {
-        0 => (
+    let (headline, mut cause) = match last.outcome.map(|outcome| outcome.ending) {
+        Some(Ending::Starved) => (
             format!("Starved in year {}", number(last.before.year)),
             format!("You gave out {}, and one person needs {}.", BUSHELS.count(last.orders.feed), game.ration),
         ),
-        _ => (
+        Some(Ending::Served) | None => (
             format!("{} served: {people}", YEARS.count(game.years)),
             format!("You began with {} and leave {}.", PEOPLE.count(game.start.people), number(last.after.people)),
         ),
     };
     let unfed = game.supported(last.before.grain) - last.after.people;
-    if last.before.year == game.years && unfed > 0 {
+    if game.is_last_turn(&last.before) && unfed > 0 {
         cause += &format!(" The last year's store could have fed {} more.", number(unfed));
     }
     let yields: Vec<String> = turns.iter().rev().take(10).rev().map(|turn| number(turn.fortune.crop)).collect();

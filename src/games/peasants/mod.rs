@@ -1,11 +1,11 @@
 //! Peasants: a few years to turn grain into the largest population.
 
-mod coach;
+mod advice;
 mod forecast;
 mod manual;
-mod picture;
 mod players;
 mod rules;
+mod scene;
 mod settings;
 mod solver;
 #[cfg(test)]

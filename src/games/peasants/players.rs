@@ -2,14 +2,14 @@
 
 use super::rules::{Orders, State};
 use super::settings::Peasants;
-use crate::engine::form::{Bounds, Form};
-use crate::engine::limits::{last_passing, one_per};
+use crate::engine::limits::{divide_up, last_passing};
+use crate::engine::questions::{Bounds, Questions};
 
 impl Peasants {
     /// The fewest people who can till so many acres, if any number can.
     #[inline]
     pub fn hands_for(&self, acres: i64) -> i64 {
-        one_per(acres, self.tillable(1))
+        divide_up(acres, self.tillable(1))
     }
 
     /// The most people, up to `limit`, who can be fed and still have seed for all that they can till.
@@ -20,8 +20,10 @@ impl Peasants {
     }
 }
 
-impl Form for Peasants {
-    const QUESTIONS: usize = 2;
+impl Questions for Peasants {
+    fn question_count(&self, _: &State) -> usize {
+        2
+    }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
         match *before {
@@ -33,12 +35,12 @@ impl Form for Peasants {
         }
     }
 
-    fn orders(_: &State, answers: &[i64]) -> Orders {
+    fn orders(&self, _: &State, answers: &[i64]) -> Orders {
         let [feed, plant] = [0, 1].map(|question| *answers.get(question).unwrap_or(&0));
         Orders { feed, plant }
     }
 
-    fn answers(orders: &Orders) -> Vec<i64> {
+    fn answers(&self, _: &State, orders: &Orders) -> Vec<i64> {
         vec![orders.feed, orders.plant]
     }
 }

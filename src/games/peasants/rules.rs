@@ -55,6 +55,13 @@ pub struct Report {
     pub capped: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Served,
+    Starved,
+}
+
 impl Peasants {
     #[inline]
     pub fn supported(&self, feed: i64) -> i64 {
@@ -97,6 +104,7 @@ impl Rules for Peasants {
     type Refusal = Refusal;
     type Fortune = Fortune;
     type Report = Report;
+    type Ending = Ending;
 
     fn vet_state(&self, state: &State) -> Result<(), Fault> {
         require_within("year", state.year, 1, self.years)?;
@@ -140,8 +148,8 @@ impl Rules for Peasants {
         let change = people - before.people;
         let report = Report { starved: (-change).max(0), arrived: change.max(0), harvest, capped: cap.reached };
         let outcome = match people {
-            0 => Some(Outcome::loss("starved", 0)),
-            _ => (state.year > self.years).then(|| Outcome::win("served", people)),
+            0 => Some(Outcome::loss(Ending::Starved, 0)),
+            _ => (state.year > self.years).then(|| Outcome::win(Ending::Served, people)),
         };
         Step { state, report, outcome }
     }

@@ -1,6 +1,6 @@
 use super::rules::{Fortune, Orders, State};
 use super::settings::Peasants;
-use crate::engine::form::Form;
+use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
 use crate::engine::view::{Room, View};
 use crate::engine::words::{PEOPLE, span};
@@ -21,10 +21,15 @@ impl Audited for Peasants {
     }
 
     fn audit_forecast(&self, turns: &[Turn<Self>]) {
-        let stores = || turns.iter().map(|turn| turn.after.grain);
+        let Turn { before, orders, .. } = turns[0];
+        let [least, most] = [self.farming.crop.low, self.farming.crop.high]
+            .map(|crop| Turn::play(self, before, orders, Fortune { crop }).unwrap().after.grain);
+        assert!(
+            turns.iter().all(|turn| (least..=most).contains(&turn.after.grain) && turn.outcome == turns[0].outcome)
+        );
         let expected = match turns[0].outcome {
             Some(outcome) => format!("ends with {}", PEOPLE.count(outcome.score)),
-            None => format!("hold {} bushels", span(stores().min().unwrap(), stores().max().unwrap())),
+            None => format!("hold {} bushels", span(least, most)),
         };
         assert!(self.forecast(&turns[0].before, &turns[0].plan, Room::Normal).line.contains(&expected));
     }

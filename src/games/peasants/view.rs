@@ -1,17 +1,17 @@
 //! Peasants as the front ends see it.
 
-use super::rules::{Plan, State};
+use super::rules::{Orders, Plan, State};
 use super::settings::Peasants;
-use super::{forecast, manual, picture};
+use super::{forecast, manual, scene};
 use crate::engine::limits::affordable;
-use crate::engine::page::{Block, Table, Text, Tone, row};
-use crate::engine::picture::Canvas;
+use crate::engine::narrator::{CAPPED, Narrator};
+use crate::engine::page::{Block, Column, Datum, Table, Text, Tone, row};
 use crate::engine::rules::Turn;
-use crate::engine::teller::{CAPPED, Teller};
+use crate::engine::scene::Scene;
 use crate::engine::view::{Forecast, Gauge, Question, Room, Verdict, View};
-use crate::engine::words::{BUSHELS, Noun, PEOPLE, number, or_dash};
+use crate::engine::words::{Noun, PEOPLE, number};
 use crate::games::farming::story::{harvest, hunger, newcomers};
-use crate::games::farming::view::YEARS;
+use crate::games::farming::{BUSHELS, YEARS};
 
 impl View for Peasants {
     const TITLE: &'static str = "Peasants";
@@ -33,6 +33,10 @@ impl View for Peasants {
         format!("People {}, acres {}, grain {}.", number(state.people), number(state.acres), number(state.grain))
     }
 
+    fn describe(&self, _: &State, orders: &Orders) -> String {
+        format!("feed {}, plant {}", number(orders.feed), number(orders.plant))
+    }
+
     fn gauges(&self, state: &State) -> Vec<Gauge> {
         vec![Gauge::new(PEOPLE, state.people, Tone::Water), Gauge::new(BUSHELS, state.grain, Tone::Grain)]
     }
@@ -45,44 +49,50 @@ impl View for Peasants {
         forecast::forecast(self, state, plan, room)
     }
 
-    fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], teller: &Teller) -> Vec<Text> {
+    fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], narrator: &Narrator) -> Vec<Text> {
         let (report, yields) = (&turn.report, earlier.iter().rev().map(|year| year.fortune.crop));
-        let mut story = vec![hunger(teller, report.starved, turn.before.people)];
-        story.extend(newcomers(teller, report.arrived));
-        story.push(harvest(teller, self.farming.crop, turn.fortune.crop, report.harvest, turn.orders.plant, yields));
+        let mut story = vec![hunger(narrator, report.starved, turn.before.people)];
+        story.extend(newcomers(narrator, report.arrived));
+        story.push(harvest(narrator, self.farming.crop, turn.fortune.crop, report.harvest, turn.orders.plant, yields));
         story.extend(report.capped.then(|| CAPPED.into()));
         story
     }
 
     fn history(&self, start: &State, turns: &[Turn<Self>]) -> Table {
-        let first =
-            row![number(start.year - 1), "-", "-", "-", "-", "-", "-", number(start.people), number(start.grain)];
+        let columns = [
+            Column::right("Year"),
+            Column::right("Feed"),
+            Column::right("Plant"),
+            Column::right("Yield"),
+            Column::right("Harvest").minor(),
+            Column::right("Starved").minor(),
+            Column::right("Arrived").minor(),
+            Column::right("People"),
+            Column::right("Grain"),
+        ];
+        let first = [row![start.year - 1], vec![Datum::Nil.into(); 6], row![start.people, start.grain]].concat();
         let years = turns.iter().map(|Turn { before, orders, fortune, report, after, .. }| {
             row![
-                number(before.year),
-                or_dash(orders.feed),
-                or_dash(orders.plant),
-                number(fortune.crop),
-                or_dash(report.harvest),
-                Tone::Bad.when(report.starved > 0).on(or_dash(report.starved)),
-                or_dash(report.arrived),
-                number(after.people),
-                number(after.grain)
+                before.year,
+                Datum::or_nil(orders.feed),
+                Datum::or_nil(orders.plant),
+                fortune.crop,
+                Datum::or_nil(report.harvest),
+                Datum::or_nil(report.starved).toned(Tone::Bad.when(report.starved > 0)),
+                Datum::or_nil(report.arrived),
+                after.people,
+                after.grain
             ]
         });
-        Table::headed(
-            "rrrrRRRrr",
-            &["Year", "Feed", "Plant", "Yield", "Harvest", "Starved", "Arrived", "People", "Grain"],
-            std::iter::once(first).chain(years),
-        )
+        Table::new(columns, std::iter::once(first).chain(years))
     }
 
     fn verdict(&self, last: &Turn<Self>, turns: &[Turn<Self>]) -> Verdict {
         manual::verdict(self, last, turns)
     }
 
-    fn picture(&self, state: &State, last: Option<&Turn<Self>>, progress: Option<f64>, canvas: &mut Canvas) {
-        picture::draw(self, state, last, progress, canvas);
+    fn scene(&self, state: &State, last: Option<&Turn<Self>>) -> Scene {
+        scene::scene(self, state, last)
     }
 
     fn paid_for(&self, _: &State, _: usize, bushels: i64) -> i64 {
@@ -90,7 +100,7 @@ impl View for Peasants {
     }
 
     fn danger(&self, state: &State, plan: &Plan) -> Option<String> {
-        (plan.people == 0 && self.supported(state.grain) > 0)
+        (self.starves_out(state, plan) && self.supported(state.grain) > 0)
             .then(|| format!("Nobody is fed: {} will starve, and the game will end.", PEOPLE.count(state.people)))
     }
 }

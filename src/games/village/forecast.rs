@@ -1,14 +1,13 @@
 //! The village's questions, and what the orders will bring tonight.
 
+use super::nouns::{RAIDERS, WORKERS};
 use super::odds::Odds;
-use super::rules::{PRODUCTS, Plan, RECRUITS, SOLDIERS, State, holds, raiders};
+use super::rules::{PRODUCTS, Plan, RECRUITS, SOLDIERS, State, holds, starves};
 use super::settings::Village;
-use crate::engine::page::{Block, Panel, Table, Tone, prose, row};
-use crate::engine::view::{Forecast, Question, Room};
+use crate::engine::page::{Block, Chart, Column, Datum, Panel, Point, Series, Table, Tone, prose, row};
+use crate::engine::view::{Derived, Forecast, NumberQuestion, Question, Room, View};
 use crate::engine::words::{Noun, PEOPLE, capitalised, chance, number, span};
 
-pub const WORKERS: Noun = Noun("worker", "workers");
-pub const RAIDERS: Noun = Noun("raider", "raiders");
 /// Beyond this many sizes of raid, a bar for each would not fit.
 const MOST_BARS: usize = 28;
 
@@ -22,7 +21,7 @@ pub fn question(game: &Village, state: &State, before: &[i64]) -> Question {
                 _ => format!("Up to {} can join with a full guard and food for rain.", number(fit)),
             };
             let prompt = format!("Recruits, {} food each", game.costs.recruit);
-            Question { note, ..Question::new("Recruits", "recruit", RECRUITS, prompt, fit) }
+            Question::number("Recruits", prompt, fit, NumberQuestion::new("recruit", RECRUITS)).with_note(note)
         }
         [recruit] => {
             let people = state.people() + recruit;
@@ -30,11 +29,9 @@ pub fn question(game: &Village, state: &State, before: &[i64]) -> Question {
                 0 => "No raiders will come.".into(),
                 most => format!("Up to {} may come.", RAIDERS.count(most)),
             };
-            Question {
-                note: format!("{threat} A new soldier costs {}.", PRODUCTS.count(game.costs.soldier)),
-                now: Some(state.soldiers),
-                ..Question::new("Soldiers", "train", SOLDIERS, "Soldiers", game.largest_raid(people))
-            }
+            let soldiers = NumberQuestion { now: Some(state.soldiers), ..NumberQuestion::new("train", SOLDIERS) };
+            Question::number("Soldiers", "Soldiers", game.largest_raid(people), soldiers)
+                .with_note(format!("{threat} A new soldier costs {}.", PRODUCTS.count(game.costs.soldier)))
         }
         [recruit, soldiers, ..] => {
             let (_, overrun) = game.raid_odds(state.people() + recruit, soldiers);
@@ -43,11 +40,9 @@ pub fn question(game: &Village, state: &State, before: &[i64]) -> Question {
                 true => format!("Up to {} food even in rain.", WORKERS.doing(safe, "leaves", "leave")),
                 false => "Even with no workers, rain would empty the store.".into(),
             };
-            Question {
-                note: format!("Risk of being overrun {}. {food}", chance(overrun)),
-                now: Some(state.workers),
-                ..Question::new("Workers", "work", WORKERS, "Workers, the rest farm", safe)
-            }
+            let workers = NumberQuestion { now: Some(state.workers), ..NumberQuestion::new("work", WORKERS) };
+            Question::number("Workers", "Workers, the rest farm", safe, workers)
+                .with_note(format!("Risk of being overrun {}. {food}", chance(overrun)))
         }
     }
 }
@@ -61,8 +56,8 @@ pub fn forecast(game: &Village, state: &State, plan: &Plan, room: Room) -> Forec
     Forecast {
         line: format!("Tonight: {stores}{winning}"),
         derived: vec![
-            ("Farmers", state.farmers, morning.farmers, "the rest".into()),
-            ("People", state.people(), morning.people(), String::new()),
+            Derived { label: "Farmers".into(), now: state.farmers, new: morning.farmers, remark: "the rest".into() },
+            Derived { label: "People".into(), now: state.people(), new: morning.people(), remark: String::new() },
         ],
         beside: Panel::new(
             "Tonight, with these orders",
@@ -87,44 +82,44 @@ fn endings(odds: &Odds) -> impl Iterator<Item = (Tone, &'static str, f64)> {
     [(Tone::Bad, "Starved", odds.starved), (Tone::Good, "Won", odds.won)].into_iter().filter(|&(.., p)| p > 0.0)
 }
 
-fn tonight(game: &Village, state: &State, morning: &State, odds: &Odds) -> Vec<Block> {
-    let (sun, raid) = (game.work.sun_chance, game.raids.chance);
-    let food = |village: &State| Tone::Bad.when(village.food == 0).on(number(village.food));
-    let stores = Table::headed(
-        "lrRrr",
-        &["", "now", "paid", &format!("sun {sun}%"), &format!("rain {}%", 100 - sun)],
-        [
-            row![
-                "Food",
-                number(state.food),
-                number(morning.food - state.food),
-                food(&odds.in_sun),
-                food(&odds.in_rain)
-            ],
-            row![
-                "Products",
-                number(state.products),
-                number(morning.products - state.products),
-                number(odds.in_sun.products),
-                number(odds.in_rain.products)
-            ],
-        ],
-    );
-    let if_possible = |p: f64, words: String| if p > 0.0 { words } else { String::new() };
-    let (lost, left) = (odds.soldiers_lost, odds.left_if_overrun);
-    let danger = if odds.overrun > 0.0 { Tone::Bad } else { Tone::Good };
-    let mut nights = vec![
-        row!["No raid", format!("{}%", 100 - raid), PEOPLE.count(morning.people())],
-        row!["Raid held", chance(odds.held), if_possible(odds.held, format!("{} soldiers die", span(lost.0, lost.1)))],
-        row![
-            danger.on("Overrun"),
-            danger.on(chance(odds.overrun)),
-            danger.on(if_possible(odds.overrun, format!("{} people left", span(left.0, left.1))))
-        ],
+fn stores(game: &Village, state: &State, morning: &State, odds: &Odds) -> Table {
+    let (sun, rain) = (&odds.in_sun, &odds.in_rain);
+    let columns = [
+        Column::left("Store").untitled(),
+        Column::right("now"),
+        Column::right("paid").minor(),
+        Column::right(format!("sun {}%", game.work.sun_chance)),
+        Column::right(format!("rain {}%", 100 - game.work.sun_chance)),
     ];
-    nights.extend(endings(odds).map(|(tone, label, p)| row![tone.on(label), tone.on(chance(p)), tone.on("tonight")]));
-    let mut blocks = vec![Block::Table(stores), Block::Table(Table { columns: "lrl", rows: nights })];
-    if state.day == game.days {
+    let food = |village: &State| Datum::Number(village.food).toned(Tone::Bad.when(starves(village.food)));
+    let rows = [
+        row!["Food", state.food, Datum::Change(morning.food - state.food), food(sun), food(rain)],
+        row!["Products", state.products, Datum::Change(morning.products - state.products), sun.products, rain.products],
+    ];
+    Table::new(columns, rows)
+}
+
+fn nights(game: &Village, morning: &State, odds: &Odds) -> Table {
+    let night = |tone: Tone, label: &str, p: f64, sequel: Datum| {
+        row![tone.on(label), Datum::Chance(p).toned(tone), sequel.toned(tone)]
+    };
+    let if_possible =
+        |p: f64, (low, high), noun| if p > 0.0 { Datum::CountRange(low, high, noun) } else { Datum::Blank };
+    let lost = if_possible(odds.held, odds.soldiers_lost, Noun::new("soldier dies", "soldiers die"));
+    let left = if_possible(odds.overrun, odds.left_if_overrun, Noun::new("person left", "people left"));
+    let raids = [
+        night(Tone::Plain, "No raid", (100 - game.raids.chance) as f64 / 100.0, Datum::Count(morning.people(), PEOPLE)),
+        night(Tone::Plain, "Raid held", odds.held, lost),
+        night(if odds.overrun > 0.0 { Tone::Bad } else { Tone::Good }, "Overrun", odds.overrun, left),
+    ];
+    let endings = endings(odds).map(|(tone, label, p)| night(tone, label, p, Datum::Text("tonight".into())));
+    let columns = [Column::left("Night"), Column::right("Chance"), Column::left("Result")];
+    Table::new(columns, raids.into_iter().chain(endings)).without_headings()
+}
+
+fn tonight(game: &Village, state: &State, morning: &State, odds: &Odds) -> Vec<Block> {
+    let mut blocks = vec![Block::Table(stores(game, state, morning, odds)), Block::Table(nights(game, morning, odds))];
+    if game.is_last_turn(state) {
         blocks.push(prose(Tone::Warn.on("The last day: only tonight counts.")));
     } else if odds.held > 0.0 && odds.won == 0.0 {
         let tone = if odds.guard_may_lapse() { Tone::Warn } else { Tone::Dim };
@@ -141,14 +136,18 @@ fn raid_chart(game: &Village, morning: &State) -> Option<Panel> {
     if game.raids.chance == 0 || sizes.len() > MOST_BARS {
         return None;
     }
-    let bar = |&(size, p): &(i64, f64)| match holds(morning.soldiers, size) {
-        true => (Tone::Guard.on(number(size)), p),
-        false => (Tone::Bad.on(format!("{}!", number(size))), p),
+    let series = |name: &str, tone, held: bool| {
+        let alike = sizes.iter().filter(|&&(size, _)| holds(morning.soldiers, size) == held);
+        let points = alike.map(|&(size, p)| Point { flagged: !held, ..Point::new(size, p) }).collect();
+        Series { name: name.into(), tone, points }
     };
-    let sizes_span = span(raiders(morning.people(), game.raids.dice), game.largest_raid(morning.people()));
-    let title =
-        format!("Raids of {sizes_span} against {}; ! marks those that overrun", SOLDIERS.count(morning.soldiers));
-    Some(Panel::new(title, vec![Block::Bars(sizes.iter().map(bar).collect())]))
+    let chart = Chart {
+        x_axis: "Raiders".into(),
+        y_axis: "Chance, if there is a raid".into(),
+        series: vec![series("Held", Tone::Guard, true), series("Overrun", Tone::Bad, false)],
+    };
+    let (sizes, guard) = (span(sizes.first()?.0, sizes.last()?.0), SOLDIERS.count(morning.soldiers));
+    Some(Panel::new(format!("Raids of {sizes} against {guard}; ! marks those that overrun"), vec![Block::Chart(chart)]))
 }
 
 pub fn danger(game: &Village, state: &State, plan: &Plan) -> Option<String> {
@@ -156,13 +155,13 @@ pub fn danger(game: &Village, state: &State, plan: &Plan) -> Option<String> {
     // Food is linear in each order, so if any orders leave some, one of these extremes does.
     let extremes = [0, game.most_recruits(state)].into_iter().flat_map(|recruit| {
         let people = state.people() + recruit;
-        let soldiers = game.most_soldiers(state).min(people);
+        let soldiers = game.soldier_limit(state, recruit);
         [[recruit, 0, 0], [recruit, 0, people], [recruit, soldiers, 0], [recruit, soldiers, people - soldiers]]
     });
     let avoidable = extremes.into_iter().any(|answers| game.leaves_food(state, answers));
-    let weather = match (odds.in_sun.food, odds.in_rain.food) {
-        (0, 0) => "Rain or shine",
-        (_, 0) => "If it rains",
+    let weather = match (starves(odds.in_sun.food), starves(odds.in_rain.food)) {
+        (true, true) => "Rain or shine",
+        (_, true) => "If it rains",
         _ => "If the sun shines",
     };
     (odds.starved > 0.0 && avoidable)

@@ -68,8 +68,8 @@ pub fn rules(game: &Village) -> Vec<Block> {
              and {}% of everyone else. Stores are never taken.",
             raids.chance,
             span(raids.dice, raids.dice * raids.sides),
-            Noun("die", "dice").count(raids.dice),
-            Noun("side", "sides").count(raids.sides),
+            Noun::new("die", "dice").count(raids.dice),
+            Noun::new("side", "sides").count(raids.sides),
             range(raids.soldier_loss_pct),
             range(raids.civilian_loss_pct)
         )),

@@ -1,15 +1,16 @@
 //! Village152: each day, split the villagers into farmers, workers and soldiers.
 
-mod coach;
+mod advice;
 mod forecast;
 mod manual;
+mod nouns;
 mod odds;
-mod picture;
 mod players;
 mod rules;
+mod scene;
 mod settings;
 mod solver;
-mod standing;
+mod standing_orders;
 mod story;
 #[cfg(test)]
 mod tests;

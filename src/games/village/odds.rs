@@ -1,6 +1,6 @@
 //! The exact odds of a day, found by resolving one fortune of each kind.
 
-use super::rules::{Fortune, Plan, State, after_holding, after_overrun, holds, raiders};
+use super::rules::{Ending, Fortune, Plan, State, after_holding, after_overrun, holds, raiders};
 use super::settings::Village;
 use crate::engine::chance::{dice_sums, either_way};
 use crate::engine::limits::Cap;
@@ -65,7 +65,7 @@ impl Village {
             for (night, q) in nights.clone() {
                 match self.resolve(morning, plan, &Fortune { sunny, ..night }).outcome {
                     Some(outcome) if outcome.won => won += p * q,
-                    Some(outcome) if outcome.ending == "starved" => starved += p * q,
+                    Some(outcome) if outcome.ending == Ending::Starved => starved += p * q,
                     _ => {}
                 }
             }
@@ -74,7 +74,7 @@ impl Village {
         let [in_sun, in_rain] = [true, false].map(|sunny| self.after_work(morning, sunny, &mut Cap::default()));
         let [light, heavy] = [soldier_loss.low, soldier_loss.high].map(|pct| after_holding(&in_sun, pct));
         let [most, fewest] = [civilian_loss.low, civilian_loss.high].map(|pct| after_overrun(&in_sun, pct).people());
-        let guard = |village: &State| self.most_soldiers(village).min(village.people());
+        let guard = |village: &State| self.soldier_limit(village, 0);
         Odds {
             held,
             overrun,

@@ -1,10 +1,10 @@
 //! The village's questions, their safe defaults, and the full-guard player that the defaults come from.
 
-use super::rules::{Orders, State};
+use super::rules::{Orders, State, starves};
 use super::settings::{Aim, Village};
 use crate::engine::chance::either_way;
-use crate::engine::form::{Bounds, Form};
-use crate::engine::limits::{Cap, last_passing, one_per, percent_up};
+use crate::engine::limits::{Cap, divide_up, last_passing, percent_up};
+use crate::engine::questions::{Bounds, Questions};
 use crate::engine::rules::Rules;
 
 /// The full guard's habits: rules of thumb, not rules of the game.
@@ -15,15 +15,15 @@ const PCT_OF_SIZE_TO_START_ARMING: i64 = 80;
 
 impl Village {
     /// Whether the weather that grows least, of those that can happen, is sun.
-    pub fn lean_weather(&self) -> bool {
+    fn lean_weather(&self) -> bool {
         let weathers = either_way(self.work.sun_chance).map(|(sunny, _)| sunny);
         weathers.min_by_key(|&sunny| (self.grown(1, sunny), sunny)).unwrap_or(false)
     }
 
     /// Whether these recruits, soldiers and workers are legal and leave food in any weather.
     pub fn leaves_food(&self, state: &State, answers: [i64; 3]) -> bool {
-        let plan = self.check(state, &Self::orders(state, &answers));
-        plan.is_ok_and(|plan| self.after_work(plan.morning(), self.lean_weather(), &mut Cap::default()).food > 0)
+        let plan = self.check(state, &self.orders(state, &answers));
+        plan.is_ok_and(|plan| !starves(self.after_work(plan.morning(), self.lean_weather(), &mut Cap::default()).food))
     }
 
     pub fn most_safe_workers(&self, state: &State, recruit: i64, soldiers: i64) -> i64 {
@@ -51,7 +51,7 @@ impl Village {
         if lacking <= 0 || self.work.products == 0 {
             return 0;
         }
-        let needed = one_per(lacking, self.work.products);
+        let needed = divide_up(lacking, self.work.products);
         let most = (state.people() + recruit) * MOST_WORKERS_PCT / 100;
         needed.min(most).min(self.most_safe_workers(state, recruit, soldiers))
     }
@@ -79,21 +79,21 @@ impl Village {
     }
 }
 
-impl Form for Village {
-    const QUESTIONS: usize = 3;
+impl Questions for Village {
     const SIMPLE_PLAYER: Option<&'static str> = Some("full-guard");
 
     fn simple_play(&self, state: &State) -> Orders {
         self.completed(state, &[self.guarded_recruits(state, self.size_wanted())])
     }
 
+    fn question_count(&self, _: &State) -> usize {
+        3
+    }
+
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
         match *before {
             [] => Bounds::up_to(self.most_recruits(state), 0),
-            [recruit] => {
-                let most = self.most_soldiers(state).min(state.people() + recruit);
-                Bounds::up_to(most, self.default_soldiers(state, recruit))
-            }
+            [recruit] => Bounds::up_to(self.soldier_limit(state, recruit), self.default_soldiers(state, recruit)),
             [recruit, soldiers, ..] => {
                 let people = state.people() + recruit;
                 let workers = self.workers_for_stock(state, recruit, soldiers, self.stock_wanted(people));
@@ -102,12 +102,12 @@ impl Form for Village {
         }
     }
 
-    fn orders(state: &State, answers: &[i64]) -> Orders {
+    fn orders(&self, state: &State, answers: &[i64]) -> Orders {
         let [recruit, soldiers, workers] = [0, 1, 2].map(|question| *answers.get(question).unwrap_or(&0));
         Orders { recruit, workers, farmers: state.people() + recruit - soldiers - workers, soldiers }
     }
 
-    fn answers(orders: &Orders) -> Vec<i64> {
+    fn answers(&self, _: &State, orders: &Orders) -> Vec<i64> {
         vec![orders.recruit, orders.soldiers, orders.workers]
     }
 }

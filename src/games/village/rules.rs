@@ -8,9 +8,9 @@ use crate::engine::limits::{Cap, Fault, affordable, order, percent_up, quantity,
 use crate::engine::rules::{Outcome, Rules, Step, Turn};
 use crate::engine::words::{Noun, number};
 
-pub const RECRUITS: Noun = Noun("recruit", "recruits");
-pub const SOLDIERS: Noun = Noun("soldier", "soldiers");
-pub const PRODUCTS: Noun = Noun("product", "products");
+pub const RECRUITS: Noun = Noun::new("recruit", "recruits");
+pub const SOLDIERS: Noun = Noun::new("soldier", "soldiers");
+pub const PRODUCTS: Noun = Noun::new("product", "products");
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -82,6 +82,15 @@ pub struct Report {
     pub capped: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    Won,
+    Starved,
+    WipedOut,
+    OutOfTime,
+}
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
     #[error("The number of {0} cannot be negative; 0 means none.")]
@@ -91,8 +100,8 @@ pub enum Refusal {
     Recruits { recruit: i64, cost: i64, food: i64 },
     #[error("{} new {} {} products; you have {}, enough for {} more, {} in all.",
         number(*new), if *new == 1 { "soldier needs" } else { "soldiers need" }, wide_cost(*new, *cost),
-        number(*products), number(products / cost), number(standing + products / cost))]
-    Training { new: i64, cost: i64, products: i64, standing: i64 },
+        number(*products), number(products / cost), number(present + products / cost))]
+    Training { new: i64, cost: i64, products: i64, present: i64 },
     #[error("The roles add up to {}, but with the recruits the people are {}.", number(*roles), number(*people))]
     Roles { roles: i64, people: i64 },
 }
@@ -119,6 +128,12 @@ pub fn holds(soldiers: i64, raiders: i64) -> bool {
     soldiers >= raiders
 }
 
+/// Whether the village turns back raiders who are this percentage of its people.
+#[inline]
+pub fn repels(village: &State, raid_pct: i64) -> bool {
+    holds(village.soldiers, raiders(village.people(), raid_pct))
+}
+
 /// The village after it turned a raid back.
 #[inline]
 pub fn after_holding(village: &State, soldier_loss_pct: i64) -> State {
@@ -134,6 +149,19 @@ pub fn after_overrun(village: &State, civilian_loss_pct: i64) -> State {
     State { soldiers: 0, workers: village.workers - workers_lost, farmers, ..*village }
 }
 
+/// The village that wakes up after a night, raided or not.
+#[inline]
+pub fn next_morning(night: &State, cap: &mut Cap) -> State {
+    let [workers, farmers, soldiers] = [night.workers, night.farmers, night.soldiers].map(|role| cap.hold(role));
+    State { day: night.day + 1, workers, farmers, soldiers, ..*night }
+}
+
+/// Whether a day that ends with this much food ends the game.
+#[inline]
+pub fn starves(food: i64) -> bool {
+    food == 0
+}
+
 impl Turn<Village> {
     pub fn was_overrun(&self) -> bool {
         !holds(self.orders.soldiers, self.report.raiders)
@@ -146,15 +174,26 @@ impl Village {
         state.food / self.costs.recruit
     }
 
+    #[inline]
+    pub fn recruiting_cost(&self, recruit: i64) -> i64 {
+        recruit * self.costs.recruit
+    }
+
     /// How many soldiers the products allow, whatever the number of people.
     #[inline]
     pub fn most_soldiers(&self, state: &State) -> i64 {
         state.soldiers + affordable(state.products, self.costs.soldier)
     }
 
+    /// The most soldiers that legal orders with so many recruits can have.
     #[inline]
-    pub fn training_cost(&self, standing: i64, wanted: i64) -> i64 {
-        (wanted - standing).max(0) * self.costs.soldier
+    pub fn soldier_limit(&self, state: &State, recruit: i64) -> i64 {
+        self.most_soldiers(state).min(state.people() + recruit)
+    }
+
+    #[inline]
+    pub fn training_cost(&self, present: i64, wanted: i64) -> i64 {
+        (wanted - present).max(0) * self.costs.soldier
     }
 
     #[inline]
@@ -194,15 +233,15 @@ impl Village {
 
     /// How the game ends, if it does, when `state` is the next morning.
     #[inline]
-    pub fn outcome(&self, state: &State) -> Option<Outcome> {
-        if state.food == 0 {
-            Some(Outcome::loss("starved", self.score.lost))
+    pub fn outcome(&self, state: &State) -> Option<Outcome<Ending>> {
+        if starves(state.food) {
+            Some(Outcome::loss(Ending::Starved, self.score.lost))
         } else if state.people() < self.fewest_people {
-            Some(Outcome::loss("wiped_out", self.score.lost))
+            Some(Outcome::loss(Ending::WipedOut, self.score.lost))
         } else if self.progress(state) >= self.goal.amount {
-            Some(Outcome::win("won", self.score.won))
+            Some(Outcome::win(Ending::Won, self.score.won))
         } else if state.day > self.days {
-            Some(Outcome::loss("out_of_time", self.score.lost))
+            Some(Outcome::loss(Ending::OutOfTime, self.score.lost))
         } else {
             None
         }
@@ -225,6 +264,7 @@ impl Rules for Village {
     type Refusal = Refusal;
     type Fortune = Fortune;
     type Report = Report;
+    type Ending = Ending;
 
     fn vet(&self) -> Result<(), Fault> {
         let (won, lost) = (self.score.won, self.score.lost);
@@ -233,7 +273,7 @@ impl Rules for Village {
 
     fn vet_state(&self, state: &State) -> Result<(), Fault> {
         require_within("day", state.day, 1, self.days)?;
-        let ending = self.outcome(state).map_or("", |outcome| outcome.ending);
+        let ending = self.outcome(state).map_or("", |outcome| outcome.ending.into());
         require(ending.is_empty(), "", format!("a game in this state has already ended: {ending}"))
     }
 
@@ -248,6 +288,10 @@ impl Rules for Village {
 
     fn length(&self) -> i64 {
         self.days
+    }
+
+    fn forfeit_score(&self) -> i64 {
+        self.score.lost
     }
 
     fn turn(state: &State) -> i64 {
@@ -270,14 +314,14 @@ impl Rules for Village {
             return Err(Refusal::Recruits { recruit, cost: self.costs.recruit, food: state.food });
         }
         if soldiers > self.most_soldiers(state) {
-            let (standing, cost) = (state.soldiers, self.costs.soldier);
-            return Err(Refusal::Training { new: soldiers - standing, cost, products: state.products, standing });
+            let (present, cost) = (state.soldiers, self.costs.soldier);
+            return Err(Refusal::Training { new: soldiers - present, cost, products: state.products, present });
         }
         let (roles, people) = (workers + farmers + soldiers, state.people() + recruit);
         if roles != people {
             return Err(Refusal::Roles { roles, people });
         }
-        let food = state.food - recruit * self.costs.recruit;
+        let food = state.food - self.recruiting_cost(recruit);
         let products = state.products - self.training_cost(state.soldiers, soldiers);
         Ok(Plan(State { day: state.day, workers, farmers, soldiers, food, products }))
     }
@@ -301,11 +345,10 @@ impl Rules for Village {
         let raiders = if fortune.raid { raiders(evening.people(), fortune.raid_pct) } else { 0 };
         let night = match fortune.raid {
             false => evening,
-            true if holds(evening.soldiers, raiders) => after_holding(&evening, fortune.soldier_loss_pct),
+            true if repels(&evening, fortune.raid_pct) => after_holding(&evening, fortune.soldier_loss_pct),
             true => after_overrun(&evening, fortune.civilian_loss_pct),
         };
-        let [workers, farmers, soldiers] = [night.workers, night.farmers, night.soldiers].map(|role| cap.hold(role));
-        let state = State { day: night.day + 1, workers, farmers, soldiers, ..night };
+        let state = next_morning(&night, &mut cap);
         let report = Report {
             grown: self.grown(morning.farmers, fortune.sunny),
             eaten: self.eaten(morning),

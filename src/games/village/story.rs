@@ -1,11 +1,11 @@
 //! The story of a day.
 
-use super::forecast::RAIDERS;
-use super::rules::SOLDIERS;
+use super::nouns::RAIDERS;
+use super::rules::{SOLDIERS, starves};
 use super::settings::Village;
+use crate::engine::narrator::{CAPPED, Narrator};
 use crate::engine::page::{Text, Tone};
 use crate::engine::rules::Turn;
-use crate::engine::teller::{CAPPED, Teller};
 use crate::engine::words::{Noun, number, ordinal};
 
 const SUN: [&str; 6] = [
@@ -98,7 +98,7 @@ const OVERRUN: [&str; 6] = [
     "We had {guard}; they had {raiders}. We buried {dead}.",
 ];
 
-pub fn story(turn: &Turn<Village>, earlier: &[Turn<Village>], teller: &Teller) -> Vec<Text> {
+pub fn story(turn: &Turn<Village>, earlier: &[Turn<Village>], narrator: &Narrator) -> Vec<Text> {
     let (report, sunny) = (&turn.report, turn.fortune.sunny);
     let run = 1 + earlier.iter().rev().take_while(|day| day.fortune.sunny == sunny).count();
     let weather = match (sunny, ordinal(run)) {
@@ -108,20 +108,20 @@ pub fn story(turn: &Turn<Village>, earlier: &[Turn<Village>], teller: &Teller) -
         (false, Some(_)) => &MORE_RAIN,
         (false, None) => &RAIN,
     };
-    let farmers = Noun("farmer", "farmers").count(turn.orders.farmers);
+    let farmers = Noun::new("farmer", "farmers").count(turn.orders.farmers);
     let food = [("farmers", &*farmers), ("grown", &number(report.grown)), ("eaten", &number(report.eaten))];
-    let mut story = vec![teller.tell(weather, &[("nth", ordinal(run).unwrap_or_default())]).into()];
-    story.push(match turn.after.food {
-        0 => Tone::Bad
+    let mut story = vec![narrator.tell(weather, &[("nth", ordinal(run).unwrap_or_default())]).into()];
+    story.push(match starves(turn.after.food) {
+        true => Tone::Bad
             .on(format!("{farmers} grew {} food against a need of {}: the store is empty.", food[1].1, food[2].1)),
-        _ => teller.tell(&FOOD, &food).into(),
+        false => narrator.tell(&FOOD, &food).into(),
     });
-    story.push(night(turn, teller));
+    story.push(night(turn, narrator));
     story.extend(report.capped.then(|| CAPPED.into()));
     story
 }
 
-fn night(turn: &Turn<Village>, teller: &Teller) -> Text {
+fn night(turn: &Turn<Village>, narrator: &Narrator) -> Text {
     let (report, soldiers) = (&turn.report, turn.orders.soldiers);
     let (tone, wordings) = match report.raiders {
         _ if !turn.fortune.raid => (Tone::Plain, &QUIET),
@@ -131,7 +131,7 @@ fn night(turn: &Turn<Village>, teller: &Teller) -> Text {
         _ => (Tone::Warn, &HELD_EASILY),
     };
     let guard = if soldiers == 0 { "no soldiers".into() } else { SOLDIERS.count(soldiers) };
-    let dead = Noun("villager", "villagers").count(report.soldiers_lost + report.civilians_lost);
+    let dead = Noun::new("villager", "villagers").count(report.soldiers_lost + report.civilians_lost);
     let (raiders, lost) = (RAIDERS.count(report.raiders), number(report.soldiers_lost));
-    tone.on(teller.tell(wordings, &[("raiders", &raiders), ("guard", &guard), ("lost", &lost), ("dead", &dead)]))
+    tone.on(narrator.tell(wordings, &[("raiders", &raiders), ("guard", &guard), ("lost", &lost), ("dead", &dead)]))
 }

@@ -1,7 +1,7 @@
 use super::rules::{Fortune, Orders, State};
 use super::settings::Village;
 use crate::engine::chance::Seed;
-use crate::engine::form::Form;
+use crate::engine::questions::Questions;
 use crate::engine::rules::{Rules, Turn};
 use crate::engine::view::{Room, View};
 use crate::engine::words::{chance, number};
@@ -11,7 +11,7 @@ use crate::games::testing::builtin;
 harness!(Village);
 
 fn ending(turn: &Turn<Village>) -> &'static str {
-    turn.outcome.map_or("", |outcome| outcome.ending)
+    turn.outcome.map_or("", |outcome| outcome.ending.into())
 }
 
 impl Audited for Village {

@@ -1,31 +1,20 @@
 //! The village as the front ends see it.
 
-use super::rules::{Orders, PRODUCTS, Plan, SOLDIERS, State};
+use super::nouns::{DAYS, FOOD, WORKERS};
+use super::rules::{Orders, PRODUCTS, Plan, RECRUITS, SOLDIERS, State};
 use super::settings::{Aim, Village};
-use super::{forecast, manual, picture, standing, story, verdict};
-use crate::engine::form::Form;
-use crate::engine::page::{Block, Table, Text, Tone, row};
-use crate::engine::picture::Canvas;
+use super::{forecast, manual, scene, standing_orders, story, verdict};
+use crate::engine::narrator::Narrator;
+use crate::engine::page::{Block, Cell, Column, Datum, Table, Text, Tone, row};
+use crate::engine::questions::Questions;
 use crate::engine::rules::{Rules, Turn};
-use crate::engine::teller::Teller;
-use crate::engine::view::{Forecast, Gauge, Question, Room, Standing, Verdict, View};
-use crate::engine::words::{Noun, PEOPLE, number, or_dash};
-
-const FOOD: Noun = Noun("food", "food");
-
-impl Village {
-    pub fn goal_unit(&self) -> Noun {
-        match self.goal.of {
-            Aim::People => PEOPLE,
-            Aim::Food => FOOD,
-            Aim::Soldiers => SOLDIERS,
-        }
-    }
-}
+use crate::engine::scene::Scene;
+use crate::engine::view::{Forecast, Gauge, Question, Room, StandingOrder, Verdict, View};
+use crate::engine::words::{Noun, PEOPLE, number};
 
 impl View for Village {
     const TITLE: &'static str = "Village152";
-    const TURN: Noun = Noun("day", "days");
+    const TURN: Noun = DAYS;
 
     fn opening(&self) -> Vec<String> {
         manual::opening(self)
@@ -54,6 +43,11 @@ impl View for Village {
         )
     }
 
+    fn describe(&self, _: &State, orders: &Orders) -> String {
+        let Orders { recruit, workers, soldiers, .. } = *orders;
+        format!("{}, {}, {}", RECRUITS.count(recruit), SOLDIERS.count(soldiers), WORKERS.count(workers))
+    }
+
     fn gauges(&self, state: &State) -> Vec<Gauge> {
         let third = match self.goal.of {
             Aim::Soldiers => Gauge::new(SOLDIERS, state.soldiers, Tone::Guard),
@@ -72,43 +66,52 @@ impl View for Village {
         forecast::forecast(self, state, plan, room)
     }
 
-    fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], teller: &Teller) -> Vec<Text> {
-        story::story(turn, earlier, teller)
+    fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], narrator: &Narrator) -> Vec<Text> {
+        story::story(turn, earlier, narrator)
     }
 
     fn history(&self, start: &State, turns: &[Turn<Self>]) -> Table {
-        let with_state = |mut events: Vec<Text>, state: &State| {
-            let figures = [state.farmers, state.workers, state.soldiers, state.people(), state.food, state.products];
-            events.extend(figures.map(|figure| number(figure).into()));
-            events
+        let columns = [
+            Column::right("Day"),
+            Column::right("New").minor(),
+            Column::left("Sky"),
+            Column::right("Raiders"),
+            Column::right("Died"),
+            Column::right("Farmers").minor(),
+            Column::right("Workers").minor(),
+            Column::right("Soldiers"),
+            Column::right("People"),
+            Column::right("Food"),
+            Column::right("Products"),
+        ];
+        let with_state = |mut events: Vec<Cell>, state: &State| {
+            events.resize(5, Datum::Nil.into());
+            [events, row![state.farmers, state.workers, state.soldiers, state.people(), state.food, state.products]]
+                .concat()
         };
         let days = turns.iter().map(|Turn { before, orders, fortune, report, after, .. }| {
-            let died = report.soldiers_lost + report.civilians_lost;
             let tone = if report.civilians_lost > 0 { Tone::Bad } else { Tone::Warn.when(fortune.raid) };
             let weather = if fortune.sunny { Tone::Grain.on("sun") } else { Tone::Water.on("rain") };
-            let (raiders, died) = (tone.on(or_dash(report.raiders)), tone.on(or_dash(died)));
-            with_state(row![number(before.day), or_dash(orders.recruit), weather, raiders, died], after)
+            let [raiders, died] = [report.raiders, report.soldiers_lost + report.civilians_lost]
+                .map(|count| Datum::or_nil(count).toned(tone));
+            with_state(row![before.day, Datum::or_nil(orders.recruit), weather, raiders, died], after)
         });
-        Table::headed(
-            "rRlrrRRrrrr",
-            &["Day", "New", "Sky", "Raiders", "Died", "Farmers", "Workers", "Soldiers", "People", "Food", "Products"],
-            std::iter::once(with_state(row![number(start.day - 1), "-", "-", "-", "-"], start)).chain(days),
-        )
+        Table::new(columns, std::iter::once(with_state(row![start.day - 1], start)).chain(days))
     }
 
     fn verdict(&self, last: &Turn<Self>, turns: &[Turn<Self>]) -> Verdict {
         verdict::verdict(self, last, turns)
     }
 
-    fn picture(&self, state: &State, last: Option<&Turn<Self>>, progress: Option<f64>, canvas: &mut Canvas) {
-        picture::draw(self, state, last, progress, canvas);
+    fn scene(&self, state: &State, last: Option<&Turn<Self>>) -> Scene {
+        scene::scene(self, state, last)
     }
 
     fn refusal(&self, state: &State, answers: &[i64]) -> Option<String> {
-        let orders = Self::orders(state, answers);
-        let (people, most) = (state.people() + orders.recruit, self.most_soldiers(state));
+        let orders = self.orders(state, answers);
+        let (people, most) = (state.people() + orders.recruit, self.soldier_limit(state, orders.recruit));
         match *answers {
-            [_, soldiers] if soldiers > people && people <= most => {
+            [_, soldiers] if soldiers > most && most == people => {
                 Some(format!("You have only {}, so at most that many can be soldiers.", PEOPLE.count(people)))
             }
             [_, soldiers, _] if orders.farmers < 0 => Some(format!(
@@ -128,11 +131,11 @@ impl View for Village {
         forecast::danger(self, state, plan)
     }
 
-    fn standing(&self, state: &State) -> Vec<Standing> {
-        standing::questions(self, state)
+    fn standing_orders(&self, state: &State) -> Vec<StandingOrder> {
+        standing_orders::questions(self, state)
     }
 
     fn follow(&self, state: &State, standing: &[i64]) -> Result<Orders, String> {
-        standing::follow(self, state, standing)
+        standing_orders::follow(self, state, standing)
     }
 }

@@ -1,68 +1,60 @@
-use std::collections::HashMap;
-use std::sync::{LazyLock, OnceLock};
-
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-use super::{begin, played, scenarios};
+use super::{begin, builtin, played, scenarios};
 use crate::analysis::advisor::Mark;
+use crate::analysis::hint::Role;
 use crate::analysis::review::{Review, ReviewedTurn};
-use crate::engine::advice::Watch;
 use crate::engine::page::Block;
 use crate::games::testing::seeded;
-use crate::session::rulebook::Solution;
+use crate::session::Solution;
+use crate::session::pages;
 use crate::session::{Scenario, Session};
 
 const GAMES: [&str; 3] = ["village", "hammurabi", "peasants"];
 
-/// Each scenario is solved once for all the tests.
-fn solution(scenario: &Scenario) -> &'static Solution {
-    static SOLVED: LazyLock<HashMap<&str, OnceLock<Solution>>> =
-        LazyLock::new(|| Scenario::builtin_names().map(|name| (name, OnceLock::new())).collect());
-    SOLVED[scenario.name()].get_or_init(|| scenario.rules.solve(&Watch::default()).unwrap())
+fn solution(scenario: &Scenario) -> Solution {
+    super::solution(scenario).unwrap()
 }
 
 fn review(session: &Session) -> Review {
-    session.run.review(solution(&session.scenario)).unwrap()
+    session.play.review(&solution(&session.scenario)).unwrap()
 }
 
 fn follow_hints(session: &mut Session, until_turn: usize) {
-    while !session.is_over() && session.run.turns_played() < until_turn {
-        let hint = session.run.hint(solution(&session.scenario), &[]).unwrap();
-        assert_eq!(session.run.objection(solution(&session.scenario), &hint.best), None);
-        session.run.answer(&hint.best).unwrap();
+    while !session.is_over() && session.play.turns_played() < until_turn {
+        let hint = session.play.hint(&solution(&session.scenario), &[]).unwrap();
+        let best = &hint.option(Role::Best).unwrap().answers;
+        assert_eq!(session.play.judge(&solution(&session.scenario), best).unwrap().mark, None);
+        session.play.answer(best).unwrap();
     }
 }
 
 fn hint_text(session: &Session, own: &[i64]) -> String {
     let words = |block: &Block| match block {
-        Block::Prose(sentences) => vec![sentences.clone()],
-        Block::Table(table) => table.rows.clone(),
+        Block::Prose(sentences) => sentences.iter().map(|text| text.words.clone()).collect(),
+        Block::Table(table) => table.rows.iter().flatten().map(|cell| cell.datum.to_string()).collect(),
         _ => Vec::new(),
     };
-    let blocks = session.run.hint(solution(&session.scenario), own).unwrap().blocks;
-    blocks.iter().flat_map(words).flatten().map(|text| text.words + "|").collect()
+    let hint = session.play.hint(&solution(&session.scenario), own).unwrap();
+    pages::advice::hint(&hint).iter().flat_map(words).map(|text| text + "|").collect()
 }
 
-proptest! {
-    #![proptest_config(seeded(12))]
-
-    #[test]
-    fn luck_and_loss_add_up_to_the_result(seed: u32, turns in 0..25_usize, wildness in 0..=100_i64) {
-        for scenario in scenarios() {
-            let session = played(&scenario, &seed.to_string(), turns, wildness * wildness / 100);
+fn assert_luck_and_loss_add_up(scenarios: &[Scenario]) {
+    proptest!(seeded(12), |(seed: u32, turns in 0..25_usize, wildness in 0..=100_i64)| {
+        for scenario in scenarios {
+            let session = played(scenario, &seed.to_string(), turns, wildness * wildness / 100);
             let review = review(&session);
             prop_assert!((review.start_value + review.luck - review.loss - review.final_value).abs() < 1e-6);
             prop_assert!(review.turns.iter().all(|turn| turn.loss >= 0.0 && turn.label.is_some() == turn.reason.is_some()));
             prop_assert!(session.score().is_none_or(|score| score as f64 == review.final_value));
             prop_assert_eq!(review.advisor_score.is_some(), session.is_over());
         }
-    }
+    });
 }
 
-#[test]
-fn following_the_hints_gets_no_label_whatever_the_luck() {
-    for (scenario, seed) in scenarios().iter().flat_map(|scenario| ["a", "b", "c"].map(|seed| (scenario, seed))) {
+fn assert_hints_get_no_label(scenarios: &[Scenario]) {
+    for (scenario, seed) in scenarios.iter().flat_map(|scenario| ["a", "b", "c"].map(|seed| (scenario, seed))) {
         let mut session = Session::new(scenario, seed).unwrap();
         follow_hints(&mut session, usize::MAX);
         let review = review(&session);
@@ -71,18 +63,36 @@ fn following_the_hints_gets_no_label_whatever_the_luck() {
 }
 
 #[test]
+fn luck_and_loss_add_up_to_the_result() {
+    assert_luck_and_loss_add_up(&GAMES.map(builtin));
+}
+
+#[test]
+fn following_the_hints_gets_no_label_whatever_the_luck() {
+    assert_hints_get_no_label(&GAMES.map(builtin));
+}
+
+#[test]
+#[ignore = "slow"]
+fn reviews_are_sound_in_every_scenario() {
+    let advised = Vec::from_iter(scenarios().into_iter().filter(|scenario| scenario.name() != "orchard"));
+    assert_luck_and_loss_add_up(&advised);
+    assert_hints_get_no_label(&advised);
+}
+
+#[test]
 fn a_planted_blunder_is_marked_and_is_the_costliest() {
     for (game, seed) in GAMES.into_iter().flat_map(|game| (1..=5).map(move |seed| (game, seed))) {
         let mut session = begin(game, &seed.to_string());
         follow_hints(&mut session, 1);
         // No soldiers; a third of the food; nothing planted.
-        let blunder = session.run.completed(match game {
+        let blunder = session.play.completed(match game {
             "village" => &[0, 0],
             "hammurabi" => &[0, 700],
             _ => &[1_000, 0],
         });
-        assert!(session.run.objection(solution(&session.scenario), &blunder).unwrap().contains("a blunder"));
-        session.run.answer(&blunder).unwrap();
+        assert_eq!(session.play.judge(&solution(&session.scenario), &blunder).unwrap().mark, Some(Mark::Blunder));
+        session.play.answer(&blunder).unwrap();
         follow_hints(&mut session, usize::MAX);
         let review = review(&session);
         assert_eq!((review.turns[1].label, review.turns[1].loss), (Some(Mark::Blunder), review.loss), "{game} {seed}");
@@ -117,7 +127,7 @@ fn a_hint_weighs_the_players_orders_and_owns_up_to_starving() {
 fn first_turn_reviewed(scenario: &str, seed: &str, state: &str, answers: &[i64]) -> ReviewedTurn {
     let (scenario, state) = (Scenario::builtin(scenario).unwrap(), serde_json::from_str(state).unwrap());
     let mut session = Session::from_state(&scenario, seed, Some(&state)).unwrap();
-    session.run.answer(answers).unwrap();
+    session.play.answer(answers).unwrap();
     review(&session).turns.remove(0)
 }
 
@@ -144,15 +154,14 @@ fn every_lesson_can_be_passed_and_failed() {
     for game in GAMES {
         let mut session = begin(game, Scenario::builtin(game).unwrap().rules.lesson_seed());
         let mut prices = Vec::new();
-        while session.run.guidance().task.is_some() {
-            let correction = session.run.correction(&session.run.completed(&[0, 0, 0])).unwrap();
-            let model = session.run.lesson_answers().unwrap();
-            assert_eq!((session.run.correction(&model), session.run.danger(&model)), (None, None));
+        while session.play.guidance().task.is_some() {
+            let (model, correction) = session.play.correction(&session.play.completed(&[0, 0, 0])).unwrap();
+            assert_eq!((session.play.correction(&model), session.play.danger(&model)), (None, None));
             prices.push(session.state()["price"].as_i64());
-            session.run.answer(&model).unwrap();
-            assert!(correction.contains(&session.run.last_orders().unwrap()));
+            session.play.answer(&model).unwrap();
+            assert!(correction.contains(&session.view().last_orders.unwrap()));
         }
-        assert!(prices.len() >= 3 && session.run.outcome().is_none_or(|outcome| outcome.won));
+        assert!(prices.len() >= 3 && session.play.outcome().is_none_or(|outcome| outcome.won));
         // Hammurabi's lessons call land cheap, and then dear.
         assert!(game != "hammurabi" || (prices[1] < Some(20) && prices[2] > Some(23)), "{prices:?}");
     }

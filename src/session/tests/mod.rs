@@ -1,13 +1,43 @@
 mod advice;
+pub mod memory;
+mod playing;
 mod records;
 mod scenario_files;
 mod typed;
 
-use super::{Scenario, Session};
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
+use super::{LiveGame, Reply, Scenario, Session, Setup, Solution, World};
 use crate::engine::chance::{Dice, Seed, Stream};
+use crate::engine::solver::{Progress, Unsolved};
 
 fn scenarios() -> Vec<Scenario> {
     Scenario::builtin_names().map(|name| Scenario::builtin(name).unwrap()).collect()
+}
+
+fn builtin(name: &str) -> Scenario {
+    Scenario::builtin(name).unwrap()
+}
+
+/// Each built-in scenario is solved once for all the tests.
+fn solution(scenario: &Scenario) -> Result<Solution, Unsolved> {
+    type Solved = OnceLock<Result<Solution, Unsolved>>;
+    static SOLVED: LazyLock<HashMap<&str, Solved>> =
+        LazyLock::new(|| Scenario::builtin_names().map(|name| (name, OnceLock::new())).collect());
+    SOLVED[scenario.name()].get_or_init(|| scenario.rules.solve(&Progress::default())).clone()
+}
+
+pub fn live(world: &World, scenario: &str, seed: &str) -> LiveGame {
+    world.begin(&builtin(scenario), Setup { seed: Some(seed.into()), ..Setup::default() }).unwrap()
+}
+
+fn play_defaults(game: &mut LiveGame, most_turns: usize) {
+    for _ in (0..most_turns).take(1_000) {
+        if !game.session().is_over() {
+            assert_eq!(game.submit(&game.session().play.completed(&[])), Reply::Played);
+        }
+    }
 }
 
 fn begin(scenario: &str, seed: &str) -> Session {
@@ -16,10 +46,10 @@ fn begin(scenario: &str, seed: &str) -> Session {
 
 /// The natural first answer and then the defaults, but for a random answer in `wildness` percent of questions.
 fn wayward_answers(session: &Session, dice: &mut Dice, wildness: i64) -> Vec<i64> {
-    let (run, mut answers) = (&session.run, Vec::new());
-    while answers.len() < run.questions() {
-        let bounds = run.bounds(&answers);
-        let usual = if answers.is_empty() { bounds.clamp(run.question(&[]).fit) } else { bounds.default };
+    let (play, mut answers) = (&session.play, Vec::new());
+    while answers.len() < play.question_count() {
+        let bounds = play.bounds(&answers);
+        let usual = if answers.is_empty() { bounds.clamp(play.question(&[]).fit) } else { bounds.default };
         answers.push(if dice.happens(wildness) { dice.roll(bounds.min, bounds.max) } else { usual });
     }
     answers
@@ -28,8 +58,8 @@ fn wayward_answers(session: &Session, dice: &mut Dice, wildness: i64) -> Vec<i64
 /// A game after at most so many `turns` of [`wayward_answers`].
 fn played(scenario: &Scenario, seed: &str, turns: usize, wildness: i64) -> Session {
     let (mut session, mut dice) = (Session::new(scenario, seed).unwrap(), Seed::new(seed).dice(Stream::Player, 0));
-    while !session.is_over() && session.run.turns_played() < turns {
-        session.run.answer(&wayward_answers(&session, &mut dice, wildness)).unwrap();
+    while !session.is_over() && session.play.turns_played() < turns {
+        session.play.answer(&wayward_answers(&session, &mut dice, wildness)).unwrap();
     }
     session
 }

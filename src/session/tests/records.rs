@@ -3,7 +3,6 @@ use proptest::sample::select;
 use serde_json::{Value, json};
 
 use super::{begin, damaged, played, scenarios};
-use crate::engine::record::Practice;
 use crate::games::testing::seeded;
 use crate::session::{ErrorKind, Scenario, Session};
 
@@ -21,7 +20,7 @@ fn an_edit_is_named_with_its_place() {
         ("/settings/start/grain", json!(9_000), "at the start, `grain` is 3000"),
         ("/settings/ration", json!(0), "`ration` must be a whole number from 1 to 1,000"),
         ("/seed", json!("43"), "the seed and the rules give"),
-        ("/format", json!(2), "format 2, from a newer Granary"),
+        ("/format", json!(3), "format 3, from a newer Granary"),
     ];
     for (pointer, value, expected) in edits {
         let mut record: Value = serde_json::from_str(&peasants(5).to_record()).unwrap();
@@ -34,23 +33,23 @@ fn an_edit_is_named_with_its_place() {
 #[test]
 fn undone_turns_can_be_redone_after_a_save_until_play_goes_another_way() {
     let mut session = peasants(3);
-    assert!(session.run.undo() && session.run.undo());
+    assert!(session.play.undo() && session.play.undo());
     let mut reopened = Session::from_record(&session.to_record()).unwrap();
-    assert!(reopened.run.redo() && reopened.run.redo() && !reopened.run.redo());
+    assert!(reopened.play.redo() && reopened.play.redo() && !reopened.play.redo());
     assert_eq!(reopened.state(), peasants(3).state());
 
-    session.run.answer(&[20, 0]).unwrap();
-    assert!(!session.run.redo());
+    session.play.answer(&[20, 0]).unwrap();
+    assert!(!session.play.redo());
 }
 
 #[test]
-fn of_two_records_of_a_game_the_longer_wins_and_a_fork_is_practice() {
-    let merged = peasants(1).reconciled_with(peasants(3));
-    assert_eq!((merged.run.turns_played(), merged.is_practice()), (3, false));
+fn of_two_records_of_a_game_the_longer_wins_and_a_fork_is_another_line() {
+    let merged = peasants(1).further_of(peasants(3));
+    assert_eq!((merged.play.turns_played(), merged.is_practice()), (3, false));
 
     let mut fork = begin("peasants", "42");
-    fork.run.answer(&[20, 0]).unwrap();
-    assert_eq!(fork.reconciled_with(peasants(3)).label.practice, [Practice::Replayed]);
+    fork.play.answer(&[20, 0]).unwrap();
+    assert!(!fork.same_line_of_play(&peasants(3)) && peasants(1).same_line_of_play(&peasants(3)));
 }
 
 proptest! {
@@ -70,7 +69,7 @@ proptest! {
         wrong in select(vec![json!(-1_000_000_000), json!(1_000_000_000), json!(i64::MAX), json!(0.5), json!("1"), json!(null)]),
     ) {
         let mut session = played(&scenario, "refused", turns, 10);
-        let (before, mut orders) = (session.to_record(), session.run.specimen().orders);
+        let (before, mut orders) = (session.to_record(), session.play.specimen().orders);
         let fields = orders.as_object_mut().unwrap();
         let place = field.index(fields.len());
         *fields.values_mut().nth(place).unwrap() = wrong;

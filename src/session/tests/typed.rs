@@ -12,7 +12,7 @@ const PLANT: &[i64] = &[0, 2_000];
 /// In a first year where land costs 20.
 fn read(before: &[i64], text: &str) -> Result<i64, Unreadable> {
     let session = (0..).map(|seed| begin("hammurabi", &seed.to_string())).find(|game| game.state()["price"] == 20);
-    session.unwrap().run.read(before, text).map(|reading| reading.value)
+    session.unwrap().play.read(before, text).map(|reading| reading.value)
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn shares_sales_and_payments() {
     for (before, text, value) in readings {
         assert_eq!(read(before, text), Ok(value), "{text:?}");
     }
-    let echo = begin("peasants", "").run.read(&[1_200], "501 bushels").unwrap().echo;
+    let echo = begin("peasants", "").play.read(&[1_200], "501 bushels").unwrap().echo;
     assert_eq!(echo.as_deref(), Some("501 bushels pay for 250 acres."));
 }
 
@@ -101,9 +101,9 @@ proptest! {
 
     #[test]
     fn any_typing_is_read_or_refused(texts in prop::collection::vec("(sell |[0-9]{1,20}|[-+*.,%ke '_]|max| bushels|.){0,6}", 50)) {
-        let run = begin("hammurabi", "").run;
-        for reading in texts.iter().flat_map(|text| run.read(BUY, text)) {
-            prop_assert_eq!(run.refusal(BUY, reading.value).is_none(), run.bounds(BUY).contains(reading.value));
+        let play = begin("hammurabi", "").play;
+        for reading in texts.iter().flat_map(|text| play.read(BUY, text)) {
+            prop_assert_eq!(play.refusal(BUY, reading.value).is_none(), play.bounds(BUY).contains(reading.value));
         }
     }
 }

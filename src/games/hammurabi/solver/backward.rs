@@ -4,14 +4,14 @@
 
 use std::array;
 
-use super::grid::{Between, Grid};
-use super::odds::Odds;
-use super::table::{Cell, LANES, Row, Table};
-use crate::engine::advice::{Unsolved, Watch};
-use crate::engine::limits::Cap;
-use crate::games::hammurabi::Hammurabi;
+use super::grid::{Between, Grid, LANES};
+use super::odds::ThinnedOdds;
+use super::shortcuts::{average_of_one_death, most_rations, spend, wealth_after_food};
+use super::table::{Cell, Row, Table};
+use crate::engine::solver::{Progress, Unsolved};
 use crate::games::hammurabi::events::Autumn;
-use crate::games::hammurabi::rules::State;
+use crate::games::hammurabi::rules::{State, unfed};
+use crate::games::hammurabi::settings::Hammurabi;
 
 /// Those who starve still till the land, and in 1978 deter newcomers. So the rest of the year is worked out twice:
 /// with no famine, and after one of this part of the size that overthrows a ruler.
@@ -20,45 +20,50 @@ const GRAVE_FAMINE: f64 = 0.7;
 const LAND_STEPS: i64 = 5;
 
 /// The value between years, at each of the grid's horizons, by people, share of land and wealth at the mean price.
-pub fn winters(game: &Hammurabi, grid: &Grid, odds: &Odds, watch: &Watch) -> Result<Vec<Table>, Unsolved> {
+pub fn year_ends(
+    game: &Hammurabi,
+    grid: &Grid,
+    odds: &ThinnedOdds,
+    progress: &Progress,
+) -> Result<Vec<Table>, Unsolved> {
     let famines = [0.0, GRAVE_FAMINE * game.food.overthrow_pct.max(1) as f64 / 100.0];
-    let mut winters: Vec<Table> = Vec::new();
+    let mut year_ends: Vec<Table> = Vec::new();
     for years_done in 0..game.years as usize - 1 {
-        let steps = Steps { game, grid, odds, famines, watch, years_done };
-        let after_famine = |famine| match winters.last() {
+        let steps = YearBackwards { game, grid, odds, famines, progress, years_done };
+        let after_famine = |famine| match year_ends.last() {
             None => steps.before_verdict(famine),
-            Some(winter) => steps.before_trade(&steps.before_census(winter, famine)?, famine),
+            Some(year_end) => steps.before_trade(&steps.before_census(year_end, famine)?, famine),
         };
         let fed = [after_famine(famines[0])?, after_famine(famines[1])?];
         if !grid.horizons.contains(&(years_done as i64)) {
-            winters.pop();
+            year_ends.pop();
         }
-        winters.push(steps.before_price(&steps.before_food(&fed)?)?);
+        year_ends.push(steps.before_price(&steps.before_food(&fed)?)?);
     }
-    watch.reached(1, 1)?;
-    Ok(winters)
+    progress.reached(1, 1)?;
+    Ok(year_ends)
 }
 
-struct Steps<'a> {
+struct YearBackwards<'a> {
     game: &'a Hammurabi,
     grid: &'a Grid,
-    odds: &'a Odds,
+    odds: &'a ThinnedOdds,
     /// Shares of the people starved.
     famines: [f64; 2],
-    watch: &'a Watch,
+    progress: &'a Progress,
     years_done: usize,
 }
 
-/// Where starving some people leads, in the tables of [`Steps::before_trade`].
+/// Where starving some people leads, in the tables of [`YearBackwards::before_trade`].
 struct Famine {
     survivors: i64,
     heads: i64,
     size: Between,
     people: Between,
-    record: Between,
+    average: Between,
 }
 
-impl Steps<'_> {
+impl YearBackwards<'_> {
     fn overthrown(&self) -> f32 {
         self.game.overthrown().score as f32
     }
@@ -71,7 +76,7 @@ impl Steps<'_> {
     fn build(&self, columns: usize, fill: impl Fn(Row, &mut [Cell]) + Sync) -> Result<Table, Unsolved> {
         Table::build(self.grid, columns, |row, cells| {
             fill(row, cells);
-            self.watch.reached(self.years_done, self.game.years as usize - 1)
+            self.progress.reached(self.years_done, self.game.years as usize - 1)
         })
     }
 
@@ -86,12 +91,13 @@ impl Steps<'_> {
     }
 
     /// The mean over plague and newcomers of a `value` of the people alive at the end of the year.
-    fn over_turnovers(&self, autumn: &Autumn, mut add_value: impl FnMut(&mut Cell, f32, i64)) -> Cell {
+    fn over_people_changes(&self, autumn: &Autumn, mut add_value: impl FnMut(&mut Cell, f32, i64)) -> Cell {
         let mut mean = Cell::default();
-        for turnover in &self.odds.turnovers {
-            match self.game.census(autumn, turnover.plague, turnover.migrants, &mut Cap::default()).people {
-                0 => mean.add(turnover.chance as f32, &Cell::all(self.overthrown())),
-                people => add_value(&mut mean, turnover.chance as f32, people),
+        for change in &self.odds.people_changes {
+            let (living, chance) = (change.living(self.game, autumn), change.chance as f32);
+            match self.game.died_out(living) {
+                Some(outcome) => mean.add(chance, &Cell::all(outcome.score as f32)),
+                None => add_value(&mut mean, chance, living),
             }
         }
         mean
@@ -101,27 +107,27 @@ impl Steps<'_> {
     fn before_verdict(&self, famine: f64) -> Result<Table, Unsolved> {
         let Self { game, grid, odds, .. } = self;
         self.tabulate(odds.prices.len(), |row, survivors, wealth| {
-            let acres = (wealth.round() as i64 - game.need(survivors)).max(0) / odds.prices[row.column].0;
+            let acres = wealth_after_food(game, wealth.round() as i64, survivors) / odds.prices[row.column].0;
             let autumn = Autumn { people_in_spring: before_famine(survivors, famine), survivors, acres, grain: 0 };
-            let records = &grid.records[row.layer * LANES..];
-            self.over_turnovers(&autumn, |mean, chance, people| {
-                let score = |lane: usize| game.ranking.ranks[game.rank(records[lane], acres, people)].score as f32;
+            let averages = &grid.averages[row.layer * LANES..];
+            self.over_people_changes(&autumn, |mean, chance, people| {
+                let score = |lane: usize| game.served(averages[lane], acres, people).score as f32;
                 mean.add(chance, &Cell(array::from_fn(score)));
             })
         })
     }
 
     /// After the harvest, by survivors, share of land and wealth at the mean price.
-    fn before_census(&self, winter: &Table, famine: f64) -> Result<Table, Unsolved> {
+    fn before_census(&self, year_end: &Table, famine: f64) -> Result<Table, Unsolved> {
         let Self { game, grid, .. } = self;
-        self.tabulate(grid.share_points, |row, survivors, wealth| {
+        self.tabulate(grid.land_share_points, |row, survivors, wealth| {
             let (acres, grain) = grid.holdings(wealth, row.column);
             let people_in_spring = before_famine(survivors, famine);
             let autumn = Autumn { people_in_spring, survivors, acres: acres as i64, grain: grain as i64 };
-            self.over_turnovers(&autumn, |mean, chance, people| {
+            self.over_people_changes(&autumn, |mean, chance, people| {
                 let wealth = grid.place_wealth(wealth, game.heads(people));
                 for (people, weight) in grid.place_people(people).weights() {
-                    mean.add_from(chance * weight, winter.row(Row { people, ..row }), wealth);
+                    mean.add_from(chance * weight, year_end.row(Row { people, ..row }), wealth);
                 }
             })
         })
@@ -132,7 +138,7 @@ impl Steps<'_> {
         let Self { game, odds, .. } = self;
         self.tabulate(odds.prices.len(), |row, survivors, wealth| {
             let (hands, price) = (before_famine(survivors, famine), odds.prices[row.column].0);
-            let grain = (wealth.round() as i64 - game.need(survivors)).max(0);
+            let grain = wealth_after_food(game, wealth.round() as i64, survivors);
             let landless = State { year: 1, people: hands, acres: 0, grain, price, avg_starved_pct: 0.0 };
             let fewest = self.kept().min(grain / price);
             let most = if self.sowing_pays() { -game.balancing_sale(&landless, 0) } else { grain / price }.max(fewest);
@@ -141,9 +147,7 @@ impl Steps<'_> {
             let evenly = (0..=LAND_STEPS).map(|step| fewest + (most - fewest) * step / LAND_STEPS);
             let mut best = Cell::default();
             for acres in evenly.chain((fewest..most).contains(&busy).then_some(busy)) {
-                let store = grain - acres * price;
-                let plant = if self.sowing_pays() { game.most_to_plant(hands, acres, store).0 } else { 0 };
-                let left = store - game.seed_cost(plant);
+                let (plant, left) = spend(game, &landless, acres, self.sowing_pays());
                 best.raise_to(&self.over_harvests(autumn, row, acres, left, plant));
             }
             best
@@ -160,7 +164,7 @@ impl Steps<'_> {
         let heads = self.game.heads(self.grid.people[row.people]);
         let mut mean = Cell::default();
         for harvest in &self.odds.harvests {
-            let grain = self.game.store(left, plant * harvest.crop, harvest.rats, &mut Cap::default()).grain;
+            let grain = harvest.store(self.game, left, plant);
             let (wealth, share) = self.grid.appraise(acres, grain);
             let wealth = self.grid.place_wealth(wealth, heads);
             for (column, weight) in share.weights() {
@@ -176,17 +180,17 @@ impl Steps<'_> {
         self.build(odds.prices.len(), |row, cells| {
             let (people, price) = (grid.people[row.people], odds.prices[row.column].0);
             let tolerated = game.most_tolerated(people);
-            for (lane, &record) in grid.records[row.layer * LANES..][..LANES].iter().enumerate() {
-                let famines = self.famines_to_try(people, record, tolerated);
+            for (lane, &average) in grid.averages[row.layer * LANES..][..LANES].iter().enumerate() {
+                let famines = self.famines_to_try(people, average, tolerated);
                 for (point, cell) in cells.iter_mut().enumerate() {
                     let wealth = grid.wealth_at(point, game.heads(people));
                     let value = |famine: &Famine| {
                         let wealth = grid.place_wealth(wealth, famine.heads);
-                        famine.size.blend(|size| fed[size].value(famine.record, famine.people, row.column, wealth))
+                        famine.size.blend(|size| fed[size].value(famine.average, famine.people, row.column, wealth))
                     };
-                    let rations = (wealth.round() as i64 - self.kept() * price).max(0) / game.food.ration;
+                    let rations = most_rations(game, wealth.round() as i64, self.kept(), price);
                     let forced = (people - tolerated..people).contains(&rations);
-                    let forced = forced.then(|| self.famine(people, record, people - rations));
+                    let forced = forced.then(|| self.famine(people, average, unfed(people, rations)));
                     let affordable = famines.iter().filter(|famine| famine.survivors <= rations);
                     cell.0[lane] = affordable.chain(&forced).map(value).fold(self.overthrown(), f32::max);
                 }
@@ -194,36 +198,31 @@ impl Steps<'_> {
         })
     }
 
-    /// Nobody starved, the most tolerated, and as many as bring the record up to each later point.
-    fn famines_to_try(&self, people: i64, record: f64, tolerated: i64) -> Vec<Famine> {
+    /// Nobody starved, the most tolerated, and as many as bring the average up to each later point.
+    fn famines_to_try(&self, people: i64, average: f64, tolerated: i64) -> Vec<Famine> {
         // The nudge keeps an exact tie from rounding down.
-        let up_to = |later: &f64| ((later - record).max(0.0) / self.record_of_one_death(people) + 1e-3) as i64;
-        let mut counts: Vec<i64> = self.grid.records.iter().map(up_to).filter(|&count| count < tolerated).collect();
+        let up_to = |later: &f64| ((later - average).max(0.0) / average_of_one_death(self.game, people) + 1e-3) as i64;
+        let mut counts: Vec<i64> = self.grid.averages.iter().map(up_to).filter(|&count| count < tolerated).collect();
         counts.push(tolerated);
         counts.dedup();
-        counts.into_iter().map(|starved| self.famine(people, record, starved)).collect()
+        counts.into_iter().map(|starved| self.famine(people, average, starved)).collect()
     }
 
-    fn record_of_one_death(&self, people: i64) -> f64 {
-        let first_year = State { year: 1, people, acres: 0, grain: 0, price: 1, avg_starved_pct: 0.0 };
-        self.game.record_after(&first_year, people - 1)
-    }
-
-    fn famine(&self, people: i64, record: f64, starved: i64) -> Famine {
+    fn famine(&self, people: i64, average: f64, starved: i64) -> Famine {
         let survivors = people - starved;
         Famine {
             survivors,
             heads: self.game.heads(survivors),
             size: Between::among(&self.famines, starved as f64 / people as f64, |share| share),
             people: self.grid.place_people(survivors),
-            record: self.grid.place_record(record + starved as f64 * self.record_of_one_death(people)),
+            average: self.grid.place_average(average + starved as f64 * average_of_one_death(self.game, people)),
         }
     }
 
     /// The end of the year before, by people, share of land and wealth at the mean price.
     fn before_price(&self, spring: &Table) -> Result<Table, Unsolved> {
         let Self { game, grid, odds, .. } = self;
-        self.tabulate(grid.share_points, |row, people, wealth| {
+        self.tabulate(grid.land_share_points, |row, people, wealth| {
             let (acres, grain) = grid.holdings(wealth, row.column);
             let mut mean = Cell::default();
             for (column, &(price, chance)) in odds.prices.iter().enumerate() {

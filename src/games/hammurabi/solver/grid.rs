@@ -1,26 +1,27 @@
-//! The points at which values are tabulated: years left, people, wealth a head, its share in land, and the record of famine.
+//! Where values are tabulated: years left, people, wealth a head, its share in land, and the average starved.
 
 use serde::{Deserialize, Serialize};
 
-use super::table::LANES;
-use crate::engine::advice::Unsolved;
 use crate::engine::limits::CEILING;
+use crate::engine::solver::Unsolved;
 use crate::engine::words::number;
-use crate::games::hammurabi::Hammurabi;
+use crate::games::hammurabi::settings::Hammurabi;
 
+/// The points of the average starved that make up a layer, whose values lie side by side in a table.
+pub const LANES: usize = 16;
 /// The finest grid, which long reigns and long ladders of ranks thin out.
 const PEOPLE_POINTS: f64 = 40.0;
 const WEALTH_POINTS: f64 = 128.0;
-const SHARE_POINTS: f64 = 8.0;
+const LAND_SHARE_POINTS: f64 = 8.0;
 /// The years that there is time to work through on the finest grid.
 const FINEST_YEARS: f64 = 50.0;
 /// Beyond this, the grid would be too coarse to trust.
 const MOST_YEARS: i64 = 120;
 /// The years whose tables are kept, at up to 2.6 MB each.
 const KEPT_YEARS: usize = 13;
-/// A record this far above a rank's limit has missed the rank.
+/// An average this far above a rank's limit has missed the rank.
 const JUST_OVER: f64 = 1e-8;
-/// Points of the record kept for the stretches between the ranks' limits.
+/// Points of the average kept for the stretches between the ranks' limits.
 const FEWEST_BETWEEN_LIMITS: usize = 3;
 
 /// A place between the point `below` and the one after it.
@@ -62,10 +63,10 @@ pub struct Grid {
     /// The numbers of years still to play for which a table is kept.
     pub horizons: Vec<i64>,
     pub people: Vec<i64>,
-    /// A record is the average starved that the reign would end with if nobody else starved.
-    pub records: Vec<f64>,
+    /// Each is an average starved, in percent, that the reign would end with if nobody else starved.
+    pub averages: Vec<f64>,
     pub wealth_points: usize,
-    pub share_points: usize,
+    pub land_share_points: usize,
     /// The wealth a head around which the points lie closest, in proportion.
     middling_wealth: f32,
     mean_price: f32,
@@ -77,8 +78,8 @@ impl Grid {
             let years = number(game.years);
             return Err(Unsolved::TooLarge(format!("the reign lasts {years} years, and it can plan for {MOST_YEARS}")));
         }
-        let records = records(game);
-        let thinning = (LANES as f64 / records.len() as f64).sqrt().sqrt();
+        let averages = averages(game);
+        let thinning = (LANES as f64 / averages.len() as f64).sqrt().sqrt();
         // Blur in wealth builds up over the years, so a long reign saves its time on people instead.
         let haste = (FINEST_YEARS / game.years as f64).min(1.0);
 
@@ -88,16 +89,16 @@ impl Grid {
         Ok(Self {
             horizons: horizons(game.years - 1),
             people: people(game, (PEOPLE_POINTS * thinning * haste) as i64, haste),
-            records,
+            averages,
             wealth_points: (WEALTH_POINTS * thinning * thinning) as usize,
-            share_points: (SHARE_POINTS * thinning) as usize,
+            land_share_points: (LAND_SHARE_POINTS * thinning) as usize,
             middling_wealth: middling_acres * mean_price + game.need(1) as f32,
             mean_price,
         })
     }
 
     pub fn layers(&self) -> usize {
-        self.records.len() / LANES
+        self.averages.len() / LANES
     }
 
     pub fn place_horizon(&self, years_left: i64) -> Between {
@@ -112,8 +113,8 @@ impl Grid {
         Between::among(&self.people, people, |people| people as f64)
     }
 
-    pub fn place_record(&self, record: f64) -> Between {
-        Between::among(&self.records, record, |record| record)
+    pub fn place_average(&self, average: f64) -> Between {
+        Between::among(&self.averages, average, |average| average)
     }
 
     /// Wealth is divided by the heads that the ranks count, so that cities of all sizes look much alike.
@@ -134,12 +135,12 @@ impl Grid {
     pub fn appraise(&self, acres: i64, grain: i64) -> (f32, Between) {
         let land = acres as f32 * self.mean_price;
         let wealth = land + grain as f32;
-        (wealth, Between::at(land / wealth.max(1.0) * (self.share_points - 1) as f32, self.share_points))
+        (wealth, Between::at(land / wealth.max(1.0) * (self.land_share_points - 1) as f32, self.land_share_points))
     }
 
     /// The acres and grain that [`Self::appraise`] would put at this wealth and point.
-    pub fn holdings(&self, wealth: f32, share_point: usize) -> (f32, f32) {
-        let share = share_point as f32 / (self.share_points - 1) as f32;
+    pub fn holdings(&self, wealth: f32, land_share_point: usize) -> (f32, f32) {
+        let share = land_share_point as f32 / (self.land_share_points - 1) as f32;
         (wealth * share / self.mean_price, wealth * (1.0 - share))
     }
 }
@@ -170,15 +171,15 @@ fn people(game: &Hammurabi, points: i64, haste: f64) -> Vec<i64> {
 }
 
 /// A point on each side of every rank's limit, where values jump, and enough between them to fill whole layers.
-fn records(game: &Hammurabi) -> Vec<f64> {
+fn averages(game: &Hammurabi) -> Vec<f64> {
     let limits = game.ranking.ranks.iter().map(|rank| rank.starved_pct).filter(|&limit| limit < 100);
-    let mut records: Vec<f64> = limits.flat_map(|limit| [limit as f64, limit as f64 + JUST_OVER]).collect();
-    records.push(0.0);
-    records.sort_by(f64::total_cmp);
-    records.dedup();
-    let mut limits: Vec<f64> = records.iter().copied().filter(|record| record.fract() == 0.0).collect();
+    let mut averages: Vec<f64> = limits.flat_map(|limit| [limit as f64, limit as f64 + JUST_OVER]).collect();
+    averages.push(0.0);
+    averages.sort_by(f64::total_cmp);
+    averages.dedup();
+    let mut limits: Vec<f64> = averages.iter().copied().filter(|average| average.fract() == 0.0).collect();
     if limits.last() == Some(&0.0) {
-        records.push(100.0);
+        averages.push(100.0);
         limits.push(100.0);
     }
 
@@ -191,10 +192,10 @@ fn records(game: &Hammurabi) -> Vec<f64> {
         let middle = (more + less) / 2.0;
         (pair[1] - pair[0] > 2.0 * JUST_OVER).then(|| (more - less, limit - one_famine * middle / (1.0 - middle)))
     };
-    for _ in records.len()..(records.len() + FEWEST_BETWEEN_LIMITS).next_multiple_of(LANES) {
-        let widest = records.windows(2).filter_map(split).max_by(|a, b| a.0.total_cmp(&b.0));
-        records.extend(widest.map(|(_, middle)| middle));
-        records.sort_by(f64::total_cmp);
+    for _ in averages.len()..(averages.len() + FEWEST_BETWEEN_LIMITS).next_multiple_of(LANES) {
+        let widest = averages.windows(2).filter_map(split).max_by(|a, b| a.0.total_cmp(&b.0));
+        averages.extend(widest.map(|(_, middle)| middle));
+        averages.sort_by(f64::total_cmp);
     }
-    records
+    averages
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::chance::either_way;
 use crate::engine::limits::Cap;
-use crate::games::hammurabi::Hammurabi;
+use crate::games::hammurabi::events::Autumn;
+use crate::games::hammurabi::settings::Hammurabi;
 
 const PRICES: usize = 12;
 const CROPS: usize = 8;
@@ -16,6 +17,7 @@ const FINAL_MIGRANTS: usize = 102;
 /// A store large enough to tell apart all that rats can do to it.
 const SAMPLE_STORE: i64 = 1_000_000;
 
+/// The part of a fortune that changes the store.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Harvest {
     pub crop: i64,
@@ -23,47 +25,64 @@ pub struct Harvest {
     pub chance: f64,
 }
 
+impl Harvest {
+    /// The grain at the end of a year whose orders `left` so much and planted so many acres.
+    #[inline]
+    pub fn store(&self, game: &Hammurabi, left: i64, plant: i64) -> i64 {
+        game.reap(left, plant, self.crop, self.rats, &mut Cap::default()).1.grain
+    }
+}
+
+/// The part of a fortune that changes the people.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Turnover {
+pub struct PeopleChange {
     pub plague: bool,
     pub migrants: i64,
     pub chance: f64,
 }
 
+impl PeopleChange {
+    /// The people at the end of the year.
+    #[inline(always)]
+    pub fn living(&self, game: &Hammurabi, autumn: &Autumn) -> i64 {
+        game.census(autumn, self.plague, self.migrants, &mut Cap::default()).people
+    }
+}
+
 #[derive(Serialize, Deserialize)]
-pub struct Odds {
+pub struct ThinnedOdds {
     pub prices: Vec<(i64, f64)>,
     pub harvests: Vec<Harvest>,
     /// For the tables, where they are summed apart from the harvests.
-    pub turnovers: Vec<Turnover>,
+    pub people_changes: Vec<PeopleChange>,
     /// For the worth of orders, where they are summed for every harvest.
-    pub few_turnovers: Vec<Turnover>,
+    pub few_people_changes: Vec<PeopleChange>,
     /// For the last year, where a single newcomer can change the rank.
-    pub final_turnovers: Vec<Turnover>,
+    pub final_people_changes: Vec<PeopleChange>,
 }
 
-impl Odds {
+impl ThinnedOdds {
     pub fn new(game: &Hammurabi) -> Self {
-        let eaten = |rats| game.store(SAMPLE_STORE, 0, rats, &mut Cap::default()).rats_ate;
+        let eaten = |rats| game.harvest_and_rats(SAMPLE_STORE, 0, rats, &mut Cap::default()).rats_ate;
         let rats = thinned(game.rats_odds(), RATS, eaten);
         let harvests = thinned(game.farming.crop.odds(), CROPS, |crop| crop)
             .into_iter()
             .flat_map(|(crop, p)| rats.iter().map(move |&(rats, q)| Harvest { crop, rats, chance: p * q }))
             .collect();
-        let turnovers = |most| {
+        let people_changes = |most| {
             let migrants = thinned(game.migrants_odds(), most, |migrants| migrants);
             either_way(game.plague.chance)
                 .flat_map(|(plague, p)| {
-                    migrants.iter().map(move |&(migrants, q)| Turnover { plague, migrants, chance: p * q })
+                    migrants.iter().map(move |&(migrants, q)| PeopleChange { plague, migrants, chance: p * q })
                 })
                 .collect()
         };
         Self {
             prices: thinned(game.land.price.odds(), PRICES, |price| price),
             harvests,
-            turnovers: turnovers(MIGRANTS),
-            few_turnovers: turnovers(FEW_MIGRANTS),
-            final_turnovers: turnovers(FINAL_MIGRANTS),
+            people_changes: people_changes(MIGRANTS),
+            few_people_changes: people_changes(FEW_MIGRANTS),
+            final_people_changes: people_changes(FINAL_MIGRANTS),
         }
     }
 }

@@ -1,13 +1,12 @@
 //! The search for this year's orders: a scan over the few famines that make sense and over land, then a climb.
 
-use super::HammurabiSolver;
-use crate::engine::advice::Solver;
-use crate::engine::form::Form;
+use super::values::{Values, top_score};
 use crate::engine::limits::{CEILING, last_passing, percent_up};
+use crate::engine::questions::Questions;
 use crate::engine::rules::Rules;
-use crate::games::hammurabi::Hammurabi;
 use crate::games::hammurabi::players::store_after;
 use crate::games::hammurabi::rules::{Orders, State};
+use crate::games::hammurabi::settings::Hammurabi;
 
 /// What orders must gain, as a part of the top score, to be worth any deaths or any departure from steady play.
 /// The tables are not accurate enough for smaller gains to be real.
@@ -41,7 +40,7 @@ struct Tried {
 }
 
 pub struct Search<'a> {
-    solver: &'a HammurabiSolver,
+    values: &'a Values,
     game: &'a Hammurabi,
     state: &'a State,
     fewest_starved: i64,
@@ -56,14 +55,14 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// `most_starved` must be no fewer than have to starve.
-    pub fn new(solver: &'a HammurabiSolver, game: &'a Hammurabi, state: &'a State, most_starved: i64) -> Self {
+    pub fn new(values: &'a Values, game: &'a Hammurabi, state: &'a State, most_starved: i64) -> Self {
         let (deaths, novelty) = if state.year == game.years {
             (GAIN_FOR_DEATHS * LAST_YEAR_DISCOUNT, GAIN_FOR_NOVELTY * LAST_YEAR_DISCOUNT / state.people as f64)
         } else {
             (GAIN_FOR_DEATHS, GAIN_FOR_NOVELTY)
         };
         Self {
-            solver,
+            values,
             game,
             state,
             fewest_starved: game.fewest_starved(state),
@@ -74,14 +73,14 @@ impl<'a> Search<'a> {
                 game.bounds(state, &[]).default
             },
             span: game.most_to_sell(state) + state.grain / state.price + 1,
-            cost_of_deaths: deaths * game.top_score().max(1.0),
-            cost_of_novelty: novelty * game.top_score().max(1.0),
+            cost_of_deaths: deaths * top_score(game).max(1.0),
+            cost_of_novelty: novelty * top_score(game).max(1.0),
         }
     }
 
     pub fn run(&self) -> Orders {
         let steady = self.attempt(self.buying(self.fewest_starved, self.usual_buy));
-        if steady.merit >= self.game.top_score() - self.cost_of_novelty {
+        if steady.merit >= top_score(self.game) - self.cost_of_novelty {
             return steady.orders;
         }
         let kindest = self.polish(self.scan_land(steady));
@@ -109,7 +108,7 @@ impl<'a> Search<'a> {
         let Self { game, state, .. } = self;
         let tolerated = game.most_tolerated(state.people);
         let forgiven = game.ranking.ranks.iter().map(|rank| {
-            last_passing(0, tolerated, |starved| rank.forgives(game.record_after(state, state.people - starved)))
+            last_passing(0, tolerated, |starved| rank.forgives(game.final_average(state, state.people - starved)))
         });
         let overthrow_pays = game.ranking.ranks.iter().any(|rank| rank.score < game.overthrown().score);
         let lesser = LESSER_FAMINES_PCT.map(|percent| self.fewest_starved + percent_up(state.people, percent));
@@ -176,9 +175,9 @@ impl<'a> Search<'a> {
     }
 
     fn attempt(&self, choice: Choice) -> Tried {
-        let Self { solver, game, state, .. } = self;
+        let Self { values, game, state, .. } = self;
         let (choice, orders) = self.settle(choice);
-        let worth = game.check(state, &orders).map_or(f64::MIN, |plan| solver.worth(game, state, &plan));
+        let worth = game.check(state, &orders).map_or(f64::MIN, |plan| values.expected_score(game, state, &plan));
         // Any at all has a cost, and more has more.
         let cost = |amount: i64, of: i64| if amount == 0 { 0.0 } else { 1.0 + amount as f64 / of as f64 };
         let deaths = cost(choice.starved - self.fewest_starved, state.people);

@@ -1,14 +1,12 @@
-//! Values over the grid. A cell holds a layer of records side by side, since they share all their arithmetic.
+//! Values over the grid. A cell holds a layer of averages side by side, since they share all their arithmetic.
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Between, Grid};
-use crate::engine::advice::Unsolved;
+use super::grid::{Between, Grid, LANES};
+use crate::engine::solver::Unsolved;
 
-pub const LANES: usize = 16;
-
-/// One value for each record in a layer.
+/// One value for each average in a layer.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Cell(pub [f32; LANES]);
 
@@ -66,8 +64,11 @@ impl Table {
         let (people_points, wealth_points) = (grid.people.len(), grid.wealth_points);
         let mut cells = vec![Cell::default(); grid.layers() * people_points * columns * wealth_points];
         cells.par_chunks_mut(wealth_points).enumerate().try_for_each(|(index, cells)| {
-            let (sheet, column) = (index / columns, index % columns);
-            fill(Row { layer: sheet / people_points, people: sheet % people_points, column }, cells)
+            let (layer_and_people, column) = (index / columns, index % columns);
+            fill(
+                Row { layer: layer_and_people / people_points, people: layer_and_people % people_points, column },
+                cells,
+            )
         })?;
         Ok(Self { people_points, columns, wealth_points, cells })
     }
@@ -83,9 +84,9 @@ impl Table {
     }
 
     #[inline]
-    pub fn value(&self, record: Between, people: Between, column: usize, wealth: Between) -> f32 {
-        record.blend(|record| {
-            let (layer, lane) = (record / LANES, record % LANES);
+    pub fn value(&self, average: Between, people: Between, column: usize, wealth: Between) -> f32 {
+        average.blend(|average| {
+            let (layer, lane) = (average / LANES, average % LANES);
             let along = |(people, weight): (usize, f32)| {
                 let pair = &self.cells[self.start_of(Row { layer, people, column }) + wealth.below..][..2];
                 weight * (pair[0].0[lane] + wealth.toward_next * (pair[1].0[lane] - pair[0].0[lane]))

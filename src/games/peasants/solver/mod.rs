@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use self::sizing::Sizing;
 use super::rules::{Fortune, Orders, Plan, State};
 use super::settings::Peasants;
-use crate::engine::advice::{Solver, Unsolved, Watch};
 use crate::engine::limits::last_passing;
 use crate::engine::rules::Rules;
+use crate::engine::solver::{Progress, Solver, Unsolved};
 
 /// Values closer than this differ only by rounding.
 const TIE: f64 = 1e-10;
-/// The stores valued between two looks at the [`Watch`].
+/// The stores valued between two looks at the [`Progress`].
 const BATCH: usize = 512;
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl PeasantsSolver {
     #[inline]
     fn value(&self, game: &Peasants, state: &State) -> f64 {
         let values = &self.values[(game.years - state.year) as usize];
-        if let Some(&value) = values.get(state.grain as usize) {
+        if let Some(&value) = usize::try_from(state.grain).ok().and_then(|grain| values.get(grain)) {
             return value;
         }
         let spare_rations = game.supported(state.grain - values.len() as i64) + 1;
@@ -70,21 +70,21 @@ impl PeasantsSolver {
 impl Solver<Peasants> for PeasantsSolver {
     const VERSION: u32 = 1;
 
-    fn solve(game: &Peasants, watch: &Watch) -> Result<Self, Unsolved> {
+    fn solve(game: &Peasants, progress: &Progress) -> Result<Self, Unsolved> {
         let Sizing { lengths, stride } = Sizing::of(game)?;
         let (mut done, total) = (0, lengths.iter().sum());
         let mut solver = Self { values: Vec::new(), stride };
         for (year, length) in (2..=game.years).rev().zip(lengths) {
             let mut values = Vec::with_capacity(length);
             while values.len() < length {
-                watch.reached(done + values.len(), total)?;
+                progress.reached(done + values.len(), total)?;
                 let batch = values.len()..length.min(values.len() + BATCH);
                 values.par_extend(batch.into_par_iter().map(|grain| solver.best_value(game, year, grain as i64)));
             }
             done += length;
             solver.values.push(values);
         }
-        watch.reached(1, 1)?;
+        progress.reached(1, 1)?;
         Ok(solver)
     }
 
@@ -101,8 +101,11 @@ impl Solver<Peasants> for PeasantsSolver {
         };
         (crops.low..crops.high + 1).map(after).sum::<f64>() / crops.len() as f64
     }
+}
 
-    fn best_feeding_all(&self, game: &Peasants, state: &State) -> Option<Orders> {
+impl PeasantsSolver {
+    /// The best orders that feed everyone, if any such are legal.
+    pub fn best_feeding_all(&self, game: &Peasants, state: &State) -> Option<Orders> {
         (game.supported(state.grain) >= state.people).then(|| self.search(game, state, state.people).0)
     }
 }

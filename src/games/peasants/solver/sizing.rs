@@ -1,8 +1,8 @@
 //! How much of a scenario fits in the advisor's time and memory.
 
-use crate::engine::advice::Unsolved;
+use crate::engine::solver::Unsolved;
 use crate::engine::words::number;
-use crate::games::peasants::Peasants;
+use crate::games::peasants::settings::Peasants;
 
 /// Values in all the tables together, at eight bytes each.
 const MOST_VALUES: i64 = 4_000_000;

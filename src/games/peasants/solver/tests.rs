@@ -5,12 +5,12 @@ use proptest::sample::select;
 
 use super::*;
 use crate::engine::chance::Seed;
-use crate::engine::form::Form;
 use crate::engine::limits::CEILING;
-use crate::games::testing::{builtin, mean_score, seeded, variation};
+use crate::engine::questions::Questions;
+use crate::games::testing::{assert_builtins_pinned, assert_pinned, builtin, mean_score, seeded, variation};
 
 fn solved(game: &Peasants) -> PeasantsSolver {
-    PeasantsSolver::solve(game, &Watch::default()).unwrap()
+    PeasantsSolver::solve(game, &Progress::default()).unwrap()
 }
 
 fn worth_of(solver: &PeasantsSolver, game: &Peasants, state: &State, orders: Orders) -> f64 {
@@ -37,7 +37,32 @@ fn brute_force(game: &Peasants, state: &State, fewest: i64, known: &mut HashMap<
     plans.map(|plan| game.farming.crop.odds().map(|(crop, p)| p * value_after(&plan, crop)).sum()).reduce(f64::max)
 }
 
+const PINS: &str = include_str!("pins.txt");
+
 #[test]
+fn tables_change_only_with_the_version() {
+    let samples = [
+        ("exact", "years = 4\nstart.acres = 100"),
+        ("strided", "years = 3\nration = 1\nstart.acres = 400\nfarming = { yield = [0, 400], seed_bushels = 1 }"),
+        (
+            "strided-by-hands",
+            "years = 3\nration = 1\nstart.acres = 600\n\
+             farming = { yield = [0, 400], seed_bushels = 0, acres_per_person = 2 }",
+        ),
+    ]
+    .map(|(name, changes)| (name, solved(&variation("peasants", changes))));
+    assert_eq!(samples.each_ref().map(|(_, solver)| solver.stride), [1, 2, 4]);
+    assert_pinned::<Peasants, PeasantsSolver>(PINS, samples);
+}
+
+#[test]
+#[ignore = "slow"]
+fn built_in_tables_change_only_with_the_version() {
+    assert_builtins_pinned::<Peasants, PeasantsSolver>(PINS);
+}
+
+#[test]
+#[ignore = "slow"]
 fn the_built_in_game_is_solved_exactly() {
     let game = builtin("peasants");
     let (solver, state) = (solved(&game), start(&game));
@@ -67,6 +92,7 @@ fn small_games_match_brute_force_within_the_tables_and_beyond() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn other_scenarios_beat_the_default_player_and_score_what_was_promised() {
     for changes in ["years = 6", "ration = 10", "farming.yield = [1, 9]", "start = { acres = 1500, grain = 6000 }"] {
         let game = variation("peasants", changes);
@@ -79,6 +105,7 @@ fn other_scenarios_beat_the_default_player_and_score_what_was_promised() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_doomed_people_are_fed_while_the_grain_lasts() {
     let game = variation("peasants", "farming.yield = [0, 0]");
     let state = State { grain: 70, ..start(&game) };
@@ -88,16 +115,15 @@ fn a_doomed_people_are_fed_while_the_grain_lasts() {
 #[test]
 fn vast_scenarios_are_refused() {
     for changes in ["start.acres = 1000000000", "years = 1000", "years = 50\nfarming.yield = [0, 1000]"] {
-        let unsolved = PeasantsSolver::solve(&variation("peasants", changes), &Watch::default()).err();
+        let unsolved = PeasantsSolver::solve(&variation("peasants", changes), &Progress::default()).err();
         assert!(matches!(unsolved, Some(Unsolved::TooLarge(_))), "{changes}");
     }
 }
 
 #[test]
 fn cancelling_stops_the_solver() {
-    let watch = Watch::default();
-    watch.cancel();
-    assert_eq!(PeasantsSolver::solve(&builtin("peasants"), &watch).err(), Some(Unsolved::Cancelled));
+    let progress = Progress::told_to(|_| std::ops::ControlFlow::Break(()));
+    assert_eq!(PeasantsSolver::solve(&builtin("peasants"), &progress).err(), Some(Unsolved::Cancelled));
 }
 
 proptest! {
@@ -114,7 +140,7 @@ proptest! {
     ) {
         let farming = format!("farming = {{ yield = [{crop}], seed_bushels = {seed}, acres_per_person = {hands} }}");
         let game = variation("peasants", &format!("years = {years}\nration = {ration}\nstart.acres = {acres}\n{farming}"));
-        let Ok(solver) = PeasantsSolver::solve(&game, &Watch::default()) else { return Ok(()) };
+        let Ok(solver) = PeasantsSolver::solve(&game, &Progress::default()) else { return Ok(()) };
         for year in 1..=years {
             for (people, grain) in [(1, 0), (CEILING, 999), (1, CEILING), (CEILING, CEILING)] {
                 let state = State { year, people, acres, grain };

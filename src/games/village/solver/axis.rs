@@ -22,7 +22,7 @@ impl Between {
         self.index + usize::from(self.beyond > 0.0)
     }
 
-    /// The weights of the lower value, the upper value and their [`Span::arch`].
+    /// The weights of the lower value, the upper value and their [`FourPoints::arch`].
     #[inline]
     pub fn curve(self) -> [f32; 3] {
         [1.0 - self.beyond, self.beyond, self.beyond * (1.0 - self.beyond)]
@@ -79,7 +79,8 @@ impl Axis {
     /// Values off either end are held at that end.
     #[inline]
     pub fn locate(&self, value: i64) -> Between {
-        self.places.get(value as usize).copied().unwrap_or_else(|| self.search(value))
+        let listed = usize::try_from(value).ok().and_then(|index| self.places.get(index));
+        listed.copied().unwrap_or_else(|| self.search(value))
     }
 
     fn search(&self, value: i64) -> Between {
@@ -93,23 +94,23 @@ impl Axis {
 
     /// The points around the gap that follows the one at `index`.
     #[inline]
-    pub fn span(&self, index: usize) -> Span {
+    pub fn four_points(&self, index: usize) -> FourPoints {
         let indices = [index.saturating_sub(1), index, index + 1, index + 2].map(|index| index.min(self.len() - 1));
         let [before, gap, after] = [0, 1, 2].map(|at| (self.points[indices[at + 1]] - self.points[indices[at]]) as f32);
         let side = |other: f32| if other > 0.0 { (gap / other, gap / (gap + other)) } else { (0.0, 0.0) };
-        Span { indices, sides: [side(before), side(after)] }
+        FourPoints { indices, sides: [side(before), side(after)] }
     }
 }
 
 /// Four points in a row, repeated at the ends of the axis.
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct FourPoints {
     pub indices: [usize; 4],
     /// For each outer gap, the middle gap over it, and over the two together.
     sides: [(f32, f32); 2],
 }
 
-impl Span {
+impl FourPoints {
     /// How far the values arch above a straight line across the middle gap: `beyond * (1 - beyond)` times this.
     ///
     /// Straight lines would undervalue every day a little, and the days add up. Of the two parabolas through three

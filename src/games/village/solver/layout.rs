@@ -3,17 +3,17 @@
 use super::axis::spaced;
 use super::grid::Grid;
 use super::night::RaidOdds;
-use super::sampling::{Sampling, crews};
-use crate::engine::advice::Unsolved;
+use super::sampling::{Sampling, workers_to_try};
+use crate::engine::solver::Unsolved;
 use crate::games::village::rules::share;
 use crate::games::village::settings::Village;
 
-/// What a whole solve may take.
+/// What a whole solve may take. Costs are counted in `u64`, since they pass what a 32-bit `usize` holds.
 struct Budget {
-    /// Values stored, at two bytes each.
-    cells: usize,
+    /// Values kept, at two bytes each.
+    cells: u64,
     /// Cells visited, at about a nanosecond each.
-    work: usize,
+    work: u64,
 }
 
 /// For the grid of every whole number.
@@ -22,20 +22,20 @@ const USUAL: Budget = Budget { cells: 18_000_000, work: 2_700_000_000 };
 /// For scenarios whose coarsest grid passes the usual budget.
 const UTMOST: Budget = Budget { cells: 40_000_000, work: 6_000_000_000 };
 /// A solve can be stopped between days, so no day may take long.
-const MOST_DAILY_WORK: usize = 200_000_000;
+const MOST_DAILY_WORK: u64 = 200_000_000;
 /// The values, at four bytes each, that solving one day may hold at once.
-const MOST_WORKING_CELLS: usize = 24_000_000;
+const MOST_WORKING_CELLS: u64 = 24_000_000;
 /// Starting on a row takes as long as this many cells.
-const ROW_OVERHEAD: usize = 16;
+const ROW_OVERHEAD: u64 = 16;
 
 /// Finer than the first gains next to nothing; coarser than the last misleads.
 const COARSENESS: [f64; 11] = [0.8, 0.85, 0.9, 0.95, 1.0, 1.1, 1.2, 1.35, 1.5, 1.7, 2.0];
-/// The gap between stored days, as a part of the days left. Far from the end, one day is much like the next.
+/// The gap between kept days, as a part of the days left. Far from the end, one day is much like the next.
 const THINNING: [f64; 5] = [0.0, 0.05, 0.08, 0.11, 0.15];
 
 pub struct Layout {
     pub grid: Grid,
-    /// The days whose tables are stored, counted back from the last. Those between are interpolated.
+    /// The days whose tables are kept, counted back from the last. Those between are interpolated.
     pub kept_days: Vec<i64>,
 }
 
@@ -43,9 +43,10 @@ pub fn choose(game: &Village, odds: &RaidOdds, days: i64) -> Result<Layout, Unso
     let within = |budget: &Budget, coarseness: f64| {
         let grid = Sampling::new(game, odds, coarseness).grid()?;
         let kept = |thinning: f64| Vec::from_iter(spaced(0, days - 1, |left| thinning * left));
-        let kept_days = THINNING.map(kept).into_iter().find(|kept| kept.len() * grid.stored_len() <= budget.cells)?;
+        let kept_days =
+            THINNING.map(kept).into_iter().find(|kept| kept.len() as u64 * grid.table_len() <= budget.cells)?;
         let fits = working_cells(&grid) <= MOST_WORKING_CELLS
-            && daily_work(game, &grid) <= MOST_DAILY_WORK.min(budget.work / days as usize);
+            && daily_work(game, &grid) <= MOST_DAILY_WORK.min(budget.work / days as u64);
         fits.then_some(Layout { grid, kept_days })
     };
     within(&EXACT, 0.0)
@@ -54,23 +55,25 @@ pub fn choose(game: &Village, odds: &RaidOdds, days: i64) -> Result<Layout, Unso
         .ok_or_else(|| Unsolved::TooLarge("its people, food and products range too widely to tabulate".into()))
 }
 
-/// Two sheets for each guard, and two days' tables.
-fn working_cells(grid: &Grid) -> usize {
-    2 * (grid.sizes.iter().map(|size| size.guards.len()).sum::<usize>() + grid.stored.len()) * grid.sheet_len()
+/// Two planes for each guard, and two days' tables.
+fn working_cells(grid: &Grid) -> u64 {
+    let guards: u64 = grid.populations.iter().map(|population| population.guards.len() as u64).sum();
+    2 * (guards + grid.extents.len() as u64) * grid.plane_len() as u64
 }
 
-fn daily_work(game: &Village, grid: &Grid) -> usize {
-    let results = |count, percentages| (share(count, percentages) + 1).min(percentages) as usize;
+fn daily_work(game: &Village, grid: &Grid) -> u64 {
+    let results = |count, percentages| (share(count, percentages) + 1).min(percentages) as u64;
+    let (held, overrun) = (game.raids.soldier_loss_pct.len(), game.raids.civilian_loss_pct.len());
+    let columns = grid.arms.len() as u64;
     let mut in_a_row = 0;
-    for (&people, size) in grid.people.points().iter().zip(&grid.sizes) {
-        for &soldiers in size.guards.points() {
-            let (held, overrun) = (game.raids.soldier_loss_pct.len(), game.raids.civilian_loss_pct.len());
-            let passes =
-                crews(game.goal.of, grid.coarseness, size, people, soldiers).count() + 2 * results(soldiers, held);
-            in_a_row += passes * (grid.arms.len() - grid.first_column(game, soldiers) + ROW_OVERHEAD);
-            in_a_row += (4 + results(people, overrun) / 8) * grid.arms.len() + results(people, overrun);
+    for (&people, population) in grid.people.points().iter().zip(&grid.populations) {
+        for &soldiers in population.guards.points() {
+            let tried = workers_to_try(game.goal.of, grid.coarseness, population, people, soldiers).count() as u64;
+            let passes = tried + 2 * results(soldiers, held);
+            in_a_row += passes * (columns - grid.first_column(game, soldiers) as u64 + ROW_OVERHEAD);
+            in_a_row += (4 + results(people, overrun) / 8) * columns + results(people, overrun);
         }
     }
-    let recruiting = grid.stored_len() * grid.people.len() / 8;
-    in_a_row * grid.food.len() + recruiting
+    let recruiting = grid.table_len() * grid.people.len() as u64 / 8;
+    in_a_row * grid.food.len() as u64 + recruiting
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::chance::dice_sums;
-use crate::games::village::rules::{State, after_holding, after_overrun, holds, raiders};
+use crate::engine::limits::Cap;
+use crate::games::village::rules::{State, after_holding, after_overrun, next_morning, raiders, repels};
 use crate::games::village::settings::Village;
 
 /// Raids rarer than this, each night, are hardly worth guarding against.
@@ -42,21 +43,26 @@ impl RaidOdds {
     }
 
     /// Visits each next morning that can follow `evening`, with its probability.
+    ///
+    /// Resolving every fortune would be far slower, so this takes the rules' steps once for each that differs.
     #[inline]
     pub fn each_dawn(&self, game: &Village, evening: &State, mut visit: impl FnMut(&State, f64)) {
-        let calm = State { day: evening.day + 1, ..*evening };
-        let held_sizes = self.sizes.partition_point(|&(pct, _)| holds(calm.soldiers, raiders(calm.people(), pct)));
+        let dawn = |night: State| next_morning(&night, &mut Cap::default());
+        let held_sizes = self.sizes.partition_point(|&(pct, _)| repels(evening, pct));
         let (raided, overrun) = (self.tail(0), self.tail(held_sizes));
         if game.raids.chance < 100 {
-            visit(&calm, 1.0 - raided);
+            visit(&dawn(*evening), 1.0 - raided);
         }
         if raided > overrun {
             let losses = game.raids.soldier_loss_pct.odds();
-            merged(losses.map(|(pct, odds)| (after_holding(&calm, pct), odds * (raided - overrun))), &mut visit);
+            merged(
+                losses.map(|(pct, odds)| (dawn(after_holding(evening, pct)), odds * (raided - overrun))),
+                &mut visit,
+            );
         }
         if overrun > 0.0 {
             let losses = game.raids.civilian_loss_pct.odds();
-            merged(losses.map(|(pct, odds)| (after_overrun(&calm, pct), odds * overrun)), &mut visit);
+            merged(losses.map(|(pct, odds)| (dawn(after_overrun(evening, pct)), odds * overrun)), &mut visit);
         }
     }
 }

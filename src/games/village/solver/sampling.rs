@@ -3,7 +3,7 @@
 //! The spacings trade accuracy against time, and were chosen by measuring the advisor's score and its mean luck.
 
 use super::axis::{Axis, spaced};
-use super::grid::{Grid, MOST_COLUMNS, Size, Stored};
+use super::grid::{Grid, MOST_COLUMNS, PlaneExtent, Population};
 use super::night::RaidOdds;
 use crate::engine::limits::last_passing;
 use crate::games::village::rules::{raiders, share};
@@ -70,18 +70,18 @@ impl<'a> Sampling<'a> {
     /// `None` if an axis would be far too long.
     pub fn grid(&self) -> Option<Grid> {
         let (people, food, arms) = (self.people()?, self.food()?, self.arms()?);
-        let mut sizes = Vec::new();
-        let mut sheets = 0;
+        let mut populations = Vec::new();
+        let mut planes = 0;
         for &people in people.points() {
-            let size = self.size(people, sheets);
-            sheets += size.standing.len();
-            sizes.push(size);
+            let population = self.population(people, planes);
+            planes += population.dawn_soldiers.len();
+            populations.push(population);
         }
         let goal = self.game.goal;
-        let dawn_sizes =
+        let dawn_populations =
             people.points().partition_point(|&people| goal.of != Aim::People || people < goal.amount).max(1);
-        let stored = self.stored(&sizes[..dawn_sizes], &arms);
-        Some(Grid { people, sizes, dawn_sizes, food, arms, stored, coarseness: self.coarseness })
+        let extents = self.extents(&populations[..dawn_populations], &arms);
+        Some(Grid { people, populations, dawn_populations, food, arms, extents, coarseness: self.coarseness })
     }
 
     /// Gaps that widen slowly up to `core`, and fast beyond it, where only careless or hopeless play goes.
@@ -132,50 +132,66 @@ impl<'a> Sampling<'a> {
         at_most(MOST_COLUMNS, points)
     }
 
-    fn size(&self, people: i64, first_sheet: usize) -> Size {
+    fn population(&self, people: i64, first_plane: usize) -> Population {
         let (full_guard, army) = (self.odds.full_guard(people), self.army);
         if self.coarseness == 0.0 {
-            return Size { full_guard, guards: Axis::of(0..=people), standing: Axis::of(0..=people), first_sheet };
+            return Population {
+                full_guard,
+                guards: Axis::of(0..=people),
+                dawn_soldiers: Axis::of(0..=people),
+                first_plane,
+            };
         }
-        // These are the same for every size, so that recruiting leaves a surplus of soldiers exactly on a sample.
+        // These are the same for every population, so that recruiting leaves a surplus of soldiers exactly on a sample.
         let gap = |soldiers| soldiers * if soldiers < army as f64 { 0.25 * self.coarseness } else { 0.7 };
         let surpluses = spaced(0, army, gap).chain(spaced(army, people.max(army), gap));
         let surpluses = surpluses.filter(|&soldiers| full_guard < soldiers && soldiers <= army.max(4 * full_guard + 4));
-        let standing: Vec<i64> = [0, full_guard * 19 / 20, full_guard].into_iter().chain(surpluses).collect();
+        let dawn_soldiers: Vec<i64> = [0, full_guard * 19 / 20, full_guard].into_iter().chain(surpluses).collect();
 
         let losses = self.game.raids.soldier_loss_pct;
         let still_an_army = |pct| last_passing(army, people, |soldiers| soldiers - share(soldiers, pct) < army) + 1;
         let armies = [losses.low, (losses.low + losses.high) / 2, losses.high].map(still_an_army);
         let least_gap = raiders(people, 1) as f64 - 1.0;
         let shortfalls = spaced(0, full_guard, |short| (0.35 * self.coarseness * short).max(least_gap));
-        let guards = shortfalls.map(|short| full_guard - short).chain(standing.iter().copied());
+        let guards = shortfalls.map(|short| full_guard - short).chain(dawn_soldiers.iter().copied());
         let guards = guards.chain(armies.into_iter().filter(|_| army > 0)).collect();
 
         let within_people = |soldiers: Vec<i64>| Axis::of(soldiers.into_iter().map(|count| count.min(people)));
-        Size { full_guard, guards: within_people(guards), standing: within_people(standing), first_sheet }
+        Population {
+            full_guard,
+            guards: within_people(guards),
+            dawn_soldiers: within_people(dawn_soldiers),
+            first_plane,
+        }
     }
 
-    /// Follows [`Grid::each_corner`]: up to a full guard, a sheet is also read for the soldiers down to the one before.
-    fn stored(&self, sizes: &[Size], arms: &Axis) -> Vec<Stored> {
-        let mut stored = Vec::new();
+    /// Follows [`Grid::each_neighbour`]: up to a full guard, a plane is read for fewer soldiers than its own too.
+    fn extents(&self, populations: &[Population], arms: &Axis) -> Vec<PlaneExtent> {
+        let mut extents = Vec::new();
         let mut offset = 0;
-        for size in sizes {
+        for population in populations {
             let mut fewest = 0;
-            for &soldiers in size.standing.points() {
-                let counted = if soldiers > size.full_guard { soldiers } else { fewest };
+            for &soldiers in population.dawn_soldiers.points() {
+                let counted = if soldiers > population.full_guard { soldiers } else { fewest };
                 let first_column = arms.locate(self.game.training_cost(0, counted)).index;
-                stored.push(Stored { first_column, offset });
+                extents.push(PlaneExtent { first_column, offset });
                 offset += arms.len() - first_column;
                 fewest = soldiers + 1;
             }
         }
-        stored
+        extents
     }
 }
 
 /// The numbers of workers to try.
-pub fn crews(aim: Aim, coarseness: f64, size: &Size, people: i64, soldiers: i64) -> impl Iterator<Item = i64> {
-    let usual = (size.full_guard * 2 / 3..=size.full_guard).contains(&soldiers);
+pub fn workers_to_try(
+    aim: Aim,
+    coarseness: f64,
+    population: &Population,
+    people: i64,
+    soldiers: i64,
+) -> impl Iterator<Item = i64> {
+    let usual = (population.full_guard * 2 / 3..=population.full_guard).contains(&soldiers);
     let rate = coarseness * Gaps::toward(aim).workers[usize::from(!usual)];
     spaced(0, people - soldiers, move |workers| rate * (workers + people as f64 / 20.0))
 }

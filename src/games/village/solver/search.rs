@@ -2,9 +2,9 @@
 
 use fnv::FnvHashMap;
 
-use super::VillageSolver;
-use crate::engine::form::Form;
+use super::values::Values;
 use crate::engine::limits::last_passing;
+use crate::engine::questions::Questions;
 use crate::engine::rules::Rules;
 use crate::games::village::rules::{Orders, State};
 use crate::games::village::settings::{Aim, Village};
@@ -21,9 +21,9 @@ const CLIMBS: usize = 5;
 /// Recruits, soldiers and workers.
 type Answers = [i64; 3];
 
-pub fn best(solver: &VillageSolver, game: &Village, state: &State) -> Orders {
-    let pace_day = pace_day(solver, game, state);
-    let mut search = Search { solver, game, state, pace_day, merits: FnvHashMap::default() };
+pub fn best(values: &Values, game: &Village, state: &State) -> Orders {
+    let pace_day = pace_day(values, game, state);
+    let mut search = Search { values, game, state, pace_day, merits: FnvHashMap::default() };
     let mut starts = search.scan();
     starts.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut best = (f64::MIN, [0; 3]);
@@ -33,19 +33,19 @@ pub fn best(solver: &VillageSolver, game: &Village, state: &State) -> Orders {
             best = summit;
         }
     }
-    Village::orders(state, &best.1)
+    game.orders(state, &best.1)
 }
 
 /// Orders of equal value are told apart by how they would fare on another day. With time in hand that is the latest
 /// day that leaves a fair chance, which rewards speed; without, it is the first day, which rewards sound play.
-fn pace_day(solver: &VillageSolver, game: &Village, state: &State) -> i64 {
-    let chance_on = |day| solver.tables.chance(game, &State { day, ..*state });
+fn pace_day(values: &Values, game: &Village, state: &State) -> i64 {
+    let chance_on = |day| values.tables.chance(game, &State { day, ..*state });
     let fair = chance_on(1) / 2.0;
     if chance_on(state.day) > fair { last_passing(state.day, game.days, |day| chance_on(day) > fair) } else { 1 }
 }
 
 struct Search<'a> {
-    solver: &'a VillageSolver,
+    values: &'a Values,
     game: &'a Village,
     state: &'a State,
     pace_day: i64,
@@ -56,12 +56,12 @@ impl Search<'_> {
     fn legal(&self, [recruit, soldiers, workers]: Answers) -> Answers {
         let recruit = recruit.clamp(0, self.game.most_recruits(self.state));
         let people = self.state.people() + recruit;
-        let soldiers = soldiers.clamp(0, self.game.most_soldiers(self.state).min(people));
+        let soldiers = soldiers.clamp(0, self.game.soldier_limit(self.state, recruit));
         [recruit, soldiers, workers.clamp(0, people - soldiers)]
     }
 
     fn full_guard(&self, recruit: i64) -> i64 {
-        self.solver.odds.full_guard(self.state.people() + recruit.max(0))
+        self.values.odds.full_guard(self.state.people() + recruit.max(0))
     }
 
     /// Replaces `best` with the legal orders nearest to `answers` if they are better.
@@ -83,19 +83,19 @@ impl Search<'_> {
 
     /// The pace is left out where it could not lift the orders to the merit `to_beat`.
     fn merit(&self, answers: Answers, to_beat: f64) -> f64 {
-        let Ok(plan) = self.game.check(self.state, &Village::orders(self.state, &answers)) else { return f64::MIN };
-        let prospect = self.solver.prospect(self.game, plan.morning());
+        let Ok(plan) = self.game.check(self.state, &self.game.orders(self.state, &answers)) else { return f64::MIN };
+        let prospect = self.values.prospect(self.game, plan.morning());
         let merit = prospect.win - DEATHS_WEIGHT * prospect.deaths;
         if merit + PACE_WEIGHT < to_beat {
             return merit;
         }
-        merit + PACE_WEIGHT * self.solver.prospect(self.game, &State { day: self.pace_day, ..*plan.morning() }).win
+        merit + PACE_WEIGHT * self.values.prospect(self.game, &State { day: self.pace_day, ..*plan.morning() }).win
     }
 
     /// The best orders found for each of a spread of recruits.
     fn scan(&mut self) -> Vec<(f64, Answers)> {
         let (game, state) = (self.game, self.state);
-        let useful = game.most_recruits(state).min(self.solver.tables.grid.people.last());
+        let useful = game.most_recruits(state).min(self.values.tables.grid.people.last());
         let mut recruits: Vec<i64> = (0..=6).map(|sixths| useful * sixths / 6).collect();
         recruits.push(game.guarded_recruits(state, state.people() + useful));
         if game.goal.of != Aim::Food {

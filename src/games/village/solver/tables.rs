@@ -1,4 +1,4 @@
-//! The chance of winning from any dawn: the stored tables, how they are built and how they are read.
+//! The chance of winning from any dawn: the packed tables, how they are built and how they are read.
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -7,9 +7,9 @@ use super::axis::{Axis, Between};
 use super::grid::Grid;
 use super::layout::{self, Layout};
 use super::night::RaidOdds;
-use super::sheet::Sheet;
+use super::plane::FoodArmsPlane;
 use super::sweep::Sweep;
-use crate::engine::advice::{Unsolved, Watch};
+use crate::engine::solver::{Progress, Unsolved};
 use crate::games::village::rules::State;
 use crate::games::village::settings::Village;
 
@@ -32,11 +32,11 @@ fn unpack(packed: Packed) -> f32 {
 }
 
 /// Column by column, since a reading takes several rows of two neighbouring columns.
-fn packed(grid: &Grid, sheets: &[Sheet]) -> Vec<Packed> {
-    let mut table = Vec::with_capacity(grid.stored_len());
-    for (sheet, stored) in sheets.iter().zip(&grid.stored) {
-        for column in stored.first_column..grid.arms.len() {
-            table.extend(sheet.chunks(grid.arms.len()).map(|row| pack(row[column])));
+fn packed(grid: &Grid, planes: &[FoodArmsPlane]) -> Vec<Packed> {
+    let mut table = Vec::with_capacity(usize::try_from(grid.table_len()).unwrap_or(0));
+    for (plane, extent) in planes.iter().zip(&grid.extents) {
+        for column in extent.first_column..grid.arms.len() {
+            table.extend(plane.chunks(grid.arms.len()).map(|row| pack(row[column])));
         }
     }
     table
@@ -51,18 +51,18 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn build(game: &Village, odds: &RaidOdds, watch: &Watch) -> Result<Self, Unsolved> {
+    pub fn build(game: &Village, odds: &RaidOdds, progress: &Progress) -> Result<Self, Unsolved> {
         let days = game.days.min(HORIZON);
         let Layout { grid, kept_days } = layout::choose(game, odds, days)?;
         let (mut days_left, mut tables) = (Vec::new(), Vec::new());
-        let mut tomorrow = vec![vec![0.0; grid.sheet_len()]; grid.stored.len()];
+        let mut tomorrow = vec![vec![0.0; grid.plane_len()]; grid.extents.len()];
         let mut settled = false;
         for left in 0..days {
-            watch.reached(left as usize, days as usize)?;
+            progress.reached(left as usize, days as usize)?;
             let sweep = Sweep { game, grid: &grid, odds, day: game.days - left, tomorrow: &tomorrow };
             let mut today = sweep.table();
             // Rounding keeps subnormal numbers, which are slow, out of the sums.
-            today.par_iter_mut().for_each(|sheet| sheet.iter_mut().for_each(|chance| *chance = *chance + 1.0 - 1.0));
+            today.par_iter_mut().for_each(|plane| plane.iter_mut().for_each(|chance| *chance = *chance + 1.0 - 1.0));
             let mut changes = today.iter().flatten().zip(tomorrow.iter().flatten()).map(|(now, next)| now - next);
             settled = changes.all(|change| change.abs() <= SETTLED);
             if settled || kept_days.contains(&left) {
@@ -77,7 +77,7 @@ impl Tables {
         if !settled && game.days > HORIZON {
             return Err(Unsolved::TooLarge(format!("it needs planning more than {HORIZON} days ahead")));
         }
-        watch.reached(1, 1)?;
+        progress.reached(1, 1)?;
         Ok(Self { grid, days_left: days_left.into(), tables })
     }
 
@@ -90,16 +90,16 @@ impl Tables {
         let (people, most) = (dawn.people(), grid.people.last());
         let scaled =
             |count: i64| if people > most { (count as f64 * most as f64 / people as f64) as i64 } else { count };
-        let spans = foods.map(|food| grid.food.span(food.index));
+        let nearby = foods.map(|food| grid.food.four_points(food.index));
         let mut around = [[0.0; 4]; N];
-        grid.each_corner(game, people, scaled(dawn.soldiers), |corner| {
-            let stored = grid.stored[corner.sheet];
-            for (column, arms_weight) in grid.arms.locate(scaled(dawn.products) + corner.in_soldiers).ends() {
-                let start = (stored.offset + column.saturating_sub(stored.first_column)) * grid.food.len();
+        grid.each_neighbour(game, people, scaled(dawn.soldiers), |neighbour| {
+            let extent = grid.extents[neighbour.plane];
+            for (column, arms_weight) in grid.arms.locate(scaled(dawn.products) + neighbour.arms_in_soldiers).ends() {
+                let start = (extent.offset + column.saturating_sub(extent.first_column)) * grid.food.len();
                 for (table, day_weight) in day.ends() {
-                    let (column, weight) = (&self.tables[table][start..], corner.weight * arms_weight * day_weight);
-                    for (chances, span) in around.iter_mut().zip(&spans) {
-                        for (chance, row) in chances.iter_mut().zip(span.indices) {
+                    let (column, weight) = (&self.tables[table][start..], neighbour.weight * arms_weight * day_weight);
+                    for (chances, points) in around.iter_mut().zip(&nearby) {
+                        for (chance, row) in chances.iter_mut().zip(points.indices) {
                             *chance += weight * unpack(column[row]);
                         }
                     }
@@ -108,7 +108,7 @@ impl Tables {
         });
         std::array::from_fn(|at| {
             let [low, high, arch] = foods[at].curve();
-            low * around[at][1] + high * around[at][2] + arch * spans[at].arch(around[at])
+            low * around[at][1] + high * around[at][2] + arch * nearby[at].arch(around[at])
         })
     }
 

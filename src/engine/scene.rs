@@ -1,0 +1,53 @@
+//! What stands in a settlement and what has just happened to it, for a front end to draw in its own way.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Backdrop {
+    /// A clearing behind a gate, with room for crops and soldiers.
+    #[default]
+    Woodland,
+    /// A city with a temple, and fields along the shore.
+    River,
+    /// A mill, a churchyard and strips of field.
+    Manor,
+}
+
+/// Counts are of things to draw, each of which may stand for many. A front end draws as many as fit the backdrop.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub backdrop: Backdrop,
+    pub homes: i64,
+    /// Homes that the last turn burned or emptied.
+    pub ruins: i64,
+    pub graves: i64,
+    pub crops: i64,
+    pub soldiers: i64,
+    /// How full the store house is, from 0 to 1.
+    pub store: f64,
+    pub fields: Option<Fields>,
+    /// What the last turn brought.
+    pub happenings: Vec<Happening>,
+}
+
+/// Each figure runs from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fields {
+    /// How much of the room for fields they take.
+    pub extent: f64,
+    pub sown: f64,
+    /// Where the last harvest lies between the worst and the best.
+    pub richness: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Happening {
+    Sun,
+    Rain,
+    Raid { raiders: i64, held: bool },
+    Rats,
+    Plague,
+}
+
+/// How much of `whole` a `part` is, from 0 to 1.
+pub fn fraction(part: i64, whole: i64) -> f64 {
+    (part as f64 / whole.max(1) as f64).clamp(0.0, 1.0)
+}

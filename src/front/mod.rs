@@ -1,0 +1,4 @@
+//! The front ends. Each draws, reads input, and supplies storage, time and threads; nothing else touches those.
+
+#[cfg(not(target_family = "wasm"))]
+pub mod terminal;

@@ -1,0 +1,134 @@
+//! Each command, from its arguments to its output.
+
+mod bot;
+mod compare;
+mod output;
+mod reviewer;
+mod scores;
+mod serve;
+mod sim;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::CommandFactory;
+use serde_json::json;
+
+use self::output::{print, print_json, print_rows, show};
+use super::cli::{Cli, Command, Inspect};
+use super::disk::Disk;
+use super::environment::{Environment, Start};
+use super::errors::{WrongCall, report, warn};
+use super::plain::{self, Console};
+use super::screen;
+use crate::engine::limits::unknown;
+use crate::engine::page::{Block, prose};
+use crate::session::pages::about;
+use crate::session::{LiveGame, PastGame, Scenario, Session, Setup, spreadsheet};
+
+pub fn run(Cli { command, options }: Cli) -> Result<()> {
+    let env = Environment::new(Disk::locate()?, options);
+    let Environment { disk, world, options } = &env;
+    let play = |game| front_end(&env, Start::Game(Box::new(game)));
+    let Some(command) = command else { return front_end(&env, Start::Menu) };
+    match command {
+        Command::Play { scenario, seed, record, tutor } => {
+            let setup = Setup { seed, tutor, copy: record.map(std::path::absolute).transpose()?, ..env.setup() };
+            play(world.begin(&disk.scenario(&scenario)?, setup)?)
+        }
+        Command::Continue { game } => play(resume(&env, game.as_deref())?),
+        Command::Daily { scenario } => play(world.daily(&disk.scenario(&scenario)?, env.setup())?),
+        Command::Tutorial { game } => play(world.tutorial(&tutorial_scenario(game.as_deref())?)?),
+        Command::List => list(&env),
+        Command::Rules { scenario, toml: true } => print(&disk.scenario(&scenario)?.toml),
+        Command::Rules { scenario, toml: false } => {
+            let scenario = disk.scenario(&scenario)?;
+            show(options, &[vec![Block::Heading(about::title(&scenario))], scenario.rules.in_words()].concat())
+        }
+        Command::Replay(Inspect { game, json: true }) => print_json(&replay_json(&env.load(&game)?)),
+        Command::Replay(Inspect { game, json: false }) => front_end(&env, Start::Replay(env.load(&game)?)),
+        Command::Review(Inspect { game, json }) => {
+            let game = PastGame::open(world, &env.place(&game)?)?;
+            if json { review_json(game) } else { front_end(&env, Start::Review(game)) }
+        }
+        Command::Export { game, format } => print_rows(&spreadsheet::game_rows(&env.load(&game)?), format),
+        Command::Compare { games, format, bom } => compare::run(&env, &games, format, bom),
+        Command::Scores { scenario, json } => scores::run(&env, scenario.as_deref(), json),
+        Command::Sim(arguments) => sim::run(disk, options, &arguments),
+        Command::Serve => serve::run(&env),
+        Command::Completions { shell } => {
+            // Into memory first: the generator panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "granary", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Command::Man { out: None } => Ok(clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?),
+        Command::Man { out: Some(folder) } => std::fs::create_dir_all(&folder)
+            .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+            .with_context(|| format!("cannot write to {}", folder.display())),
+    }
+}
+
+fn front_end(env: &Environment, start: Start) -> Result<()> {
+    let capable = io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && !std::env::var("TERM").is_ok_and(|term| term == "dumb");
+    if capable && !env.options.plain {
+        return screen::run(env, start);
+    }
+    plain::run(&mut Console::standard(&env.options, capable), env, start)
+}
+
+fn resume(env: &Environment, game: Option<&Path>) -> Result<LiveGame> {
+    if let Some(game) = game {
+        return Ok(env.world.resume(&env.place(game)?)?);
+    }
+    let (newest, problems) = env.world.archive.newest_unfinished();
+    warn(&problems);
+    let (place, _) =
+        newest.context("there is no unfinished game; start one with `granary` or `granary play SCENARIO`")?;
+    Ok(env.world.resume(&place)?)
+}
+
+fn tutorial_scenario(game: Option<&str>) -> Result<Scenario> {
+    let name = Scenario::tutorial_names().find(|name| game.is_none_or(|game| name.eq_ignore_ascii_case(game)));
+    let name = name.ok_or_else(|| {
+        let (game, names) = (game.unwrap_or_default(), Scenario::tutorial_names().map(|name| -> &str { name }));
+        WrongCall(format!("there is no tutorial for `{game}`; {}", unknown(names, game)))
+    })?;
+    Ok(Scenario::builtin(name)?)
+}
+
+fn list(env: &Environment) -> Result<()> {
+    let (scenarios, problems) = env.disk.scenarios();
+    warn(&problems);
+    let folder = format!("Scenario files in {} are listed too.", env.disk.scenario_folder().display());
+    let mut blocks = vec![about::scenario_list(&scenarios)];
+    // A script that reads the list wants only scenarios.
+    if io::stdout().is_terminal() {
+        blocks.extend([Block::Gap, prose(folder)]);
+    }
+    show(&env.options, &blocks)
+}
+
+fn replay_json(session: &Session) -> serde_json::Value {
+    let (meta, moves) = (session.meta(), session.moves());
+    json!({
+        "scenario": session.scenario().name(),
+        "seed": meta.seed,
+        "name": meta.name,
+        "practice": session.is_practice(),
+        "practice_causes": meta.practice,
+        "start": moves.start,
+        "turns": moves.turns,
+        "outcome": moves.outcome,
+    })
+}
+
+fn review_json(mut game: PastGame) -> Result<()> {
+    plain::wait_for(game.advisor(), false);
+    let review = game.review()?;
+    game.take_notices().iter().for_each(|notice| report(&notice.words));
+    print_json(&review)
+}

@@ -1,0 +1,183 @@
+//! `granary sim`: many games, summed up.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow};
+use atomic_write_file::AtomicWriteFile;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::bot::Bot;
+use super::output::{print_json, show};
+use crate::analysis::simulator::{Batch, Played, Tally, third_figure};
+use crate::engine::limits::{divide_up, unknown};
+use crate::engine::page::{Block, Column, Datum, Table, prose, row};
+use crate::engine::words::{Noun, number};
+use crate::front::terminal::cli::{Options, Sim};
+use crate::front::terminal::disk::Disk;
+use crate::front::terminal::errors::{WrongCall, report};
+use crate::front::terminal::files;
+use crate::session::Player;
+use crate::session::spreadsheet::text_cell;
+use crate::session::{MOST_TEXT_BYTES, Scenario};
+
+/// Rows for `--csv` are held this many at a time, so that memory does not grow with the run.
+const ROWS_AT_ONCE: u64 = 1 << 17;
+const GAMES_AT_ONCE: u64 = 1 << 22;
+const MOST_BARS: usize = 12;
+/// A shorter run shows no progress bar.
+const LONG_RUN: Duration = Duration::from_millis(500);
+
+pub fn run(disk: &Disk, options: &Options, sim: &Sim) -> Result<()> {
+    let scenario = disk.scenario(&sim.scenario)?;
+    check_call(&scenario, sim)?;
+    if let Some(threads) = sim.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+    }
+    let tally = simulate(disk, &scenario, sim)?;
+    if !sim.json {
+        return show(options, &page(&scenario, sim, &tally));
+    }
+    let histogram: Vec<_> =
+        bins(&tally).iter().map(|(low, high, games)| json!({"low": low, "high": high, "games": games})).collect();
+    print_json(&json!({
+        "games": tally.games,
+        "turns": tally.turns,
+        "mean_score": tally.mean(),
+        "std_error": tally.std_error(),
+        "endings": tally.endings,
+        "histogram": histogram,
+    }))
+}
+
+fn check_call(scenario: &Scenario, sim: &Sim) -> Result<(), WrongCall> {
+    let players = [scenario.rules.players(), vec!["advisor"]].concat();
+    if let Some(name) = sim.player.as_deref().filter(|name| !players.contains(name)) {
+        return Err(WrongCall(format!(
+            "`{name}` is not a player of {}; {}",
+            scenario.rules.title(),
+            unknown(players, name)
+        )));
+    }
+    if format!("{}/{}", sim.seed, sim.first_game + sim.games - 1).len() > MOST_TEXT_BYTES {
+        return Err(WrongCall("with a game's number added, the seed passes 256 bytes; choose a shorter one".into()));
+    }
+    Ok(())
+}
+
+/// An ordinary file is replaced only once the run has succeeded; a pipe gets the rows as they come.
+fn open_csv(path: &Path) -> io::Result<(csv::Writer<File>, Option<AtomicWriteFile>)> {
+    let replacement = (!files::is_special(path)).then(|| files::replace(path)).transpose()?;
+    let file = replacement.as_ref().map_or_else(|| File::create(path), |file| file.try_clone())?;
+    Ok((csv::Writer::from_writer(file), replacement))
+}
+
+fn simulate(disk: &Disk, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
+    let cannot_write = || format!("cannot write {}", sim.csv.clone().unwrap_or_default().display());
+    let (mut csv, replacement) = sim.csv.as_deref().map(open_csv).transpose().with_context(cannot_write)?.unzip();
+    if let Some(csv) = &mut csv {
+        csv.write_record(["game", "seed", "ending", "score", "turns"]).with_context(cannot_write)?;
+    }
+    let name = sim.player.as_deref().unwrap_or_default();
+    let solution = (name == "advisor").then(|| disk.solution(scenario)).transpose()?;
+    let bot =
+        sim.bot.as_ref().map(|command| Bot::start(command, Duration::from_secs_f64(sim.bot_timeout))).transpose()?;
+
+    let (started, meter) = (Instant::now(), ProgressBar::new(sim.games));
+    meter.set_style(
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?.progress_chars("#>-"),
+    );
+    let done = std::sync::atomic::AtomicU64::new(0);
+    let progress = |more| {
+        let done = more + done.fetch_add(more, std::sync::atomic::Ordering::Relaxed);
+        if started.elapsed() > LONG_RUN {
+            meter.set_position(done);
+        }
+    };
+    let settings = scenario.settings();
+    let mut ask = bot.map(|mut bot| {
+        move |game, state| {
+            bot.ask(&json!({"scenario": scenario.name(), "settings": settings, "game": game, "state": state}))
+        }
+    });
+    // A bot plays one game after another, so its batches are short enough to move the bar.
+    let at_once = if ask.is_some() {
+        64
+    } else if csv.is_some() {
+        ROWS_AT_ONCE
+    } else {
+        GAMES_AT_ONCE
+    };
+    let (mut tally, end) = (Tally::default(), sim.first_game + sim.games);
+    for first in (sim.first_game..end).step_by(at_once as usize) {
+        let batch = Batch {
+            seed: &sim.seed,
+            games: first..end.min(first + at_once),
+            keep_rows: csv.is_some(),
+            progress: &progress,
+        };
+        let player = match (&mut ask, &solution) {
+            (Some(ask), _) => Player::Bot(ask),
+            (None, Some(solution)) => Player::Advisor(solution),
+            (None, None) => Player::Simple(name),
+        };
+        let results = scenario.rules.simulate(&batch, player).context("that player cannot play this game")?;
+        let results = results.map_err(|(game, stopped)| anyhow!("game {game}, {stopped}"))?;
+        tally.merge(results.tally);
+        for (game, Played { turns, outcome }) in (first..).zip(results.rows) {
+            let row = (game, text_cell(&format!("{}/{game}", sim.seed)), outcome.ending, outcome.score, turns);
+            csv.iter_mut().try_for_each(|csv| csv.serialize(&row)).with_context(cannot_write)?;
+        }
+    }
+    meter.finish_and_clear();
+    let seconds = started.elapsed().as_secs_f64();
+    csv.iter_mut().try_for_each(csv::Writer::flush).with_context(cannot_write)?;
+    replacement.flatten().map(AtomicWriteFile::commit).transpose().with_context(cannot_write)?;
+    report(&format!(
+        "{} turns in {seconds:.2} s: {} a second",
+        number(tally.turns),
+        number((tally.turns as f64 / seconds) as i64)
+    ));
+    Ok(tally)
+}
+
+/// The lowest score, the highest and the games of each bar.
+fn bins(tally: &Tally) -> Vec<(i64, i64, u64)> {
+    let lowest = tally.scores.keys().next().copied().unwrap_or(0);
+    let highest = tally.scores.keys().next_back().copied().unwrap_or(0);
+    if tally.scores.len() <= MOST_BARS && highest < 1_000 {
+        return tally.scores.iter().map(|(&score, &games)| (score, score, games)).collect();
+    }
+    // Scores are kept to three figures, so a bar's edges must be round in the highest's third figure.
+    let rough = divide_up(highest - lowest + 1, MOST_BARS as i64).max(third_figure(highest));
+    let round = 10_i64.pow(rough.ilog10());
+    let width = divide_up(rough, round) * round;
+    let bin = |low| (low, low + width - 1, tally.scores.range(low..low + width).map(|(_, games)| games).sum());
+    (lowest / width..=highest / width).map(|place| bin(place * width)).collect()
+}
+
+fn page(scenario: &Scenario, sim: &Sim, tally: &Tally) -> Vec<Block> {
+    let share = |games: u64| Datum::Chance(games as f64 / tally.games as f64);
+    let endings = tally.endings.iter().map(|(ending, &games)| row![*ending, games as i64, share(games)]);
+    let bins = bins(tally);
+    let tallest = bins.iter().map(|bin| bin.2).max().unwrap_or(1) as f64;
+    let bars = bins.iter().map(|&(low, high, games)| {
+        row![Datum::Range(low, high), games as i64, share(games), Datum::Share(games as f64 / tallest)]
+    });
+    let (games, player) =
+        (Noun::new("game", "games").count(tally.games as i64), sim.player.as_deref().unwrap_or("the bot"));
+    vec![
+        prose(format!("{games} of {}, played by {player}, in {} turns.", scenario.name(), number(tally.turns))),
+        prose(format!("Mean score {:.2}, standard error {:.2}.", tally.mean(), tally.std_error())),
+        Block::Gap,
+        Block::Table(Table::new([Column::left("Ending"), Column::right("Games"), Column::right("Share")], endings)),
+        Block::Gap,
+        Block::Table(Table::new(
+            ["Score", "Games", "Share"].map(Column::right).into_iter().chain([Column::left("Games")]),
+            bars,
+        )),
+    ]
+}

@@ -1,0 +1,64 @@
+//! Solved scenarios. A cache that is missing, damaged or unwritable only costs the time to solve again.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::folders::Disk;
+use super::recency::{note_use, sort_newest_first};
+use crate::engine::solver::{Progress, Unsolved};
+use crate::front::terminal::files::{files_in, sweep_beside, write_whole};
+use crate::session::{Scenario, Solution};
+
+pub type Solved = Result<Solution, Unsolved>;
+
+const MOST_FILES: usize = 20;
+const EXTENSION: &str = "solved";
+
+impl Disk {
+    /// Gives `deliver` the solution as soon as there is one, and then caches it.
+    pub fn solve(&self, scenario: &Scenario, progress: &Progress, deliver: impl FnOnce(Solved)) {
+        let path = self.cache_file(scenario);
+        if let Some(solution) = read(&path, scenario) {
+            return deliver(Ok(solution));
+        }
+        let solved = scenario.rules.solve(progress);
+        deliver(solved.clone());
+        if let Some(mut bytes) = solved.ok().and_then(|solution| scenario.rules.pack(&solution)) {
+            bytes.extend(checksum(&path, &bytes));
+            sweep_beside(&path);
+            let _ = fs::create_dir_all(&self.cache).and_then(|()| write_whole(&path, &bytes));
+            note_use(&self.cache, &path.file_name().unwrap_or_default().to_string_lossy());
+            let mut cached = Vec::from_iter(files_in(&self.cache, EXTENSION));
+            sort_newest_first(&self.cache, &mut cached);
+            for stale in cached.iter().skip(MOST_FILES) {
+                let _ = fs::remove_file(stale);
+            }
+        }
+    }
+
+    /// Solves on this thread.
+    pub fn solution(&self, scenario: &Scenario) -> Solved {
+        let mut result = Err(Unsolved::Cancelled);
+        self.solve(scenario, &Progress::default(), |solved| result = solved);
+        result
+    }
+
+    fn cache_file(&self, scenario: &Scenario) -> PathBuf {
+        let (game, version) = (scenario.rules.game_name(), scenario.rules.solver_version());
+        self.cache.join(format!("{game}-{}-v{version}.{EXTENSION}", scenario.fingerprint()))
+    }
+}
+
+fn read(path: &Path, scenario: &Scenario) -> Option<Solution> {
+    let bytes = fs::read(path).ok()?;
+    let (tables, sum) = bytes.split_last_chunk()?;
+    (*sum == checksum(path, tables)).then(|| scenario.rules.unpack(tables))?
+}
+
+/// It covers the file's name too, so that tables are never used for other settings.
+fn checksum(path: &Path, tables: &[u8]) -> [u8; 4] {
+    let mut hasher = crc32fast::Hasher::new();
+    hasher.update(path.file_name().unwrap_or_default().as_encoded_bytes());
+    hasher.update(tables);
+    hasher.finalize().to_le_bytes()
+}

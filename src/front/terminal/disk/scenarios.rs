@@ -1,0 +1,68 @@
+//! Finding scenarios: built in, by path, or in the user's folder.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::folders::Disk;
+use crate::engine::scenario_file::MOST_BYTES;
+use crate::front::terminal::files::{files_in, read_text};
+use crate::session::Scenario;
+
+impl Disk {
+    /// A built-in name comes first, then a path, then the name of a file in the scenario folder.
+    pub fn scenario(&self, wanted: &str) -> Result<Scenario> {
+        if let Ok(builtin) = Scenario::builtin(wanted) {
+            return Ok(builtin);
+        }
+        let path = Path::new(wanted);
+        if path.exists() && !path.is_dir() {
+            return read(path);
+        }
+        let own = self.own_files();
+        let is_wanted = |name: &str| {
+            [name, &format!("{name}.toml")].iter().any(|name| name.to_lowercase() == wanted.to_lowercase())
+        };
+        match own.iter().find(|(name, _)| is_wanted(name)) {
+            Some((_, path)) => read(path),
+            None if path.extension().is_some() || path.components().count() > 1 => {
+                Err(Scenario::no_file(wanted).into())
+            }
+            None => {
+                let builtin = Scenario::builtin_names().map(|name| -> &str { name });
+                Err(Scenario::unknown(wanted, builtin.chain(own.iter().map(|(name, _)| name.as_str()))).into())
+            }
+        }
+    }
+
+    /// Every scenario that can be played, and what is wrong with the user's files that cannot.
+    pub fn scenarios(&self) -> (Vec<Scenario>, Vec<String>) {
+        let builtin = Scenario::builtin_names().map(|name| Ok(Scenario::builtin(name)?));
+        let (mut scenarios, mut problems) = (Vec::new(), Vec::new());
+        for scenario in builtin.chain(self.own_files().iter().map(|(_, path)| read(path))) {
+            match scenario {
+                Ok(scenario) => scenarios.push(scenario),
+                Err(error) => problems.push(format!("{error:#}")),
+            }
+        }
+        (scenarios, problems)
+    }
+
+    fn own_files(&self) -> Vec<(String, PathBuf)> {
+        let files = files_in(&self.scenario_folder(), "toml").filter(|path| path.is_file());
+        let mut named: Vec<_> = files.map(|path| (name_of(&path), path)).collect();
+        named.sort();
+        named
+    }
+}
+
+/// The file's name, which keeps its extension only where it could pass for a built-in scenario.
+fn name_of(path: &Path) -> String {
+    let stem: String = path.file_stem().unwrap_or_default().to_string_lossy().chars().take(60).collect();
+    if Scenario::builtin_names().any(|name| name.eq_ignore_ascii_case(&stem)) { stem + ".toml" } else { stem }
+}
+
+fn read(path: &Path) -> Result<Scenario> {
+    let text = read_text(path, MOST_BYTES, "64 KiB for a scenario file");
+    text.and_then(|text| Ok(Scenario::from_toml(&name_of(path), &text)?)).with_context(|| path.display().to_string())
+}

@@ -1,0 +1,68 @@
+//! What every command and screen works with: the disk, the options, and the world that the session layer is handed.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+
+use super::cli::Options;
+use super::disk::Disk;
+use super::solver_thread::SolverThread;
+use crate::session::host::{Host, SolverTask};
+use crate::session::storage::Place;
+use crate::session::{LiveGame, PastGame, Scenario, Session, Setup, World};
+
+#[derive(Clone)]
+pub struct Environment {
+    pub disk: Disk,
+    pub world: World,
+    pub options: Options,
+}
+
+/// Where a front end begins.
+pub enum Start {
+    Menu,
+    Game(Box<LiveGame>),
+    Review(PastGame),
+    Replay(Session),
+}
+
+struct Machine(Disk);
+
+impl Host for Machine {
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn random(&self) -> u64 {
+        RandomState::new().hash_one(self.now())
+    }
+
+    fn solve(&self, scenario: &Scenario) -> Rc<dyn SolverTask> {
+        Rc::new(SolverThread::start(&self.0, scenario))
+    }
+}
+
+impl Environment {
+    pub fn new(disk: Disk, options: Options) -> Self {
+        Self { world: World::new(Rc::new(disk.clone()), Rc::new(Machine(disk.clone()))), disk, options }
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup { name: self.options.name.clone().unwrap_or_default(), ..Setup::default() }
+    }
+
+    /// The place that a GAME argument means.
+    pub fn place(&self, game: &Path) -> Result<Place> {
+        if game != Path::new("last") {
+            return Ok(self.disk.place_of(game.into()));
+        }
+        self.world.archive.last().context("no game has been saved yet; start one with `granary`")
+    }
+
+    pub fn load(&self, game: &Path) -> Result<Session> {
+        Ok(self.world.archive.load(&self.place(game)?)?)
+    }
+}

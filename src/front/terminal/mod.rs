@@ -1,0 +1,36 @@
+//! The program in a terminal: commands, plain mode, the full screen, the protocol and the disk.
+
+mod cli;
+mod commands;
+mod disk;
+mod environment;
+mod errors;
+mod files;
+mod layout;
+mod lines;
+mod picture;
+mod plain;
+mod screen;
+mod sharing;
+mod solver_thread;
+mod system;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::process::ExitCode;
+
+use self::errors::{WrongCall, report};
+use crate::session::{Error, ErrorKind};
+
+/// Runs the `granary` program on this process's arguments.
+pub fn run() -> ExitCode {
+    let Err(error) = commands::run(cli::parse()) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    report(&format!("error: {error:#}"));
+    let unknown_scenario =
+        error.downcast_ref::<Error>().is_some_and(|error| error.kind() == ErrorKind::UnknownScenario);
+    ExitCode::from(if unknown_scenario || error.is::<WrongCall>() { 2 } else { 1 })
+}

@@ -1,0 +1,76 @@
+//! What plain mode offers once a game has ended: the review, a retry, another game.
+
+use anyhow::Result;
+
+use super::console::Console;
+use super::waiting::wait_for;
+use crate::engine::page::Block;
+use crate::front::terminal::sharing;
+use crate::session::host::NoAdvice;
+use crate::session::{LiveGame, PastGame, pages};
+
+/// What came of a review.
+pub enum Reviewed {
+    Read,
+    Retry(Box<LiveGame>),
+    Quit,
+}
+
+impl Reviewed {
+    pub fn retried(self) -> Option<LiveGame> {
+        if let Self::Retry(game) = self { Some(*game) } else { None }
+    }
+}
+
+/// Shows the ending, and returns the game to play next.
+pub fn offer(console: &mut Console, mut game: PastGame) -> Result<Option<LiveGame>> {
+    console.show(&[vec![Block::Gap], pages::ending::page(game.session()), vec![Block::Gap]].concat())?;
+    sharing::lines(game.session()).iter().try_for_each(|line| console.say_whole(line))?;
+    // If the advisor is ready, this enters the game's loss in the lifetime figures.
+    let _ = game.review();
+    console.show(&[Block::Gap])?;
+    console.say("Was it the dice, or was it you? Type review to find out, or same to meet this luck again.")?;
+    loop {
+        match console.choose("Play again? (y/n/review/same) [n]: ", &["yes", "review", "same", "no"])? {
+            Some("review") => match review(console, &mut game)? {
+                Ok(Reviewed::Read) => {}
+                Ok(other) => return Ok(other.retried()),
+                Err(cause) => console.say(cause.to_string())?,
+            },
+            Some(again @ ("yes" | "same")) => return Ok(Some(game.again(again == "same")?)),
+            _ => return Ok(None),
+        }
+    }
+}
+
+/// The inner error says why there can be no review.
+pub fn review(console: &mut Console, game: &mut PastGame) -> Result<Result<Reviewed, NoAdvice>> {
+    wait_for(game.advisor(), console.is_live);
+    let review = match game.review() {
+        Ok(review) => review,
+        Err(cause) => return Ok(Err(cause)),
+    };
+    console.show(&pages::review::page(game.session(), &review))?;
+    console.tell(game.take_notices())?;
+    let Some(costliest) = pages::review::costliest(&review) else { return Ok(Ok(Reviewed::Read)) };
+    let (unit, turns) = (game.session().scenario().rules.turn_name(), &review.turns);
+    let unit = unit.one();
+    let prompt = format!("Try a {unit} again? The costliest was {}. (number/n) [n]: ", turns[costliest].number);
+    console.show(&[Block::Gap])?;
+    while let Some(answer) = console.ask(&prompt)? {
+        let index = match answer.as_str() {
+            "" | "n" | "no" => return Ok(Ok(Reviewed::Read)),
+            "y" | "yes" => Some(costliest),
+            typed => turns.iter().position(|turn| Ok(turn.number) == typed.trim_start_matches(unit).trim().parse()),
+        };
+        match index {
+            Some(index) => return Ok(Ok(Reviewed::Retry(Box::new(game.retry(&review, index)?)))),
+            None => console.say(format!(
+                "Type a {unit} from {} to {}, or n.",
+                turns[0].number,
+                turns[turns.len() - 1].number
+            ))?,
+        }
+    }
+    Ok(Ok(Reviewed::Quit))
+}

@@ -1,0 +1,22 @@
+//! The full screen: a stack of screens, of which the top one draws and takes the keys.
+
+mod afterwards;
+mod app;
+mod draft;
+mod ending;
+mod event_loop;
+mod history;
+mod keys;
+mod menu;
+mod navigation;
+mod opening;
+mod parts;
+mod reader;
+mod review;
+mod surface;
+#[cfg(test)]
+pub mod tests;
+mod theme;
+mod turn;
+
+pub use event_loop::run;

@@ -1,0 +1,53 @@
+//! Tones as colours. The background is always the terminal's own, and plain text keeps the terminal's colour.
+
+use ratatui::style::{Color, Style};
+
+use crate::engine::page::Tone;
+use crate::front::terminal::cli::{Options, ThemeName};
+
+pub struct Theme {
+    /// `None` under `NO_COLOR`.
+    pub colours: Option<ThemeName>,
+    pub ascii: bool,
+}
+
+impl Theme {
+    pub fn choose(options: &Options, variable: impl Fn(&str) -> String) -> Self {
+        let term = variable("TERM");
+        let few_colours = !term.is_empty() && !term.contains("256") && variable("COLORTERM").is_empty();
+        let colours = match (options.theme, variable("COLORFGBG").rsplit(';').next()) {
+            _ if !variable("NO_COLOR").is_empty() => None,
+            (ThemeName::Auto, _) if few_colours => Some(ThemeName::Sixteen),
+            (ThemeName::Auto, Some("7" | "15")) => Some(ThemeName::Light),
+            (ThemeName::Auto, Some("0" | "8")) => Some(ThemeName::Dark),
+            (name, _) => Some(name),
+        };
+        Self { colours, ascii: options.ascii }
+    }
+
+    pub fn style(&self, tone: Tone) -> Style {
+        // For an unknown background, for a dark one, for a light one, and out of 16.
+        let (either, dark, light, basic) = match tone {
+            Tone::Plain => return Style::new(),
+            Tone::Strong => return Style::new().bold(),
+            Tone::Dim => (244, 245, 242, Color::DarkGray),
+            Tone::Good => (64, 114, 28, Color::Green),
+            Tone::Warn => (166, 215, 130, Color::Magenta),
+            Tone::Bad => (197, 203, 160, Color::Red),
+            Tone::Grain => (136, 221, 136, Color::Yellow),
+            Tone::Leaf => (64, 71, 64, Color::Green),
+            Tone::Water => (32, 75, 25, Color::Cyan),
+            Tone::Roof => (167, 167, 124, Color::Red),
+            Tone::Clay => (137, 180, 137, Color::Yellow),
+            Tone::Stone => (245, 250, 243, Color::Reset),
+            Tone::Guard => (68, 111, 61, Color::Cyan),
+        };
+        match self.colours {
+            None => Style::new(),
+            Some(ThemeName::Auto) => Style::new().fg(Color::Indexed(either)),
+            Some(ThemeName::Dark) => Style::new().fg(Color::Indexed(dark)),
+            Some(ThemeName::Light) => Style::new().fg(Color::Indexed(light)),
+            Some(ThemeName::Sixteen) => Style::new().fg(basic),
+        }
+    }
+}

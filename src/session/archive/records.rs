@@ -1,0 +1,61 @@
+//! Finding and opening stored records.
+
+use std::rc::Rc;
+
+use crate::engine::record::GameId;
+use crate::session::error::Failure;
+use crate::session::game::Session;
+use crate::session::storage::{Place, Shelf, Storage};
+
+/// The player's stored games and scores. It is cheap to clone.
+#[derive(Clone)]
+pub struct Archive {
+    pub(super) storage: Rc<dyn Storage>,
+}
+
+/// A record is named for its game and its id, so finding it takes one look however many are stored.
+pub fn record_name(session: &Session) -> String {
+    format!("{}-{}.json", session.scenario.rules.game_name(), session.id())
+}
+
+/// `None` for a name of format 1, or of the user's making.
+pub fn id_in(record_name: &str) -> Option<GameId> {
+    record_name.strip_suffix(".json")?.split_once('-')?.1.to_owned().try_into().ok()
+}
+
+impl Archive {
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
+        Self { storage }
+    }
+
+    /// Whether no game was ever stored.
+    pub fn is_new(&self) -> bool {
+        self.storage.is_new()
+    }
+
+    pub fn load(&self, place: &Place) -> Result<Session, Failure> {
+        self.read(place).map_err(|cause| Failure(format!("cannot open {}: {cause}", self.storage.place_name(place))))
+    }
+
+    /// Like [`Archive::load`], but a failure does not name the place.
+    pub fn read(&self, place: &Place) -> Result<Session, Failure> {
+        Ok(Session::from_record(&self.storage.read(place)?)?)
+    }
+
+    /// The game played last, finished or not.
+    pub fn last(&self) -> Option<Place> {
+        self.storage.newest_first(&[Shelf::Playing, Shelf::Finished]).into_iter().next()
+    }
+
+    /// A shelf's games, newest first, loaded as they are asked for.
+    pub fn shelved(&self, shelf: Shelf) -> impl Iterator<Item = Result<(Place, Session), Failure>> {
+        let places = self.storage.newest_first(&[shelf]).into_iter();
+        places.map(|place| self.load(&place).map(|session| (place, session)))
+    }
+
+    /// Where the record of this name is, if it is still stored.
+    pub(super) fn find(&self, name: &str) -> Option<Place> {
+        let places = [Shelf::Playing, Shelf::Finished].map(|shelf| Place::Stored(shelf, name.into()));
+        places.into_iter().find(|place| self.storage.is_taken(place))
+    }
+}

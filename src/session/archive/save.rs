@@ -1,0 +1,156 @@
+//! An open game's place in storage, locked against a second copy of the program.
+
+use std::path::PathBuf;
+
+use super::copies::{NotCopied, OutsideCopy};
+use super::records::{Archive, record_name};
+use super::scores::Score;
+use crate::engine::record::Practice;
+use crate::session::error::Failure;
+use crate::session::game::Session;
+use crate::session::storage::{Lock, Place, Shelf};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    /// A game that is closed before its first turn leaves nothing.
+    Unplayed,
+    /// To be written at once.
+    Due,
+    Stored,
+    Failed,
+}
+
+pub struct Save {
+    archive: Archive,
+    name: String,
+    lock: Option<Lock>,
+    status: Status,
+    /// Whether the game is new to storage or has seen no luck yet, so that another may still get to the luck first.
+    races_for_luck: bool,
+    luck_is_logged: bool,
+    pub(super) copies: Vec<OutsideCopy>,
+    copy_has_failed: bool,
+    /// To be given with the first write.
+    pub(super) warnings: Vec<String>,
+}
+
+impl Save {
+    /// For a new game, which becomes a practice game if its luck was seen before.
+    pub fn begin(archive: &Archive, session: &mut Session, copy: Option<PathBuf>) -> Result<Self, Failure> {
+        if let Some(taken) = copy.clone().map(Place::Outside).filter(|place| archive.storage.is_taken(place)) {
+            return Err(Failure(format!(
+                "{0} exists, and will not be replaced; choose another name, or resume it with `granary continue {0}`",
+                archive.storage.place_name(&taken)
+            )));
+        }
+        if !archive.sightings(session).is_empty() {
+            session.mark(Practice::Replayed);
+        }
+        Ok(Self {
+            status: if copy.is_some() { Status::Due } else { Status::Unplayed },
+            races_for_luck: true,
+            copies: copy.into_iter().map(OutsideCopy::new).collect(),
+            ..Self::due(archive, record_name(session), None, session)
+        })
+    }
+
+    /// For a game that is to be written at once, under this name.
+    pub(super) fn due(archive: &Archive, name: String, lock: Option<Lock>, session: &Session) -> Self {
+        Self {
+            archive: archive.clone(),
+            name,
+            lock,
+            status: Status::Due,
+            races_for_luck: !session.has_seen_luck(),
+            luck_is_logged: false,
+            copies: Vec::new(),
+            copy_has_failed: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub fn is_due(&self) -> bool {
+        matches!(self.status, Status::Due | Status::Failed) || self.copy_has_failed
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.status == Status::Failed
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.status == Status::Stored
+    }
+
+    /// Saves the game and, if it has ended, its score. Returns a warning for whatever failed.
+    pub fn write(&mut self, session: &mut Session) -> Vec<String> {
+        // Only a copy can still be due once a finished game is on its shelf.
+        let shelved =
+            self.is_stored() && self.archive.storage.is_taken(&Place::Stored(Shelf::Finished, self.name.clone()));
+        let stored = if shelved { Ok(()) } else { self.write_stored(session) };
+        self.status = if stored.is_ok() { Status::Stored } else { Status::Failed };
+        let failure = stored.err().map(|failure| self.not_saved(&self.place(), &failure));
+        self.warnings.extend(failure);
+        self.write_copies(session);
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn place(&self) -> Place {
+        Place::Stored(Shelf::Playing, self.name.clone())
+    }
+
+    fn not_saved(&self, place: &Place, failure: &Failure) -> String {
+        let place = self.archive.storage.place_name(place);
+        format!("Could not save to {place}: {failure}. Any earlier save is whole, and the game goes on.")
+    }
+
+    fn write_stored(&mut self, session: &mut Session) -> Result<(), Failure> {
+        let (archive, place) = (&self.archive, self.place());
+        // Whatever took the record away, or kept it from being made, did the same to the lock and the luck log.
+        if self.lock.is_none() || (self.status != Status::Due && !archive.storage.is_taken(&place)) {
+            (self.lock, self.luck_is_logged) = (None, false);
+            self.lock = Some(archive.lock(&self.name)?);
+        }
+        if !self.luck_is_logged && session.has_seen_luck() {
+            archive.log_sighting(session, &self.name)?;
+            let came_second = || archive.sightings(session).first().is_some_and(|first| first.id != session.id());
+            if self.races_for_luck && came_second() {
+                session.mark(Practice::Replayed);
+            }
+            (self.luck_is_logged, self.races_for_luck) = (true, false);
+        }
+        archive.list_copies(&self.name, &self.copies)?;
+        archive.storage.write(&place, &session.to_record())?;
+        let Some(score) = Score::of(session, &self.name) else { return Ok(()) };
+        // The record leaves its shelf last: if anything before fails, it is found there and this is done again.
+        archive.add_score(&score)?;
+        archive.storage.shelve_finished(&self.name)
+    }
+
+    fn write_copies(&mut self, session: &Session) {
+        self.copy_has_failed = false;
+        for mut copy in std::mem::take(&mut self.copies) {
+            let place = Place::Outside(copy.path.clone());
+            match copy.write(&self.archive, &session.to_record()) {
+                Ok(()) => {}
+                Err(NotCopied::Changed) => {
+                    let name = self.archive.storage.place_name(&place);
+                    self.warnings
+                        .push(format!("{name} now holds something else. It is left as it is, and no longer kept up."));
+                    continue;
+                }
+                Err(NotCopied::Failed(failure)) => {
+                    self.copy_has_failed = true;
+                    self.warnings.push(self.not_saved(&place, &failure));
+                }
+            }
+            self.copies.push(copy);
+        }
+    }
+}
+
+impl Archive {
+    pub(super) fn lock(&self, name: &str) -> Result<Lock, Failure> {
+        let refusal = || Failure("that game is open in another copy of Granary; quit it there first".into());
+        self.storage.lock(name).ok_or_else(refusal)
+    }
+}

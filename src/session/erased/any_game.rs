@@ -1,0 +1,135 @@
+//! What can be done with any game's settings, without knowing the game.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::any_play::{AnyPlay, Solution};
+use super::playthrough::Playthrough;
+use crate::analysis::simulator::{Batch, Simulated, in_order, in_parallel};
+use crate::engine::Game;
+use crate::engine::chance::{Seed, Stream};
+use crate::engine::limits::{from_json, to_json};
+use crate::engine::page::Block;
+use crate::engine::solver::{Progress, Solver, Unsolved};
+use crate::engine::words::Noun;
+use crate::session::error::{Error, ErrorKind};
+
+/// Given a game's number and its state, answers with orders.
+pub type Bot<'a> = &'a mut dyn FnMut(u64, Value) -> Result<Value, String>;
+
+pub enum Player<'a> {
+    /// One of [`AnyGame::players`].
+    Simple(&'a str),
+    Advisor(&'a Solution),
+    Bot(Bot<'a>),
+}
+
+pub trait AnyGame: Send + Sync {
+    fn game_name(&self) -> &'static str;
+    fn title(&self) -> &'static str;
+    fn turn_name(&self) -> Noun;
+    fn settings(&self) -> Value;
+    fn introduction(&self) -> Vec<String>;
+    fn in_words(&self) -> Vec<Block>;
+    fn advice(&self) -> Vec<String>;
+    fn lesson_seed(&self) -> &'static str;
+
+    /// A game from its start, or from a possible `state`.
+    fn begin(&self, seed: Seed, state: Option<&Value>) -> Result<Box<dyn AnyPlay>, Error>;
+
+    fn solver_version(&self) -> u32;
+    fn solve(&self, progress: &Progress) -> Result<Solution, Unsolved>;
+    fn pack(&self, solution: &Solution) -> Option<Vec<u8>>;
+    fn unpack(&self, bytes: &[u8]) -> Option<Solution>;
+
+    /// The simple players that can play this game.
+    fn players(&self) -> Vec<&'static str>;
+    /// `None` if the player cannot play this game.
+    fn simulate(&self, batch: &Batch, player: Player) -> Option<Simulated>;
+}
+
+impl<G: Game> AnyGame for G {
+    fn game_name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn title(&self) -> &'static str {
+        G::TITLE
+    }
+
+    fn turn_name(&self) -> Noun {
+        G::TURN
+    }
+
+    fn settings(&self) -> Value {
+        to_json(self)
+    }
+
+    fn introduction(&self) -> Vec<String> {
+        self.opening()
+    }
+
+    fn in_words(&self) -> Vec<Block> {
+        self.rules_text()
+    }
+
+    fn advice(&self) -> Vec<String> {
+        self.tips()
+    }
+
+    fn lesson_seed(&self) -> &'static str {
+        G::LESSON_SEED
+    }
+
+    fn begin(&self, seed: Seed, state: Option<&Value>) -> Result<Box<dyn AnyPlay>, Error> {
+        let usual = self.start_of(seed);
+        let refuse = |fault| ErrorKind::BadState.because(format!("state: {fault}"));
+        let start = state.map_or(Ok(usual.clone()), from_json).map_err(refuse)?;
+        // A scenario may start with no food, or with its goal met, and still not have ended.
+        if start != usual {
+            self.vet_state(&start).map_err(refuse)?;
+        }
+        Ok(Box::new(Playthrough::new(self.clone(), seed, start)))
+    }
+
+    fn solver_version(&self) -> u32 {
+        G::Solver::VERSION
+    }
+
+    fn solve(&self, progress: &Progress) -> Result<Solution, Unsolved> {
+        Ok(Arc::new(G::Solver::solve(self, progress)?))
+    }
+
+    fn pack(&self, solution: &Solution) -> Option<Vec<u8>> {
+        postcard::to_stdvec(solution.downcast_ref::<G::Solver>()?).ok()
+    }
+
+    fn unpack(&self, bytes: &[u8]) -> Option<Solution> {
+        Some(Arc::new(postcard::from_bytes::<G::Solver>(bytes).ok()?))
+    }
+
+    fn players(&self) -> Vec<&'static str> {
+        ["random", "default"].into_iter().chain(G::SIMPLE_PLAYER).collect()
+    }
+
+    fn simulate(&self, batch: &Batch, player: Player) -> Option<Simulated> {
+        Some(match player {
+            Player::Simple("random") => in_parallel(self, batch, |seed, state| {
+                self.random_orders(state, &mut seed.dice(Stream::Player, G::turn(state)))
+            }),
+            Player::Simple("default") => in_parallel(self, batch, |_, state| self.completed(state, &[])),
+            Player::Simple(name) if Some(name) == G::SIMPLE_PLAYER => {
+                in_parallel(self, batch, |_, state| self.simple_play(state))
+            }
+            Player::Simple(_) => return None,
+            Player::Advisor(solution) => {
+                let solver = solution.downcast_ref::<G::Solver>()?;
+                in_parallel(self, batch, |_, state| solver.best(self, state))
+            }
+            Player::Bot(ask) => in_order(self, batch, |number, _, state| {
+                from_json(&ask(number, to_json(state))?).map_err(|fault| format!("the answer is not orders: {fault}"))
+            }),
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! The games by name: where a game's type is chosen, and then forgotten.
+
+use std::sync::{Arc, LazyLock};
+
+use serde_json::Value;
+
+use super::any_game::AnyGame;
+use crate::engine::Game;
+use crate::engine::limits::Fault;
+use crate::engine::scenario_file::{Mistake, ScenarioFile, settings_from_json};
+use crate::games::{self, Visitor};
+
+/// A scenario file's rules, description, and complete text.
+type FromFile = (Arc<dyn AnyGame>, String, String);
+
+pub struct Kind {
+    pub name: &'static str,
+    pub scenarios: &'static [(&'static str, &'static str)],
+    pub has_lessons: bool,
+    pub from_file: fn(&ScenarioFile) -> Result<FromFile, Mistake>,
+    pub from_json: fn(&Value) -> Result<Arc<dyn AnyGame>, Fault>,
+}
+
+impl Visitor for Vec<Kind> {
+    fn visit<G: Game>(&mut self) {
+        self.push(Kind {
+            name: G::NAME,
+            scenarios: G::SCENARIOS,
+            has_lessons: !G::LESSONS.is_empty(),
+            from_file: |file| {
+                let loaded = file.load::<G>()?;
+                Ok((Arc::new(loaded.game), loaded.description, loaded.complete.to_string()))
+            },
+            from_json: |settings| Ok(Arc::new(settings_from_json::<G>(settings)?)),
+        });
+    }
+}
+
+pub static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
+    let mut kinds = Vec::new();
+    games::each(&mut kinds);
+    kinds
+});
+
+pub fn kind_named(name: &str) -> Option<&'static Kind> {
+    KINDS.iter().find(|kind| kind.name.eq_ignore_ascii_case(name))
+}
+
+/// The game, the proper name and the file of a built-in scenario.
+pub fn builtin(name: &str) -> Option<(&'static Kind, &'static str, &'static str)> {
+    let mut all = KINDS.iter().flat_map(|kind| kind.scenarios.iter().map(move |&(name, text)| (kind, name, text)));
+    all.find(|(_, known, _)| known.eq_ignore_ascii_case(name))
+}

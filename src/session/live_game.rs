@@ -1,0 +1,275 @@
+//! A game as a person plays it: saved at every change, with its advisor at work. Every front end plays through this.
+
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::archive::Save;
+use super::game::Session;
+use super::game_view::Guidance;
+use super::host::{NoAdvice, SolverTask};
+use super::pages::advice::{objection, second_try};
+use super::questionnaire::Questionnaire;
+use crate::analysis::advisor::Mark;
+use crate::analysis::hint::Hint;
+use crate::engine::page::{Text, Tone};
+use crate::engine::record::Practice;
+use crate::engine::view::{Forecast, Room, StandingOrder};
+
+/// What came of submitting a turn. A front end shows it, and decides nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// The turn was played and saved.
+    Played,
+    /// The orders invite this disaster. [`LiveGame::insist`] plays them.
+    Confirm(String),
+    /// The tutor's. [`LiveGame::insist`] plays the orders.
+    Objection(String),
+    /// The orders are not what the lesson asks for.
+    Correction(String),
+    Refused(String),
+    /// The tutor is not ready; submit again later.
+    Waiting,
+}
+
+pub struct LiveGame {
+    session: Session,
+    pub(super) advisor: Rc<dyn SolverTask>,
+    /// None for a tutorial, and for a game that had ended when it was opened.
+    save: Option<Save>,
+    is_tutorial: bool,
+    /// Answers that were met with a confirmation or an objection.
+    questioned: Option<Vec<i64>>,
+    /// The standing orders given last.
+    standing: Vec<i64>,
+    /// The position being retried, and what its orders lost the first time.
+    first_try: Option<(Value, f64)>,
+    notices: Vec<Text>,
+}
+
+impl LiveGame {
+    pub(super) fn new(session: Session, save: Option<Save>, advisor: Rc<dyn SolverTask>) -> Self {
+        let (standing, notices) = (Vec::new(), Vec::new());
+        let mut game =
+            Self { session, advisor, save, is_tutorial: false, questioned: None, standing, first_try: None, notices };
+        if !game.session.is_over() {
+            game.announce_practice();
+        }
+        game.save_if_due();
+        game
+    }
+
+    pub(super) fn tutorial(session: Session, advisor: Rc<dyn SolverTask>) -> Self {
+        let mut game = Self::new(session, None, advisor);
+        game.is_tutorial = true;
+        game
+    }
+
+    pub(super) fn compare_with_first_try(&mut self, loss: f64) {
+        self.first_try = Some((self.session.state(), loss));
+        self.notices = vec![Tone::Strong.on("Try this turn again, in a practice copy. A hint shows the answer.")];
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn advisor(&self) -> &dyn SolverTask {
+        &*self.advisor
+    }
+
+    /// `None` unless this is a tutorial.
+    pub fn guidance(&self) -> Option<Guidance> {
+        self.is_tutorial.then(|| self.session.play.guidance())
+    }
+
+    /// This turn's questions.
+    pub fn questions(&self) -> &dyn Questionnaire {
+        &*self.session.play
+    }
+
+    /// What legal answers would bring.
+    pub fn forecast(&self, answers: &[i64], room: Room) -> Forecast {
+        self.session.play.forecast(answers, room)
+    }
+
+    /// The one way to play a turn.
+    pub fn submit(&mut self, answers: &[i64]) -> Reply {
+        self.questioned = None;
+        if let Some(reason) = self.refusal(answers) {
+            return Reply::Refused(reason);
+        }
+        if self.is_tutorial
+            && let Some((_, model)) = self.session.play.correction(answers)
+        {
+            return Reply::Correction(format!("Not quite what the lesson asks. This would do: {model}."));
+        }
+        match self.session.play.danger(answers).map(Reply::Confirm).or_else(|| self.ask_tutor(answers)) {
+            Some(Reply::Waiting) => Reply::Waiting,
+            Some(question) => {
+                self.questioned = Some(answers.to_vec());
+                question
+            }
+            None => self.play(answers),
+        }
+    }
+
+    /// Plays the orders that the last reply questioned.
+    pub fn insist(&mut self) -> Reply {
+        match self.questioned.take() {
+            Some(answers) => self.play(&answers),
+            None => Reply::Refused("There are no orders to confirm.".into()),
+        }
+    }
+
+    /// The numbers of the standing orders, with the last ones given as their defaults. A tutorial has none.
+    pub fn standing_orders(&self) -> Vec<StandingOrder> {
+        let mut orders = if self.is_tutorial { Vec::new() } else { self.session.play.standing_orders() };
+        for (order, &last) in orders.iter_mut().zip(&self.standing) {
+            order.bounds.default = order.bounds.clamp(last);
+        }
+        orders
+    }
+
+    /// Submits a turn by standing orders. A refusal says why the player must take over.
+    pub fn follow(&mut self, standing: &[i64]) -> Reply {
+        self.standing = standing.to_vec();
+        let reason = match self.session.play.follow(standing).map(|answers| self.submit(&answers)) {
+            Ok(reply @ (Reply::Played | Reply::Waiting)) => return reply,
+            Ok(Reply::Objection(_)) => "The tutor thinks that they would be a mistake today.".into(),
+            Ok(Reply::Confirm(reason) | Reply::Correction(reason) | Reply::Refused(reason)) | Err(reason) => reason,
+        };
+        self.questioned = None;
+        Reply::Refused(format!("Standing orders stop. {reason}"))
+    }
+
+    pub fn undo(&mut self) {
+        self.questioned = None;
+        if self.session.is_over() || !self.session.play.undo() {
+            return self.notify(Tone::Warn, "There is no turn to undo.");
+        }
+        self.notify(Tone::Strong, "The last turn is undone.");
+        self.mark(Practice::Undo);
+    }
+
+    /// Says whether there was a turn to redo.
+    pub fn redo(&mut self) -> bool {
+        self.questioned = None;
+        let redone = self.session.play.redo();
+        if redone {
+            self.save()
+        } else {
+            self.notify(Tone::Warn, "There is no turn to redo.")
+        }
+        redone
+    }
+
+    /// `own` are the player's answers so far.
+    pub fn hint(&mut self, own: &[i64]) -> Result<Hint, NoAdvice> {
+        let solution = self.advisor.solution()?;
+        let hint = (!self.session.is_over()).then(|| self.session.play.hint(&solution, own)).flatten();
+        let hint = hint.ok_or_else(|| NoAdvice::Unavailable("The advisor has no hint here.".into()))?;
+        self.mark(Practice::Hint);
+        Ok(hint)
+    }
+
+    /// What has happened beside the game since this was last asked: warnings, and new practice marks.
+    pub fn take_notices(&mut self) -> Vec<Text> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Tries once more to save what could not be saved, and gives what there is to say on leaving.
+    pub fn leave(&mut self) -> Option<&'static str> {
+        self.save_if_due();
+        match self.save.as_ref()? {
+            save if save.has_failed() => Some("The last turn could not be saved."),
+            _ if self.session.is_over() => None,
+            save if save.is_stored() => Some("Saved. To resume: granary continue"),
+            _ => Some("No turn was played, so there is nothing to save."),
+        }
+    }
+
+    fn refusal(&self, answers: &[i64]) -> Option<String> {
+        let questions = self.questions();
+        if self.session.is_over() {
+            return Some("The game has ended.".into());
+        }
+        if answers.len() != questions.question_count() {
+            return Some("Every question needs one answer.".into());
+        }
+        (0..answers.len()).find_map(|asked| questions.refusal(&answers[..asked], answers[asked]))
+    }
+
+    fn ask_tutor(&mut self, answers: &[i64]) -> Option<Reply> {
+        if !self.session.meta.practice.contains(&Practice::Tutor) {
+            return None;
+        }
+        match self.advisor.solution() {
+            Ok(solution) => {
+                let judgement = self.session.play.judge(&solution, answers)?;
+                let mark = judgement.mark.filter(|&mark| mark >= Mark::Mistake)?;
+                Some(Reply::Objection(objection(&judgement, mark)))
+            }
+            Err(NoAdvice::NotYet { .. }) => Some(Reply::Waiting),
+            Err(cause) => {
+                self.notify(Tone::Dim, format!("No tutor. {cause}"));
+                None
+            }
+        }
+    }
+
+    /// Has the turn stored before anyone can show it.
+    fn play(&mut self, answers: &[i64]) -> Reply {
+        let retried = self.first_try.as_ref().filter(|(position, _)| *position == self.session.state());
+        let grade = retried.and_then(|&(_, first_loss)| {
+            Some(second_try(&self.session.play.judge(&self.advisor.solution().ok()?, answers)?, first_loss))
+        });
+        if let Err(refusal) = self.session.play.answer(answers) {
+            return Reply::Refused(refusal.to_string());
+        }
+        self.save();
+        self.notices.extend(grade);
+        Reply::Played
+    }
+
+    fn notify(&mut self, tone: Tone, words: impl Into<String>) {
+        self.notices.push(tone.on(words));
+    }
+
+    fn mark(&mut self, cause: Practice) {
+        let was_practice = self.session.is_practice();
+        self.session.mark(cause);
+        if !was_practice && !self.is_tutorial {
+            self.announce_practice();
+        }
+        self.save();
+    }
+
+    fn announce_practice(&mut self) {
+        if let Some(cause) = self.session.meta.practice.first() {
+            self.notify(Tone::Dim, format!("This is a practice game, since {}.", cause.cause()));
+        }
+    }
+
+    fn save(&mut self) {
+        let was_practice = self.session.is_practice();
+        let warnings = self.save.as_mut().map(|save| save.write(&mut self.session)).unwrap_or_default();
+        self.notices.extend(warnings.into_iter().map(|warning| Tone::Bad.on(warning)));
+        // Saving is when it shows that another program got to this luck first.
+        if !was_practice {
+            self.announce_practice();
+        }
+    }
+
+    fn save_if_due(&mut self) {
+        if self.save.as_ref().is_some_and(Save::is_due) {
+            self.save();
+        }
+    }
+}
+
+impl Drop for LiveGame {
+    fn drop(&mut self) {
+        self.save_if_due();
+    }
+}

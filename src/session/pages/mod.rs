@@ -1,0 +1,8 @@
+//! What every front end says, as blocks to lay out.
+
+pub mod about;
+pub mod advice;
+pub mod choices;
+pub mod ending;
+pub mod review;
+pub mod scores;

@@ -1,0 +1,84 @@
+//! A game that is looked back on: reviewed, tried again from some turn, or followed by another.
+
+use std::rc::Rc;
+
+use super::error::Failure;
+use super::game::Session;
+use super::host::{NoAdvice, SolverTask};
+use super::live_game::LiveGame;
+use super::start::Setup;
+use super::storage::Place;
+use super::world::World;
+use crate::analysis::review::Review;
+use crate::engine::page::{Text, Tone};
+use crate::engine::record::Practice;
+
+/// It cannot be played on, and the file that it came from is never written.
+#[derive(Clone)]
+pub struct PastGame {
+    world: World,
+    session: Session,
+    advisor: Rc<dyn SolverTask>,
+    notices: Vec<Text>,
+}
+
+impl PastGame {
+    pub fn open(world: &World, place: &Place) -> Result<Self, Failure> {
+        let session = world.archive.load(place)?;
+        Ok(Self { advisor: world.host.solve(&session.scenario), world: world.clone(), session, notices: Vec::new() })
+    }
+
+    pub fn of(world: &World, game: &LiveGame) -> Self {
+        Self {
+            world: world.clone(),
+            session: game.session().clone(),
+            advisor: game.advisor.clone(),
+            notices: Vec::new(),
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn advisor(&self) -> &dyn SolverTask {
+        &*self.advisor
+    }
+
+    /// Enters the loss of the player's own finished game in its score, or makes their unfinished one a practice game.
+    pub fn review(&mut self) -> Result<Review, NoAdvice> {
+        let review = self.session.review(&self.advisor.solution()?);
+        let review = review.ok_or_else(|| NoAdvice::Unavailable("The advisor cannot review this game.".into()))?;
+        let archive = &self.world.archive;
+        if self.session.is_over() {
+            archive.note_loss(&self.session, review.loss);
+        } else if archive.mark_reviewed(&self.session).map_err(|failure| NoAdvice::Unavailable(failure.0))? {
+            self.session.mark(Practice::Review);
+            self.notices
+                .push(Tone::Dim.on(format!("This is now a practice game, since {}.", Practice::Review.cause())));
+        }
+        Ok(review)
+    }
+
+    /// Another game of this scenario, on the same luck or on new.
+    pub fn again(&self, same_seed: bool) -> Result<LiveGame, Failure> {
+        let meta = &self.session.meta;
+        let tutor = meta.practice.contains(&Practice::Tutor);
+        let setup = Setup { seed: same_seed.then(|| meta.seed.clone()), name: meta.name.clone(), tutor, copy: None };
+        self.world.begin_advised(&self.session.scenario, setup, self.advisor.clone())
+    }
+
+    /// A practice copy that stands before one of the reviewed turns, counted from 0.
+    pub fn retry(&self, review: &Review, turn: usize) -> Result<LiveGame, Failure> {
+        let mut session = self.session.rewound(turn);
+        session.meta.practice = vec![Practice::Retry];
+        let mut game = self.world.begin_at(session, None, self.advisor.clone())?;
+        game.compare_with_first_try(review.turns.get(turn).map_or(0.0, |turn| turn.loss));
+        Ok(game)
+    }
+
+    /// What has happened beside the game since this was last asked.
+    pub fn take_notices(&mut self) -> Vec<Text> {
+        std::mem::take(&mut self.notices)
+    }
+}

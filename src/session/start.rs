@@ -1,0 +1,88 @@
+//! The ways in which a game comes to be played or looked at.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::archive::Save;
+use super::error::Failure;
+use super::game::Session;
+use super::host::SolverTask;
+use super::live_game::LiveGame;
+use super::scenario::Scenario;
+use super::storage::Place;
+use super::world::World;
+use crate::engine::record::Practice;
+
+/// What a new game is played with.
+#[derive(Clone, Default)]
+pub struct Setup {
+    pub seed: Option<String>,
+    pub name: String,
+    pub tutor: bool,
+    /// A new file to keep the record in as well.
+    pub copy: Option<PathBuf>,
+}
+
+impl World {
+    pub fn begin(&self, scenario: &Scenario, setup: Setup) -> Result<LiveGame, Failure> {
+        self.begin_advised(scenario, setup, self.host.solve(scenario))
+    }
+
+    /// `advisor` is one already at work on this scenario.
+    pub(super) fn begin_advised(
+        &self,
+        scenario: &Scenario,
+        setup: Setup,
+        advisor: Rc<dyn SolverTask>,
+    ) -> Result<LiveGame, Failure> {
+        let mut session = Session::new(scenario, &setup.seed.unwrap_or_else(|| self.fresh_seed()))?;
+        session.meta.name = setup.name;
+        if setup.tutor {
+            session.mark(Practice::Tutor);
+        }
+        self.begin_at(session, setup.copy, advisor)
+    }
+
+    /// Makes a game of its own of a session, wherever it stands.
+    pub(super) fn begin_at(
+        &self,
+        mut session: Session,
+        copy: Option<PathBuf>,
+        advisor: Rc<dyn SolverTask>,
+    ) -> Result<LiveGame, Failure> {
+        (session.meta.id, session.meta.started) = (Some(self.fresh_id()), self.host.now().to_string());
+        let save = Save::begin(&self.archive, &mut session, copy)?;
+        Ok(LiveGame::new(session, Some(save), advisor))
+    }
+
+    /// Today's challenge, resumed if it is unfinished. It is one try at the luck, so it never has the tutor.
+    pub fn daily(&self, scenario: &Scenario, setup: Setup) -> Result<LiveGame, Failure> {
+        let seed = self.daily_seed();
+        match self.archive.unfinished_on(&Session::new(scenario, &seed)?) {
+            Some(place) => self.resume(&place),
+            None => self.begin(scenario, Setup { seed: Some(seed), tutor: false, ..setup }),
+        }
+    }
+
+    pub fn resume(&self, place: &Place) -> Result<LiveGame, Failure> {
+        let session = self.archive.load(place)?;
+        let advisor = self.host.solve(&session.scenario);
+        if session.is_over() {
+            return Ok(LiveGame::new(session, None, advisor));
+        }
+        let (save, session) = Save::resume(&self.archive, place, session, self.fresh_id())?;
+        Ok(LiveGame::new(session, Some(save), advisor))
+    }
+
+    /// The guided turns of a game, in its first scenario.
+    pub fn tutorial(&self, scenario: &Scenario) -> Result<LiveGame, Failure> {
+        let session = Session::new(scenario, scenario.rules.lesson_seed())?;
+        Ok(LiveGame::tutorial(session, self.host.solve(scenario)))
+    }
+
+    /// The tutorial that follows this game's, if there is one.
+    pub fn next_tutorial(&self, done: &LiveGame) -> Option<LiveGame> {
+        let name = Scenario::tutorial_names().skip_while(|&name| name != done.session().scenario.name()).nth(1)?;
+        self.tutorial(&Scenario::builtin(name).ok()?).ok()
+    }
+}

@@ -1,0 +1,34 @@
+//! Everything outside a game, as a front end hands it in.
+
+use std::rc::Rc;
+
+use super::archive::Archive;
+use super::host::Host;
+use super::storage::Storage;
+use crate::engine::record::GameId;
+
+/// It is cheap to clone.
+#[derive(Clone)]
+pub struct World {
+    pub archive: Archive,
+    pub(super) host: Rc<dyn Host>,
+}
+
+impl World {
+    pub fn new(storage: Rc<dyn Storage>, host: Rc<dyn Host>) -> Self {
+        Self { archive: Archive::new(storage), host }
+    }
+
+    /// Short enough to read out to a friend.
+    pub fn fresh_seed(&self) -> String {
+        (self.host.random() % 1_000_000_000).to_string()
+    }
+
+    pub fn daily_seed(&self) -> String {
+        format!("daily-{}", self.host.now().strftime("%Y-%m-%d"))
+    }
+
+    pub(super) fn fresh_id(&self) -> GameId {
+        GameId(self.host.random())
+    }
+}
