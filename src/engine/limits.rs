@@ -62,7 +62,7 @@ pub fn last_passing(mut low: i64, mut high: i64, passes: impl Fn(i64) -> bool) -
 
 /// Something wrong with one key of some settings, state, orders or fortune.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[error("{}{problem}", if key.is_empty() { String::new() } else { format!("`{key}` ") })]
+#[error("{}{problem}", if key.is_empty() { String::new() } else { format!("`{}` ", clipped(key)) })]
 pub struct Fault {
     pub key: String,
     pub problem: String,
@@ -84,7 +84,12 @@ pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     require(value.is_object(), "", format!("expected an object with named fields, not {}", quote(value)))?;
     serde_path_to_error::deserialize(value).map_err(|error| {
         let key = error.path().to_string();
-        let problem = error.into_inner().to_string().replacen("unknown variant", "cannot be", 1);
+        let problem = clipped(&error.into_inner().to_string()).replacen("unknown variant", "cannot be", 1);
+        // The key has named the field already.
+        let choices =
+            problem.rsplit_once("`, expected ").filter(|_| key != "." && problem.starts_with("unknown field"));
+        let problem =
+            choices.map_or_else(|| problem.clone(), |(_, choices)| format!("is an unknown field; expected {choices}"));
         Fault { key: if key == "." { String::new() } else { key }, problem }
     })
 }

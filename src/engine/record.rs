@@ -101,7 +101,7 @@ impl Part {
 
     pub fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, String> {
         if self.0.get().len() > MOST_PART_BYTES {
-            return Err(format!("it is damaged: {name} is larger than 512 KiB"));
+            return Err(format!("it is damaged at {name} (larger than 512 KiB)"));
         }
         let damaged = |error: serde_json::Error| format!("it is damaged at {name} ({})", clipped(&error.to_string()));
         serde_json::from_str(self.0.get()).map_err(damaged)

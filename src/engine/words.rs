@@ -83,6 +83,11 @@ pub fn chance(probability: f64) -> String {
     }
 }
 
+/// The value, but 0.0 for -0.0.
+pub fn unsigned_zero(value: f64) -> f64 {
+    value + 0.0
+}
+
 /// A ratio to one decimal, rounded down so that it never seems to reach a limit that it misses.
 pub fn tenths_down(numerator: i64, denominator: i64) -> String {
     let tenths = 10 * numerator / denominator.max(1);

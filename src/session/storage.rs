@@ -50,6 +50,10 @@ pub trait Storage {
     fn is_unreadable(&self, _place: &Place) -> bool {
         false
     }
+    /// Whether the place is a pipe or the like, where a read may wait for ever. It is read only when the user names it.
+    fn is_stream(&self, _place: &Place) -> bool {
+        false
+    }
     fn read(&self, place: &Place) -> Result<String, Failure>;
     /// A failure leaves what was there whole.
     fn write(&self, place: &Place, text: &str) -> Result<(), Failure>;

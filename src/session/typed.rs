@@ -5,7 +5,7 @@ use rust_decimal::prelude::ToPrimitive;
 
 use crate::engine::limits::MOST_ORDER;
 use crate::engine::questions::Bounds;
-use crate::engine::view::{NamedOption, NumberQuestion};
+use crate::engine::view::{NamedOption, NumberQuestion, QuestionKind};
 use crate::engine::words::Noun;
 
 pub const MOST_BYTES: usize = 1024;
@@ -34,10 +34,29 @@ pub enum Unreadable {
     OtherUnit(String),
     #[error("That line is too long: 1,024 bytes is the most.")]
     TooLong,
+    #[error("That is several lines or cells, and so ambiguous. Give one answer at a time.")]
+    SeveralParts,
     #[error("Those bytes are not text, so they are not a number. Type digits, in UTF-8.")]
     NotText,
     #[error("That is not one of the choices. Type a number from 1 to {0}, or a choice's name.")]
     NoSuchOption(usize),
+}
+
+/// Refuses what cannot be one answer. The lines or cells of a paste would otherwise read as one grouped number.
+pub fn check_line(typed: &str) -> Result<(), Unreadable> {
+    if typed.len() > MOST_BYTES {
+        return Err(Unreadable::TooLong);
+    }
+    let parts = |c: char| (c.is_control() && c.is_whitespace()) || matches!(c, '\u{2028}' | '\u{2029}');
+    if typed.trim().contains(parts) { Err(Unreadable::SeveralParts) } else { Ok(()) }
+}
+
+/// Whether any answer to the question starts with this character.
+pub fn can_begin(first: char, kind: &QuestionKind) -> bool {
+    let QuestionKind::Number(question) = kind else { return true };
+    let first = normalised(&first.to_string());
+    let mut words = ["max", "all", "half", "none", question.verb].into_iter().chain(question.opposite);
+    first.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) || words.any(|word| word.starts_with(&first))
 }
 
 /// Reads an answer, which may still be out of bounds. `paid_for` converts the question's other unit.
@@ -47,9 +66,7 @@ pub fn read(
     bounds: Bounds,
     paid_for: impl Fn(i64) -> i64,
 ) -> Result<Reading, Unreadable> {
-    if typed.len() > MOST_BYTES {
-        return Err(Unreadable::TooLong);
-    }
+    check_line(typed)?;
     let text = normalised(typed);
     if text.is_empty() {
         return Ok(Reading { value: bounds.default, echo: None });

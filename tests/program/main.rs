@@ -5,9 +5,12 @@
 mod commands;
 mod formats;
 mod home;
+mod looking;
+mod peoples_files;
 mod plain;
 mod protocol;
 mod records;
+mod saving;
 mod scenario_files;
 mod simulator;
 
@@ -16,6 +19,8 @@ mod simulator;
 mod bots;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod processes;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

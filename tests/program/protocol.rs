@@ -15,7 +15,7 @@ fn replies(requests: &[&[u8]]) -> Vec<Value> {
 #[test]
 fn every_error_has_its_code_and_changes_nothing() {
     let long = vec![b' '; (1 << 20) + 1];
-    let wrong: [(&[u8], &str); 12] = [
+    let wrong: [(&[u8], &str); 14] = [
         (b"{", "bad_json"),
         (b"\xff", "bad_json"),
         (&long, "too_long"),
@@ -27,6 +27,8 @@ fn every_error_has_its_code_and_changes_nothing() {
         (br#"{"cmd":"step","orders":{"feed":0,"plant":0},"fortune":{"yield":7}}"#, "bad_fortune"),
         (br#"{"cmd":"step","orders":{"feed":3001,"plant":0}}"#, "illegal_orders"),
         (br#"{"cmd":"step","orders":{"feed":20}}"#, "illegal_orders"),
+        (br#"{"cmd":"step","orders":{"feed":"20","plant":0}}"#, "illegal_orders"),
+        (br#"{"cmd":"step","orders":[20,0]}"#, "illegal_orders"),
         (b"[]", "bad_request"),
     ];
     let undisturbed = replies(&[NEW.as_bytes(), b" ", STEP.as_bytes()]);

@@ -99,3 +99,89 @@ fn plain_mode_has_line_editing_and_a_dumb_terminal_gets_no_escape_codes() {
     let output = Vec::from_iter(std::iter::from_fn(|| pty.receive(std::time::Duration::MAX)).flatten());
     assert!(!output.contains(&0x1b) && pty.wait_for("Year 2 of 5").finish());
 }
+
+/// The first question of Peasants, on either screen.
+fn first_question<'a>(pty: &'a mut Pty, flag: &str) -> &'a mut Pty {
+    if flag == "--plain" { pty.wait_for("[1,200]: ") } else { pty.wait_for("A new game").send("\r").wait_for("> Feed") }
+}
+
+/// A game run as a job, by a shell that then goes on with its script.
+fn as_job(home: &Home, flag: &str, then: &str) -> Pty {
+    let mut shell = home.program("sh");
+    let game = "sh -c 'echo $$ >pid; exec \"$0\" play peasants --record a.json $1' \"$0\" $1";
+    shell.args(["-mc", &format!("{game}; {then}"), BINARY, flag]);
+    let mut pty = Pty::start(&shell, USUAL);
+    first_question(&mut pty, flag);
+    pty
+}
+
+#[test]
+fn a_signal_in_plain_mode_restores_the_terminal() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home.granary("play peasants --plain"), USUAL);
+    signal(first_question(&mut pty, "--plain"), Signal::TERM);
+    assert!(!pty.finish());
+    assert_restored(&pty);
+}
+
+#[test]
+fn a_game_sent_to_the_background_can_be_killed() {
+    for flag in ["--plain", "--no-animation"] {
+        let home = Home::new();
+        let mut pty = as_job(&home, flag, "bg; sleep 0.3; kill $(cat pid); wait $(cat pid); echo status $?");
+        assert_restored(pty.send("\x1a").wait_for("status 143"));
+        assert_has(&home.play("continue", ""), "Year 1 of 5");
+    }
+}
+
+#[test]
+fn a_game_stopped_from_outside_gives_the_terminal_back_and_takes_it_again() {
+    for (flag, typed) in [("--plain", "]: 80"), ("--no-animation", "80_")] {
+        let home = Home::new();
+        let mut pty = as_job(&home, flag, "printf '\\033[2J'; echo suspended; read -r line; fg");
+        pty.send("80").wait_for(typed);
+        kill_process(Pid::from_raw(home.read("pid").trim().parse().unwrap()).unwrap(), Signal::TSTP).unwrap();
+        assert_restored(pty.wait_for("suspended"));
+        assert!(pty.send("\r").wait_for(typed).send("0\r\r\r").wait_for("Year 2 of 5").send("quit\r").finish());
+        assert_eq!(home.json("replay a.json --json")["turns"][0]["orders"]["feed"], 800);
+    }
+}
+
+#[test]
+fn plain_mode_reads_what_was_typed() {
+    let cases = [
+        "\x1b1500\r\r",
+        "\x1b\x1b15\x1b00\x1b\r\r",
+        "500\x011\r\r",
+        "\x1b[200~1\r500\x1b[201~\r1500\r\r",
+        "1\t500\r\x1b[200~1500\r\x1b[201~\r\r",
+    ];
+    for typed in cases {
+        let home = Home::new();
+        let mut pty = Pty::start(&home.granary("play peasants --plain"), USUAL);
+        // The answers after the first are typed ahead.
+        assert!(first_question(&mut pty, "--plain").send(&format!("{typed}quit\r")).finish());
+        let orders = &home.json("replay last --json")["turns"][0]["orders"];
+        assert_eq!(*orders, serde_json::json!({"feed": 1_500, "plant": 750}), "{typed:?}");
+    }
+}
+
+#[test]
+fn a_burst_of_keys_is_read_to_its_end() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home.granary("play peasants"), USUAL);
+    assert!(first_question(&mut pty, "").send(&("\x1b[I".repeat(1_000) + "q")).finish());
+}
+
+#[test]
+fn sixteen_colours_are_sent_in_their_own_codes() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.granary("play peasants").env("GRANARY_THEME", "16"), USUAL);
+    let mut output = Vec::new();
+    while !pty.screen().contents().contains("q quit") {
+        output.extend(pty.receive(std::time::Duration::MAX).unwrap());
+    }
+    let output = String::from_utf8_lossy(&output);
+    assert!(output.contains("\x1b[90") && output.contains("\x1b[33") && !output.contains("8;5;"), "{output:?}");
+    assert!(pty.send("q").finish());
+}

@@ -2,7 +2,7 @@
 
 use toml_edit::{Document, Item};
 
-use crate::engine::limits::Fault;
+use crate::engine::limits::{Fault, clipped};
 use crate::engine::words::nearest;
 
 const FORMAT: i64 = 1;
@@ -78,7 +78,7 @@ fn syntax_mistake(text: &str, error: &toml_edit::TomlError) -> Mistake {
     let line = error.span().map(|span| line_at(text, span.start));
     let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
     let cause = error.message().trim().replace('\n', "; ");
-    let problem = match written.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
+    let problem = match written.split_once('=').map(|(key, value)| (clipped(key.trim()), value.trim())) {
         _ if written.contains('\r') => {
             "its lines end in a bare carriage return; save it with Unix or Windows line ends".into()
         }

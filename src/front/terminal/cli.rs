@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::error::{ContextKind, ContextValue};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::engine::limits::clipped;
 use crate::session::{MOST_TEXT_BYTES, Scenario};
 
 const EXAMPLES: &str = "Examples:
@@ -40,17 +41,16 @@ pub struct Options {
     /// Turn the full screen's animations off
     #[arg(long, global = true)]
     pub no_animation: bool,
-    /// The full screen's colours; NO_COLOR turns them off
-    #[arg(long, global = true, env = "GRANARY_THEME", default_value = "auto", hide_env_values = true)]
-    pub theme: ThemeName,
-    /// The player's name, for records and scores
-    #[arg(long, global = true, env = "GRANARY_NAME", value_parser = short_text, hide_env_values = true, allow_hyphen_values = true)]
+    /// The full screen's colours; GRANARY_THEME sets them too, and NO_COLOR turns them off
+    #[arg(long, global = true, ignore_case = true)]
+    pub theme: Option<ThemeName>,
+    /// The player's name, for records and scores; GRANARY_NAME sets it too
+    #[arg(long, global = true, value_parser = short_text, allow_hyphen_values = true)]
     pub name: Option<String>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum ThemeName {
-    #[default]
     Auto,
     Dark,
     Light,
@@ -74,6 +74,9 @@ pub enum Command {
         /// Any text; the same seed gives the same luck
         #[arg(long, value_parser = short_text, allow_hyphen_values = true)]
         seed: Option<String>,
+        /// The seed as its UTF-8 bytes in hexadecimal, which no shell can misread
+        #[arg(long, value_name = "HEX", value_parser = hex_text, conflicts_with = "seed")]
+        seed_hex: Option<String>,
         /// Also keep the record in this new file, turn by turn
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
@@ -210,6 +213,14 @@ fn short_text(text: &str) -> Result<String, String> {
     }
 }
 
+fn hex_text(hex: &str) -> Result<String, String> {
+    let digit = |byte: &u8| char::from(*byte).to_digit(16);
+    let byte = |pair: &[u8]| u8::try_from(digit(pair.first()?)? * 16 + digit(pair.get(1)?)?).ok();
+    let text =
+        hex.as_bytes().chunks(2).map(byte).collect::<Option<_>>().and_then(|bytes| String::from_utf8(bytes).ok());
+    short_text(&text.ok_or("give two hexadecimal digits for each byte of UTF-8 text, such as 3432 for 42")?)
+}
+
 fn seconds(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds)).ok_or("give from 0.001 to 86400 seconds")
 }
@@ -219,9 +230,25 @@ fn game_count(text: &str) -> Result<u64, &'static str> {
     count.filter(|count| (1..=MOST_GAMES).contains(count)).ok_or("give a whole number from 1 to 1,000,000,000,000")
 }
 
+/// Only the commands that start a game read the variable, so that a bad one stops no others.
+fn with_name_from_variable(mut cli: Cli) -> Result<Cli, clap::Error> {
+    let starts_game = matches!(cli.command, Some(Command::Play { .. } | Command::Daily { .. }) | None);
+    if let Some(name) = std::env::var_os("GRANARY_NAME").filter(|_| starts_game && cli.options.name.is_none()) {
+        let name = name.to_str().ok_or_else(|| "it is not UTF-8 text".into()).and_then(short_text);
+        let refusal = |cause| clap::Error::raw(ErrorKind::InvalidValue, format!("cannot use GRANARY_NAME: {cause}\n"));
+        cli.options.name = Some(name.map_err(refusal)?);
+    }
+    Ok(cli)
+}
+
 /// Exits on a wrong call, or after printing help.
 pub fn parse() -> Cli {
-    Cli::try_parse().unwrap_or_else(|mut error| {
+    Cli::try_parse().and_then(with_name_from_variable).unwrap_or_else(|mut error| {
+        for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand] {
+            if let Some(ContextValue::String(quoted)) = error.get(kind) {
+                error.insert(kind, ContextValue::String(clipped(quoted)));
+            }
+        }
         if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
             && let Ok(scenario) = Scenario::builtin(word)
         {

@@ -1,11 +1,11 @@
-//! Reading users' files as text, and writing files so that a failure leaves the old ones whole.
+//! Finding users' files, and reading them as text.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use atomic_write_file::AtomicWriteFile;
 
 /// Bytes as text, honouring a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Option<String> {
@@ -22,44 +22,27 @@ pub fn read_text(path: &Path, most_bytes: usize, limit_name: &str) -> Result<Str
     text.ok_or_else(|| anyhow::anyhow!("it is not UTF-8 text; if you edited it, save it again as UTF-8"))
 }
 
+/// One of the program's own files. A pipe in its place is not opened, since that could wait for ever.
+pub fn read_ordinary(path: &Path) -> Option<Vec<u8>> {
+    path.is_file().then(|| fs::read(path).ok())?
+}
+
 /// Whether something other than an ordinary file is there, such as a pipe or a device.
 pub fn is_special(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_file())
 }
 
-/// Starts a file that takes the place of `path` when committed. A link is followed, not replaced.
-pub fn replace(path: &Path) -> io::Result<AtomicWriteFile> {
-    if is_special(path) {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))
+/// Whether a file is one that a system or an editor makes for itself, and that people do not see.
+pub fn is_hidden(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_lowercase();
+    name.starts_with('.') || name.starts_with("~$") || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
 }
 
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = replace(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
-/// Puts a file's data on the disk, where the file system can.
-pub fn sync(file: &File) -> io::Result<()> {
-    file.sync_data()
-}
-
-/// The ordinary files in a folder that have this extension; none if it cannot be read.
+/// The ordinary, visible files in a folder that have this extension; none if it cannot be read.
 pub fn files_in(folder: &Path, extension: &'static str) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| !is_hidden(&entry.file_name()));
+    // The listing gives the type for nothing, so only a link costs a look.
+    let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file());
+    let paths = files.map(|entry| entry.path());
     paths.filter(move |path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
-}
-
-/// Removes what writes to `path` left beside it when they were killed half way.
-pub fn sweep_beside(path: &Path) {
-    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
-    let prefix = format!(".{}.", name.to_string_lossy());
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(&prefix) {
-            // Litter that will not go does no harm.
-            let _ = fs::remove_file(entry.path());
-        }
-    }
 }

@@ -10,6 +10,7 @@ mod layout;
 mod lines;
 mod picture;
 mod plain;
+mod replacement;
 mod screen;
 mod sharing;
 mod solver_thread;
@@ -25,7 +26,9 @@ use crate::session::{Error, ErrorKind};
 
 /// Runs the `granary` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let Err(error) = commands::run(cli::parse()) else { return ExitCode::SUCCESS };
+    let result = commands::run(cli::parse());
+    system::yield_to_termination();
+    let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }

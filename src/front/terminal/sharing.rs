@@ -1,5 +1,8 @@
-//! What an ending offers to paste to a friend.
+//! What an ending offers to paste to a friend, whose shell may be `sh`, `cmd.exe` or PowerShell.
 
+use unicode_normalization::is_nfc;
+
+use crate::engine::words::escape_controls;
 use crate::session::Session;
 use crate::session::pages::ending::result_line;
 
@@ -7,8 +10,43 @@ use crate::session::pages::ending::result_line;
 pub fn lines(session: &Session) -> Vec<String> {
     let Some(result) = result_line(session) else { return Vec::new() };
     let name = session.scenario().name();
-    let scenario =
-        if session.scenario().is_builtin() { name.into() } else { format!("{}.toml", name.trim_end_matches(".toml")) };
-    let quoted = |word: &str| shlex::try_quote(word).unwrap_or_default().into_owned();
-    vec![result, format!("Same luck: granary play {} --seed {}", quoted(&scenario), quoted(&session.meta().seed))]
+    let folder = if name.starts_with('-') { "./" } else { "" };
+    let scenario = match session.scenario().is_builtin() {
+        true => name.into(),
+        false => format!("{folder}{}.toml", name.trim_end_matches(".toml")),
+    };
+    // A file's name that is misread gives an error, and never other luck.
+    let scenario = for_any_shell(&scenario).unwrap_or_else(|| shlex::try_quote(&scenario).unwrap_or_default().into());
+    vec![result, format!("Same luck: granary play {scenario} {}", seed_option(&session.meta().seed))]
+}
+
+fn seed_option(seed: &str) -> String {
+    let in_hex = || format!("--seed-hex {}", seed.bytes().map(|byte| format!("{byte:02x}")).collect::<String>());
+    for_any_shell(seed).map_or_else(in_hex, |word| format!("--seed {word}"))
+}
+
+/// `None` if some shell would change the text even in double quotes, or if it would not survive being copied.
+fn for_any_shell(text: &str) -> Option<String> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_./".contains(letter);
+    let is_fragile = |letter: char| "\"$`\\%!“”„".contains(letter) || (letter.is_whitespace() && letter != ' ');
+    if text.starts_with(|first: char| first.is_ascii_alphanumeric()) && text.chars().all(is_plain) {
+        return Some(text.into());
+    }
+    let survives = !text.contains(is_fragile) && !text.contains("  ") && is_nfc(text) && escape_controls(text) == text;
+    survives.then(|| format!("\"{text}\""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::seed_option;
+
+    #[test]
+    fn a_seed_is_written_so_that_every_shell_reads_it_alike() {
+        assert_eq!(seed_option("sim/17"), "--seed sim/17");
+        assert_eq!(seed_option("Zoë's class & me"), r#"--seed "Zoë's class & me""#);
+        assert_eq!(seed_option(""), r#"--seed """#);
+        for (seed, hex) in [("%a%", "256125"), ("$a", "2461"), ("\"", "22"), ("\t", "09"), ("e\u{301}", "65cc81")] {
+            assert_eq!(seed_option(seed), format!("--seed-hex {hex}"));
+        }
+    }
 }

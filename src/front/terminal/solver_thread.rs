@@ -6,9 +6,11 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
 use super::disk::{Disk, Solved};
-use crate::engine::solver::{Progress, Unsolved};
+use crate::engine::solver::Progress;
 use crate::session::host::{NoAdvice, SolverTask};
 use crate::session::{Scenario, Solution};
+
+const BROKEN: &str = "The advisor has broken down on this scenario. The game goes on without it.";
 
 #[derive(Default)]
 struct Shared {
@@ -25,13 +27,18 @@ pub struct SolverThread {
 
 impl SolverThread {
     pub fn start(disk: &Disk, scenario: &Scenario) -> Self {
+        let (disk, scenario) = (disk.clone(), scenario.clone());
+        Self::running(move |progress, deliver| disk.solve(&scenario, progress, deliver))
+    }
+
+    fn running(solve: impl FnOnce(&Progress, &dyn Fn(Solved)) + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
-        let (disk, scenario, told, work) = (disk.clone(), scenario.clone(), shared.clone(), shared.clone());
+        let (told, work) = (shared.clone(), shared.clone());
         let progress = Progress::told_to(move |percent| {
             told.percent.store(percent, Relaxed);
             if told.cancelled.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        let solve = move || disk.solve(&scenario, &progress, |solved| drop(work.result.set(solved)));
+        let solve = move || solve(&progress, &|solved| drop(work.result.set(solved)));
         Self { shared, thread: thread::Builder::new().spawn(solve).ok() }
     }
 }
@@ -41,7 +48,7 @@ impl SolverTask for SolverThread {
         let has_ended = self.thread.as_ref().is_none_or(JoinHandle::is_finished);
         match self.shared.result.get() {
             Some(solved) => Ok(solved.clone()?),
-            None if has_ended => Err(Unsolved::Cancelled.into()),
+            None if has_ended => Err(NoAdvice::Unavailable(BROKEN.into())),
             None => Err(NoAdvice::NotYet { percent: self.shared.percent.load(Relaxed) }),
         }
     }
@@ -54,5 +61,18 @@ impl Drop for SolverThread {
         if let Some(thread) = self.thread.take().filter(|_| self.shared.result.get().is_some()) {
             let _ = thread.join();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::front::terminal::plain::wait_for;
+
+    #[test]
+    fn a_solver_that_panics_leaves_nobody_waiting() {
+        let advisor = SolverThread::running(|_, _| std::panic::resume_unwind(Box::new("a bug")));
+        wait_for(&advisor, false);
+        assert_eq!(advisor.solution().err(), Some(NoAdvice::Unavailable(BROKEN.into())));
     }
 }

@@ -1,6 +1,6 @@
 //! The user's own files that are kept up to date with a game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -37,16 +37,16 @@ impl OutsideCopy {
 
     /// A file whose present text may be replaced.
     pub fn replacing(archive: &Archive, path: PathBuf) -> Self {
-        let text = archive.storage.read(&Place::Outside(path.clone()));
-        Self { path, known: text.ok().map(|text| fingerprint(text.as_bytes())) }
+        let text = archive.copy_text(&path);
+        Self { path, known: text.map(|text| fingerprint(text.as_bytes())) }
     }
 
     pub fn write(&mut self, archive: &Archive, text: &str) -> Result<(), NotCopied> {
         let (storage, place) = (&archive.storage, Place::Outside(self.path.clone()));
         // A file in a drop folder cannot be read back, and is taken on trust once it has been written.
-        let is_ours = || match storage.read(&place) {
-            Ok(found) => Some(fingerprint(found.as_bytes())) == self.known,
-            Err(_) => self.known.is_some() && storage.is_unreadable(&place),
+        let is_ours = || match archive.copy_text(&self.path) {
+            Some(found) => Some(fingerprint(found.as_bytes())) == self.known,
+            None => self.known.is_some() && storage.is_unreadable(&place),
         };
         if storage.is_taken(&place) && !is_ours() {
             return Err(NotCopied::Changed);
@@ -58,6 +58,11 @@ impl OutsideCopy {
 }
 
 impl Archive {
+    pub(super) fn copy_text(&self, path: &Path) -> Option<String> {
+        let place = Some(Place::Outside(path.into())).filter(|place| !self.storage.is_stream(place))?;
+        self.storage.read(&place).ok()
+    }
+
     pub(super) fn listed_copies(&self, record: &str) -> Vec<PathBuf> {
         let Ok(text) = self.storage.read(&Place::CopyList(record.into())) else { return Vec::new() };
         // In format 1 the list is one bare path.

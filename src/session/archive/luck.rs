@@ -52,17 +52,18 @@ impl Archive {
 
     pub(super) fn log_sighting(&self, session: &Session, record: &str) -> Result<(), Failure> {
         let logged: Vec<Sighting> = self.lines_on(Log::Luck, &session.meta.seed);
-        if logged.iter().any(|seen| seen.id == session.id()) {
+        if logged.iter().any(|seen| seen.id == session.id() && seen.record == record) {
             return Ok(());
         }
         self.storage
             .append(Log::Luck, &serde_json::to_string(&Sighting::of(session, record.into())).unwrap_or_default())
     }
 
-    /// Whether another game has seen luck that this one has yet to meet. One that is gone may have seen it all.
-    pub(super) fn was_overtaken(&self, session: &Session) -> bool {
+    /// Whether another game has seen luck that this one has yet to meet. One that is gone may have seen it all, and
+    /// a second stored file of the same game, as a syncing program makes, is another game.
+    pub(super) fn was_overtaken(&self, session: &Session, record: &str) -> bool {
         let turns_seen = |name: &str| Some(self.read(&self.find(name)?).ok()?.turns_seen());
-        let mut others = self.sightings(session).into_iter().filter(|seen| seen.id != session.id());
+        let mut others = self.sightings(session).into_iter().filter(|seen| seen.record != record);
         others.any(|seen| turns_seen(&seen.record).is_none_or(|turns| turns > session.turns_played()))
     }
 

@@ -51,7 +51,8 @@ impl Save {
         paths.retain(|path| Some(path) != opened.as_ref());
         let mut copies = Vec::new();
         for path in opened.into_iter().chain(paths) {
-            match archive.read(&Place::Outside(path.clone())).ok().filter(|copy| copy.id() == session.id()) {
+            let copy = archive.copy_text(&path).and_then(|text| Session::from_record(&text).ok());
+            match copy.filter(|copy| copy.id() == session.id()) {
                 Some(copy) if copy.same_line_of_play(&session) => {
                     session = session.further_of(copy);
                     copies.push(OutsideCopy::replacing(archive, path));
@@ -64,7 +65,7 @@ impl Save {
                 }
             }
         }
-        if !session.is_over() && archive.was_overtaken(&session) {
+        if !session.is_over() && archive.was_overtaken(&session, name) {
             session.mark(Practice::Replayed);
         }
         let mut save = Self::due(archive, name.into(), Some(lock), &session);

@@ -70,7 +70,8 @@ impl Save {
     }
 
     pub fn is_due(&self) -> bool {
-        matches!(self.status, Status::Due | Status::Failed) || self.copy_has_failed
+        let has_vanished = self.is_stored() && self.archive.find(&self.name).is_none();
+        matches!(self.status, Status::Due | Status::Failed) || self.copy_has_failed || has_vanished
     }
 
     pub fn has_failed(&self) -> bool {

@@ -102,11 +102,13 @@ impl Archive {
 }
 
 fn parse(line: &str) -> Result<Score, &'static str> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u64,
+    }
     match serde_json::from_str::<Score>(line) {
         Ok(score) if score.format == FORMAT => Ok(score),
-        _ if serde_json::from_str::<serde_json::Value>(line)
-            .is_ok_and(|line| line["format"].as_u64() > Some(FORMAT)) =>
-        {
+        _ if serde_json::from_str::<Version>(line).is_ok_and(|line| line.format > FORMAT) => {
             Err("is from a newer Granary")
         }
         _ => Err("is damaged"),

@@ -2,7 +2,7 @@
 
 use std::io::{BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Stdio};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,13 +11,15 @@ use serde_json::Value;
 
 use crate::engine::limits::quote;
 use crate::front::terminal::lines::{Line, Lines, MOST_PROTOCOL_BYTES};
-use crate::front::terminal::system::{kill_family, on_termination, shell};
+use crate::front::terminal::system::{Family, on_termination, shell};
 
 /// How long a bot has to exit by itself once its input ends.
 const GRACE: Duration = Duration::from_millis(500);
+const LONGEST_WAIT: Duration = Duration::from_millis(50);
 
 pub struct Bot {
     process: Child,
+    family: Family,
     questions: Option<Sender<String>>,
     answers: Receiver<Option<Line>>,
     patience: Duration,
@@ -25,13 +27,20 @@ pub struct Bot {
 
 impl Bot {
     pub fn start(command: &str, patience: Duration) -> Result<Self> {
+        let family = Family::begin();
+        let doomed = family.clone();
+        on_termination(move || doomed.kill())?;
         let started = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let ((questions, asked), (answered, answers)) = (channel(), channel());
-        let mut bot =
-            Self { process: started.context("cannot start the bot")?, questions: Some(questions), answers, patience };
-        let (id, pipes) = (bot.process.id(), bot.process.stdin.take().zip(bot.process.stdout.take()));
+        let mut bot = Self {
+            process: started.context("cannot start the bot")?,
+            family,
+            questions: Some(questions),
+            answers,
+            patience,
+        };
+        let pipes = bot.process.stdin.take().zip(bot.process.stdout.take());
         let (input, output) = pipes.context("cannot reach the bot")?;
-        on_termination(move || kill_family(id))?;
         // On its own thread, since a bot that stops reading can block a write as well as a read.
         thread::Builder::new().spawn(move || converse(input, output, &asked, &answered))?;
         Ok(bot)
@@ -39,7 +48,7 @@ impl Bot {
 
     pub fn ask(&mut self, question: &Value) -> Result<Value, String> {
         let sent = self.questions.as_ref().is_some_and(|questions| questions.send(format!("{question}\n")).is_ok());
-        match if sent { self.answers.recv_timeout(self.patience) } else { Ok(None) } {
+        match if sent { self.wait_for_answer() } else { Ok(None) } {
             Ok(Some(Line::Text(text))) => serde_json::from_str(&text).map_err(|error| {
                 format!(
                     "the answer {} is not JSON ({error}); print anything else to standard error",
@@ -59,6 +68,13 @@ impl Bot {
         }
     }
 
+    /// Counts short waits and not the clock, which runs on while the job is suspended.
+    fn wait_for_answer(&self) -> Result<Option<Line>, RecvTimeoutError> {
+        let waits = self.patience.div_duration_f64(LONGEST_WAIT).ceil().max(2.0) as u32;
+        let mut tries = (0..waits).map(|_| self.answers.recv_timeout(self.patience / waits));
+        tries.find(|answer| !matches!(answer, Err(RecvTimeoutError::Timeout))).unwrap_or(Err(RecvTimeoutError::Timeout))
+    }
+
     /// Ends the bot's input, and gives it a moment to exit.
     fn exit_status(&mut self) -> Option<std::process::ExitStatus> {
         self.questions = None;
@@ -73,8 +89,8 @@ impl Bot {
 impl Drop for Bot {
     fn drop(&mut self) {
         self.exit_status();
-        kill_family(self.process.id());
-        let _ = self.process.wait();
+        self.family.kill();
+        let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }
 

@@ -2,8 +2,11 @@
 
 mod bot;
 mod compare;
+mod man;
+mod odd_seeds;
 mod output;
 mod reviewer;
+mod rows_file;
 mod scores;
 mod serve;
 mod sim;
@@ -33,7 +36,8 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
     let play = |game| front_end(&env, Start::Game(Box::new(game)));
     let Some(command) = command else { return front_end(&env, Start::Menu) };
     match command {
-        Command::Play { scenario, seed, record, tutor } => {
+        Command::Play { scenario, seed, seed_hex, record, tutor } => {
+            let seed = seed.or(seed_hex);
             let setup = Setup { seed, tutor, copy: record.map(std::path::absolute).transpose()?, ..env.setup() };
             play(world.begin(&disk.scenario(&scenario)?, setup)?)
         }
@@ -63,10 +67,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "granary", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Command::Man { out: None } => Ok(clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?),
-        Command::Man { out: Some(folder) } => std::fs::create_dir_all(&folder)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
-            .with_context(|| format!("cannot write to {}", folder.display())),
+        Command::Man { out } => man::run(out.as_deref()),
     }
 }
 

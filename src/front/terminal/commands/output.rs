@@ -3,9 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use serde_json::{Map, Value};
+use serde_json::ser::{CompactFormatter, Formatter};
+use serde_json::{Map, Serializer, Value};
 
 use crate::engine::page::Block;
+use crate::engine::words::unsigned_zero;
 use crate::front::terminal::cli::{Format, Options};
 use crate::front::terminal::plain::Console;
 use crate::session::spreadsheet::to_csv;
@@ -16,9 +18,17 @@ pub fn print(text: &str) -> Result<()> {
     Ok(out.flush()?)
 }
 
+struct UnsignedZeros;
+
+impl Formatter for UnsignedZeros {
+    fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        CompactFormatter.write_f64(out, unsigned_zero(value))
+    }
+}
+
 pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(&mut out, value).map_err(io::Error::from)?;
+    value.serialize(&mut Serializer::with_formatter(&mut out, UnsignedZeros)).map_err(io::Error::from)?;
     out.write_all(b"\n")?;
     Ok(out.flush()?)
 }
@@ -31,6 +41,9 @@ pub fn print_rows(rows: &[Map<String, Value>], format: Format) -> Result<()> {
     })
 }
 
+/// Tables keep their columns, for the eye and for scripts, unless plain mode is asked for.
 pub fn show(options: &Options, blocks: &[Block]) -> Result<()> {
-    Ok(Console::standard(options, false).show(blocks)?)
+    let mut console = Console::standard(options, false);
+    console.aligns_tables = !options.plain;
+    Ok(console.show(blocks)?)
 }

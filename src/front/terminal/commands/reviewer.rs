@@ -1,6 +1,7 @@
 //! Reviews many finished games, solving each scenario once in a row of like ones.
 
 use crate::analysis::review::Review;
+use crate::engine::solver::Unsolved;
 use crate::front::terminal::disk::{Disk, Solved};
 use crate::session::{Scenario, Session};
 
@@ -21,9 +22,11 @@ impl<'a> Reviewer<'a> {
         &self.last.get_or_insert_with(|| (settings, self.disk.solution(scenario))).1
     }
 
-    /// `None` for an unfinished game, which a review would make a practice game, and where there is no advisor.
-    pub fn review(&mut self, session: &Session) -> Option<Review> {
-        session.outcome()?;
-        session.review(self.solution(session.scenario()).as_ref().ok()?)
+    /// `None` for an unfinished game, which a review would make a practice game.
+    pub fn review(&mut self, session: &Session) -> Result<Option<Review>, Unsolved> {
+        if !session.is_over() {
+            return Ok(None);
+        }
+        Ok(session.review(self.solution(session.scenario()).as_ref().map_err(Unsolved::clone)?))
     }
 }

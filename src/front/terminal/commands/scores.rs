@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use indicatif::ProgressIterator;
-use serde_json::json;
+use serde::Serialize;
 
 use super::output::{print_json, show};
 use super::reviewer::Reviewer;
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::errors::warn;
 use crate::session::Score;
-use crate::session::pages::scores::{RECENT, lifetimes, page};
+use crate::session::pages::scores::{Lifetime, RECENT, lifetimes, page};
 use crate::session::storage::{Place, Shelf};
 
 pub fn run(env: &Environment, scenario: Option<&str>, json: bool) -> Result<()> {
@@ -26,13 +26,35 @@ pub fn run(env: &Environment, scenario: Option<&str>, json: bool) -> Result<()> 
         return show(&env.options, &page(&scores));
     }
     let lifetimes = lifetimes(&scores);
-    let halls: Vec<&Score> = lifetimes.iter().flat_map(|lifetime| lifetime.hall.iter().copied()).collect();
-    let entry = |score: &&Score| {
-        let Score { scenario, name, seed, score, turns, ending, loss, settings, started, .. } = score;
-        json!({"scenario": scenario, "name": name, "seed": seed, "score": score, "turns": turns, "ending": ending,
-               "loss": loss, "settings": settings, "started": started})
-    };
-    print_json(&json!({"scores": halls.iter().map(entry).collect::<Vec<_>>(), "lifetime": lifetimes}))
+    let halls = lifetimes.iter().flat_map(|lifetime| lifetime.hall.iter().copied());
+    print_json(&Report { scores: halls.map(Entry::of).collect(), lifetime: &lifetimes })
+}
+
+/// Written straight from the scores, since JSON values would take many times their room.
+#[derive(Serialize)]
+struct Report<'a> {
+    scores: Vec<Entry<'a>>,
+    lifetime: &'a [Lifetime<'a>],
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    scenario: &'a str,
+    name: &'a str,
+    seed: &'a str,
+    score: i64,
+    turns: i64,
+    ending: &'a str,
+    loss: Option<f64>,
+    settings: &'a str,
+    started: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    fn of(game: &'a Score) -> Self {
+        let Score { scenario, name, seed, ending, settings, started, .. } = game;
+        Self { scenario, name, seed, score: game.score, turns: game.turns, ending, loss: game.loss, settings, started }
+    }
 }
 
 /// Reviews the recent games that ended before the advisor was ready.
@@ -52,7 +74,7 @@ fn add_losses(env: &Environment, scores: &mut [Score]) {
             .archive
             .read(&Place::Stored(Shelf::Finished, score.record.clone()))
             .ok()
-            .and_then(|session| reviewer.review(&session))
+            .and_then(|session| reviewer.review(&session).ok()?)
         {
             score.loss = Some(review.loss);
             // If this fails, the loss is worked out again next time.

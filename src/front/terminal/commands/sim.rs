@@ -1,17 +1,14 @@
 //! `granary sim`: many games, summed up.
 
-use std::fs::File;
-use std::io;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
-use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::bot::Bot;
 use super::output::{print_json, show};
+use super::rows_file::RowsFile;
 use crate::analysis::simulator::{Batch, Played, Tally, third_figure};
 use crate::engine::limits::{divide_up, unknown};
 use crate::engine::page::{Block, Column, Datum, Table, prose, row};
@@ -19,7 +16,6 @@ use crate::engine::words::{Noun, number};
 use crate::front::terminal::cli::{Options, Sim};
 use crate::front::terminal::disk::Disk;
 use crate::front::terminal::errors::{WrongCall, report};
-use crate::front::terminal::files;
 use crate::session::Player;
 use crate::session::spreadsheet::text_cell;
 use crate::session::{MOST_TEXT_BYTES, Scenario};
@@ -68,18 +64,11 @@ fn check_call(scenario: &Scenario, sim: &Sim) -> Result<(), WrongCall> {
     Ok(())
 }
 
-/// An ordinary file is replaced only once the run has succeeded; a pipe gets the rows as they come.
-fn open_csv(path: &Path) -> io::Result<(csv::Writer<File>, Option<AtomicWriteFile>)> {
-    let replacement = (!files::is_special(path)).then(|| files::replace(path)).transpose()?;
-    let file = replacement.as_ref().map_or_else(|| File::create(path), |file| file.try_clone())?;
-    Ok((csv::Writer::from_writer(file), replacement))
-}
-
 fn simulate(disk: &Disk, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
     let cannot_write = || format!("cannot write {}", sim.csv.clone().unwrap_or_default().display());
-    let (mut csv, replacement) = sim.csv.as_deref().map(open_csv).transpose().with_context(cannot_write)?.unzip();
+    let mut csv = sim.csv.as_deref().map(RowsFile::open).transpose().with_context(cannot_write)?;
     if let Some(csv) = &mut csv {
-        csv.write_record(["game", "seed", "ending", "score", "turns"]).with_context(cannot_write)?;
+        csv.add(["game", "seed", "ending", "score", "turns"]).with_context(cannot_write)?;
     }
     let name = sim.player.as_deref().unwrap_or_default();
     let solution = (name == "advisor").then(|| disk.solution(scenario)).transpose()?;
@@ -129,13 +118,12 @@ fn simulate(disk: &Disk, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
         tally.merge(results.tally);
         for (game, Played { turns, outcome }) in (first..).zip(results.rows) {
             let row = (game, text_cell(&format!("{}/{game}", sim.seed)), outcome.ending, outcome.score, turns);
-            csv.iter_mut().try_for_each(|csv| csv.serialize(&row)).with_context(cannot_write)?;
+            csv.iter_mut().try_for_each(|csv| csv.add(&row)).with_context(cannot_write)?;
         }
     }
     meter.finish_and_clear();
     let seconds = started.elapsed().as_secs_f64();
-    csv.iter_mut().try_for_each(csv::Writer::flush).with_context(cannot_write)?;
-    replacement.flatten().map(AtomicWriteFile::commit).transpose().with_context(cannot_write)?;
+    csv.map(RowsFile::finish).transpose().with_context(cannot_write)?;
     report(&format!(
         "{} turns in {seconds:.2} s: {} a second",
         number(tally.turns),

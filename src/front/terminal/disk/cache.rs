@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use super::folders::Disk;
 use super::recency::{note_use, sort_newest_first};
 use crate::engine::solver::{Progress, Unsolved};
-use crate::front::terminal::files::{files_in, sweep_beside, write_whole};
+use crate::front::terminal::files::{files_in, read_ordinary};
+use crate::front::terminal::replacement::{sweep_beside, write_whole};
 use crate::session::{Scenario, Solution};
 
 pub type Solved = Result<Solution, Unsolved>;
@@ -50,7 +51,7 @@ impl Disk {
 }
 
 fn read(path: &Path, scenario: &Scenario) -> Option<Solution> {
-    let bytes = fs::read(path).ok()?;
+    let bytes = read_ordinary(path)?;
     let (tables, sum) = bytes.split_last_chunk()?;
     (*sum == checksum(path, tables)).then(|| scenario.rules.unpack(tables))?
 }

@@ -7,7 +7,8 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use crate::front::terminal::files::write_whole;
+use crate::front::terminal::files::read_ordinary;
+use crate::front::terminal::replacement::write_whole;
 
 const FORMAT: u64 = 1;
 const FILE: &str = "recent.list";
@@ -22,7 +23,7 @@ struct Recent {
 }
 
 fn names(folder: &Path) -> Vec<String> {
-    let recent = fs::read(folder.join(FILE)).ok().and_then(|bytes| serde_json::from_slice::<Recent>(&bytes).ok());
+    let recent = read_ordinary(&folder.join(FILE)).and_then(|bytes| serde_json::from_slice::<Recent>(&bytes).ok());
     recent.map(|recent| recent.names).unwrap_or_default()
 }
 

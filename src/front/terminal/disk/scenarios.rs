@@ -49,7 +49,7 @@ impl Disk {
     }
 
     fn own_files(&self) -> Vec<(String, PathBuf)> {
-        let files = files_in(&self.scenario_folder(), "toml").filter(|path| path.is_file());
+        let files = files_in(&self.scenario_folder(), "toml");
         let mut named: Vec<_> = files.map(|path| (name_of(&path), path)).collect();
         named.sort();
         named

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use super::folders::Disk;
 use super::recency::{note_use, sort_newest_first};
 use crate::engine::record::MOST_BYTES;
-use crate::front::terminal::files::{files_in, read_text, sweep_beside, sync, write_whole};
+use crate::front::terminal::files::{files_in, is_special, read_text};
+use crate::front::terminal::replacement::{sweep_beside, sync, write_whole};
 use crate::session::Failure;
 use crate::session::storage::{Lock, Log, Place, Shelf, Storage};
 
@@ -55,6 +56,9 @@ impl Disk {
 
     fn append_line(&self, log: Log, line: &str) -> io::Result<()> {
         fs::create_dir_all(&self.data)?;
+        if is_special(&self.log_file(log)) {
+            return Err(io::Error::other(format!("{} is not an ordinary file", self.log_name(log))));
+        }
         let mut file = File::options().read(true).append(true).create(true).open(self.log_file(log))?;
         // Where there are no locks, one write to the end of a file is still unlikely to be split.
         let is_locked = file.lock().is_ok();
@@ -108,7 +112,14 @@ impl Storage for Disk {
         path.is_file() && File::open(path).is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
     }
 
+    fn is_stream(&self, place: &Place) -> bool {
+        is_special(&self.path(place))
+    }
+
     fn read(&self, place: &Place) -> Result<String, Failure> {
+        if self.is_stream(place) && !matches!(place, Place::Outside(_)) {
+            return Err(failure("it is not an ordinary file"));
+        }
         read_text(&self.path(place), MOST_BYTES, "16 MiB for a record").map_err(failure)
     }
 

@@ -2,16 +2,15 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor};
-
-use crate::engine::page::{Block, Table, Text, Tone, prose};
+use super::editor::Editor;
+use super::spoken::spoken;
+use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::words::escape_controls;
 use crate::front::terminal::cli::Options;
 use crate::front::terminal::errors::warn;
 use crate::front::terminal::layout::{ascii, lay_out};
 use crate::front::terminal::lines::{Line, Lines};
-use crate::session::typed::{MOST_BYTES, Unreadable, normalised};
+use crate::session::typed::{MOST_BYTES, check_line, normalised};
 
 /// Longer lines are tiring to read.
 const WIDEST: usize = 100;
@@ -20,25 +19,33 @@ const UNWRAPPED: usize = 1 << 20;
 
 pub struct Console<'a> {
     /// Line editing, on a terminal that can do it.
-    editor: Option<DefaultEditor>,
+    editor: Option<Editor>,
     lines: Lines<Box<dyn BufRead + 'a>>,
     out: Box<dyn Write + 'a>,
     /// Whether a person is typing. If not, answers are printed after their questions, to make a transcript.
     pub is_live: bool,
     width: usize,
     ascii: bool,
+    /// Whether tables are set in columns, and not told as sentences.
+    pub aligns_tables: bool,
 }
 
 impl<'a> Console<'a> {
     pub fn new(input: impl BufRead + 'a, out: impl Write + 'a) -> Self {
         let lines = Lines::new(Box::new(input) as Box<dyn BufRead>, MOST_BYTES);
-        Self { editor: None, lines, out: Box::new(out), is_live: false, width: UNWRAPPED, ascii: false }
+        Self {
+            editor: None,
+            lines,
+            out: Box::new(out),
+            is_live: false,
+            width: UNWRAPPED,
+            ascii: false,
+            aligns_tables: false,
+        }
     }
 
     pub fn standard(options: &Options, editing: bool) -> Self {
-        let editor = editing
-            .then(|| DefaultEditor::with_config(Config::builder().auto_add_history(true).build()).ok())
-            .flatten();
+        let editor = editing.then(|| Editor::start().ok()).flatten();
         let columns =
             io::stdout().is_terminal().then(|| crossterm::terminal::size().ok()).flatten().filter(|size| size.0 > 20);
         Self {
@@ -51,6 +58,7 @@ impl<'a> Console<'a> {
     }
 
     pub fn show(&mut self, blocks: &[Block]) -> io::Result<()> {
+        let blocks = if self.aligns_tables { blocks.to_vec() } else { blocks.iter().flat_map(spoken).collect() };
         let mut text = String::new();
         for (place, block) in blocks.iter().enumerate() {
             let width = match block {
@@ -67,14 +75,6 @@ impl<'a> Console<'a> {
             }
         }
         self.write(&if self.ascii { text.chars().map(ascii).collect() } else { text })
-    }
-
-    /// A table with every column, even if the terminal must wrap them.
-    pub fn show_wide(&mut self, table: Table) -> io::Result<()> {
-        let width = std::mem::replace(&mut self.width, UNWRAPPED);
-        let shown = self.show(&[Block::Table(table)]);
-        self.width = width;
-        shown
     }
 
     pub fn say(&mut self, words: impl Into<Text>) -> io::Result<()> {
@@ -98,16 +98,13 @@ impl<'a> Console<'a> {
         self.out.flush()
     }
 
-    /// The next line in lower case, asking again after any that is too long or not text. `None` means quit.
+    /// The next line in lower case, asking again after any that cannot be one answer. `None` means quit.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
         loop {
-            match self.read(&escape_controls(prompt))?.map(Line::typed) {
-                None => return Ok(None),
-                Some(Ok(text)) if text.len() > MOST_BYTES => self.say(Unreadable::TooLong.to_string())?,
-                Some(Ok(text)) => {
-                    return Ok(Some(normalised(&text)).filter(|text| !matches!(&**text, "quit" | "q" | "exit")));
-                }
-                Some(Err(cause)) => self.say(cause.to_string())?,
+            let Some(line) = self.read(&escape_controls(prompt))? else { return Ok(None) };
+            match line.typed().and_then(|text| check_line(&text).map(|()| normalised(&text))) {
+                Ok(text) => return Ok(Some(text).filter(|text| !matches!(&**text, "quit" | "q" | "exit"))),
+                Err(cause) => self.say(cause.to_string())?,
             }
         }
     }
@@ -125,12 +122,7 @@ impl<'a> Console<'a> {
 
     fn read(&mut self, prompt: &str) -> io::Result<Option<Line>> {
         if let Some(editor) = &mut self.editor {
-            return match editor.readline(prompt) {
-                Ok(text) => Ok(Some(Line::Text(text))),
-                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => Ok(Some(Line::NotText)),
-                // Ctrl-C, Ctrl-D or a terminal that has gone.
-                Err(_) => Ok(None),
-            };
+            return Ok(editor.read(prompt));
         }
         self.write(prompt)?;
         let line = self.lines.next_line()?;

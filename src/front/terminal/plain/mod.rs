@@ -1,8 +1,10 @@
 //! Plain mode: one question a line, and nothing ever redrawn.
 
 mod console;
+mod editor;
 mod ending;
 mod menu;
+mod spoken;
 mod turn;
 mod waiting;
 

@@ -16,7 +16,7 @@ use crate::session::{LiveGame, Reply};
 const COMMANDS: [(&str, &str); 9] = [
     ("help", "this list, and some advice"),
     ("rules", "the rules of this scenario"),
-    ("history", "a table of every turn"),
+    ("history", "the figures of every turn"),
     ("back", "the question before"),
     ("undo", "take back a turn"),
     ("redo", "play an undone turn again"),
@@ -128,7 +128,7 @@ impl Asking<'_, '_> {
                 self.console.show(&[words, about::help(session.scenario())].concat())?;
             }
             "rules" => self.console.show(&session.scenario().rules.in_words())?,
-            "history" => self.console.show_wide(session.history(usize::MAX))?,
+            "history" => self.console.show(&[Block::Table(session.history(usize::MAX))])?,
             "back" if self.answers.pop().is_none() => {
                 self.console.say("This is the turn's first question; undo takes back a turn.")?
             }

@@ -65,7 +65,7 @@ impl App {
             surface.ask_for_room(SMALLEST, (whole.width, whole.height));
         } else if let Some(screen) = self.screens.last_mut() {
             screen.draw(&mut surface);
-            surface.foot(&screen.keys());
+            surface.foot(&screen.keys(), screen.shows_every_key());
         }
         self.targets = surface.targets;
         if self.theme.ascii {
@@ -78,6 +78,7 @@ impl App {
 
     pub fn handle(&mut self, input: Input) {
         let Some(screen) = self.screens.last_mut() else { return };
+        let input = keys::without_caps_lock(input, &screen.keys());
         let pressed = |binding: Binding| input == Input::Key(binding.code) && screen.keys().contains(&binding);
         let next = match input {
             // Orders are never given blind.

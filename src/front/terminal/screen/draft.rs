@@ -11,7 +11,7 @@ use crate::engine::view::{Derived, NamedOption, Question, QuestionKind};
 use crate::engine::words::number;
 use crate::front::terminal::layout::tabulate;
 use crate::session::questionnaire::Questionnaire;
-use crate::session::typed::MOST_BYTES;
+use crate::session::typed::{MOST_BYTES, Unreadable, can_begin};
 
 pub const FIELD: Binding = key(KeyCode::Tab, "↑↓", "field", "choose a field; so do Tab and a click");
 pub const STEP: Binding =
@@ -74,11 +74,18 @@ pub struct Draft {
     pub selected: usize,
     /// While the selected field is being typed in, what it held before.
     before_typing: Option<Entry>,
+    /// The last key, if it was no command and could begin no answer.
+    stray: Option<char>,
 }
 
 impl Draft {
     pub fn new(questions: &dyn Questionnaire) -> Self {
-        Self { entries: vec![Entry::Default; questions.question_count()], selected: 0, before_typing: None }
+        Self {
+            entries: vec![Entry::Default; questions.question_count()],
+            selected: 0,
+            before_typing: None,
+            stray: None,
+        }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -98,9 +105,13 @@ impl Draft {
                 Entry::Set(value) => (Ok(*value), None),
                 Entry::Typed(text) => match questions.read(&before, text) {
                     Ok(reading) => (Ok(reading.value), reading.echo),
+                    Err(cause @ Unreadable::NotANumber) if self.is_typing() => {
+                        (Err(format!("{cause} Esc drops it, and the keys work again.")), None)
+                    }
                     Err(cause) => (Err(cause.to_string()), None),
                 },
             };
+            let echo = self.stray.map(|key| format!("There is no key {key} here; ? lists the keys.")).or(echo);
             let (wanted, question) = (read.clone().ok(), questions.question(&before));
             let problem = read.map_or_else(Some, |value| questions.refusal(&before, value));
             let value = bounds.clamp(wanted.unwrap_or(bounds.default));
@@ -124,13 +135,14 @@ impl Draft {
 
     /// Takes any input that its screen has no use for.
     pub fn handle(&mut self, input: &Input, questions: &dyn Questionnaire) {
+        self.stray = None;
         let (fields, count) = (self.fields(questions), self.entries.len());
         let Some(field) = fields.get(self.selected) else { return };
         let code = match input {
             Input::Key(code) => *code,
             Input::Click(place) => return self.select(*place),
             Input::Paste(text) => {
-                return self.edit(|typing| typing.push_str(text.trim().lines().next().unwrap_or_default()));
+                return self.edit(|typing| typing.push_str(text.trim()));
             }
         };
         match code {
@@ -147,6 +159,7 @@ impl Draft {
             KeyCode::Delete => self.set(Entry::Default),
             KeyCode::Char('f') if !self.is_typing() => self.set(Entry::Set(field.bounds.clamp(field.question.fit))),
             KeyCode::Char(' ') if !self.is_typing() => {}
+            KeyCode::Char(key) if !self.is_typing() && !can_begin(key, &field.question.kind) => self.stray = Some(key),
             KeyCode::Char(letter) => self.edit(|typing| typing.push(letter)),
             KeyCode::Esc => {
                 if let Some(entry) = self.before_typing.take() {

@@ -59,6 +59,10 @@ impl Screen for Ending {
         [&first[..], &rest, &[SCROLL, HELP, QUIT]].concat()
     }
 
+    fn shows_every_key(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, surface: &mut Surface) {
         let (session, view) = (self.past.session(), self.past.session().view());
         let mut zone = parts::frame(surface, session, &view, "The end");

@@ -1,15 +1,15 @@
-//! The real terminal: taking it over, reading its events, and always giving it back.
+//! Drawing frames, and reading the terminal's events.
 
-use std::io::{self, BufWriter, Stdout, Write};
-use std::time::Instant;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
-use crossterm::{cursor, execute, queue, terminal};
-use ratatui::backend::CrosstermBackend;
+use crossterm::{execute, queue, terminal};
 use ratatui::layout::Position;
 
 use super::app::App;
+use super::custody::{self, Terminal, give_back, take_over};
 use super::keys::Input;
 use super::navigation::Next;
 use super::theme::Theme;
@@ -17,56 +17,23 @@ use crate::engine::words::escape_controls;
 use crate::front::terminal::environment::{Environment, Start};
 use crate::front::terminal::system;
 
-type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
-
-/// Holds a whole frame, so that it reaches the terminal in one piece.
-const FRAME_BYTES: usize = 1 << 16;
+/// Given no time at all, crossterm does not look for keys.
+const SHORTEST_WAIT: Duration = Duration::from_micros(500);
 
 pub fn run(env: &Environment, start: Start) -> Result<()> {
     let theme = Theme::choose(&env.options, |name| std::env::var(name).unwrap_or_default());
     let mut app = App::new(env, theme, start);
-    system::watch_for_hangup()?;
-    system::on_termination(|| {
-        // The lock is kept until the process ends, so that no frame can follow.
-        let out = io::stdout().lock();
-        give_back();
-        out
-    })?;
-    let usual_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        give_back();
-        usual_hook(panic);
-    }));
-
+    custody::guard()?;
     let result = show(&mut app);
     give_back();
     result?;
     Ok(app.farewell.iter().flatten().try_for_each(|line| writeln!(io::stdout(), "{}", escape_controls(line)))?)
 }
 
-fn take_over() -> io::Result<Terminal> {
-    terminal::enable_raw_mode()?;
-    execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
-    // A terminal without these can still be played on.
-    let _ = execute!(io::stdout(), event::EnableMouseCapture, event::EnableBracketedPaste);
-    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))
-}
-
-/// Each step is tried whatever became of the one before.
-fn give_back() {
-    let _ = execute!(
-        io::stdout(),
-        terminal::EndSynchronizedUpdate,
-        event::DisableMouseCapture,
-        event::DisableBracketedPaste
-    );
-    let _ = execute!(io::stdout(), terminal::LeaveAlternateScreen, cursor::Show);
-    let _ = terminal::disable_raw_mode();
-}
-
 fn show(app: &mut App) -> io::Result<()> {
     let mut terminal = take_over()?;
     while app.farewell.is_none() {
+        custody::keep(&mut terminal)?;
         queue!(terminal.backend_mut(), terminal::BeginSynchronizedUpdate)?;
         terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         execute!(terminal.backend_mut(), terminal::EndSynchronizedUpdate)?;
@@ -74,7 +41,7 @@ fn show(app: &mut App) -> io::Result<()> {
         let due = app.pace().map(|pace| Instant::now() + pace);
         loop {
             if let Some(due) = due
-                && !event::poll(due.saturating_duration_since(Instant::now()))?
+                && !event::poll(due.saturating_duration_since(Instant::now()).max(SHORTEST_WAIT))?
             {
                 break app.tick();
             }
@@ -92,11 +59,7 @@ fn react(app: &mut App, terminal: &mut Terminal, event: Event) -> io::Result<boo
         Event::Key(key) if key.kind == KeyEventKind::Release => return Ok(false),
         Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
             KeyCode::Char('c') => app.go(Ok(Next::Quit)),
-            KeyCode::Char('z') => {
-                give_back();
-                system::suspend()?;
-                *terminal = take_over()?;
-            }
+            KeyCode::Char('z') => system::suspend(give_back),
             KeyCode::Char('l') => *terminal = take_over()?,
             KeyCode::Char('h') => app.handle(Input::Key(KeyCode::Backspace)),
             _ => app.handle(Input::Key(KeyCode::Null)),

@@ -38,6 +38,16 @@ pub const SKIP: Binding = key(KeyCode::Null, "any key", "skip", "skip the animat
 pub const BACK: Binding = key(KeyCode::Esc, "Esc", "back", "go back");
 pub const SCROLL: Binding = key(KeyCode::Down, "↑↓", "scroll", "scroll; PgUp, PgDn, Home and End go further");
 
+/// A capital letter as the small one, unless it has a meaning of its own.
+pub fn without_caps_lock(input: Input, bindings: &[Binding]) -> Input {
+    match input {
+        Input::Key(code @ KeyCode::Char(letter)) if bindings.iter().all(|binding| binding.code != code) => {
+            Input::Key(KeyCode::Char(letter.to_ascii_lowercase()))
+        }
+        other => other,
+    }
+}
+
 pub fn page(bindings: &[Binding]) -> Vec<Block> {
     let rows = bindings.iter().map(|binding| row![Tone::Strong.on(binding.keys), binding.about]);
     vec![

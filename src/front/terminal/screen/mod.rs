@@ -2,6 +2,7 @@
 
 mod afterwards;
 mod app;
+mod custody;
 mod draft;
 mod ending;
 mod event_loop;

@@ -40,6 +40,11 @@ pub trait Screen {
     fn draw(&mut self, surface: &mut Surface);
     fn handle(&mut self, input: Input, context: &mut Context) -> Result<Next>;
 
+    /// Whether keys that do not fit in the foot go on the frame above it, and not only in the help.
+    fn shows_every_key(&self) -> bool {
+        false
+    }
+
     /// What the help says after the keys.
     fn help(&self) -> Vec<Block> {
         Vec::new()

@@ -30,6 +30,10 @@ impl Interlude {
             None => ("A new game", format!("Seed {}. Every turn is saved as you play it.", session.meta().seed)),
         };
         let mut blocks = vec![Block::Heading(about::title(session.scenario())), Block::Gap];
+        if let Some(cause) = session.meta().practice.first() {
+            let notice = format!("This is a practice game, since {}.", cause.cause());
+            blocks.extend([prose(Tone::Warn.on(notice)), Block::Gap]);
+        }
         blocks.extend(paragraphs(session.scenario().rules.introduction()));
         blocks.extend([Block::Gap, prose(Tone::Dim.on(footnote))]);
         Self { session, place, blocks, scroll: Scroll::default(), then: Some(game) }

@@ -81,6 +81,10 @@ impl Screen for ReviewScreen {
         [Block::Heading("Reading a review".into()), prose(terms)].into_iter().chain(caveat).collect()
     }
 
+    fn shows_every_key(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, surface: &mut Surface) {
         let zone = parts::frame(surface, self.game.session(), &self.game.session().view(), "Review");
         let message = match &self.review {

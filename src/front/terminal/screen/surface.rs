@@ -10,6 +10,9 @@ use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::words::escape_controls;
 use crate::front::terminal::layout::{Line, lay_out, width_of};
 
+/// Columns of the frame's lower edge, for its corners and the sign that there is more to read.
+const EDGE_KEPT_FREE: usize = 14;
+
 /// A rectangle of cells, counted from the corner of the surface.
 #[derive(Clone, Copy, Debug)]
 pub struct Zone {
@@ -175,20 +178,29 @@ impl<'a> Surface<'a> {
         self.lines(zone, &lines);
     }
 
-    /// As many keys as fit, always with help and quit.
-    pub fn foot(&mut self, bindings: &[Binding]) {
-        let pieces = |binding: &Binding| [Tone::Strong.on(binding.keys), Tone::Dim.on(format!(" {}  ", binding.brief))];
+    /// As many keys as fit, always with help and quit. With `overflow`, the others go on the frame's lower edge.
+    pub fn foot(&mut self, bindings: &[Binding], overflow: bool) {
         let mut shown: Vec<&Binding> = bindings.iter().filter(|binding| !binding.brief.is_empty()).collect();
-        let mut zone = Zone { x: 1, ..self.whole().take_last(1) };
-        self.render(zone, Clear);
-        while shown.iter().map(|binding| width_of(&pieces(binding))).sum::<usize>() > zone.width + 1
+        let (mut whole, mut others) = (self.whole(), Vec::new());
+        let (foot, edge) = (Zone { x: 1, ..whole.take_last(1) }, Zone { x: 3, ..whole.take_last(1) });
+        while keys_width(&shown) > foot.width + 1
             && let Some(least) = shown.iter().rposition(|binding| ![HELP, QUIT].contains(binding))
         {
-            shown.remove(least);
+            others.insert(0, shown.remove(least));
         }
-        for binding in shown {
-            zone.width = width_of(&pieces(binding));
-            self.line(zone, &pieces(binding));
+        self.render(foot, Clear);
+        self.keys(foot, &shown);
+        while keys_width(&others) + EDGE_KEPT_FREE > edge.width && others.pop().is_some() {}
+        if overflow && !others.is_empty() {
+            self.glyph(edge.x - 1, edge.y, ' ', Tone::Dim);
+            self.keys(edge, &others);
+        }
+    }
+
+    fn keys(&mut self, mut zone: Zone, bindings: &[&Binding]) {
+        for binding in bindings {
+            zone.width = width_of(&key_pieces(binding));
+            self.line(zone, &key_pieces(binding));
             self.on_click(zone, Input::Key(binding.code));
             zone.x += zone.width;
         }
@@ -202,4 +214,12 @@ impl<'a> Surface<'a> {
         );
         self.lines(self.whole(), &lay_out(&[prose(request)], self.whole().width));
     }
+}
+
+fn key_pieces(binding: &Binding) -> [Text; 2] {
+    [Tone::Strong.on(binding.keys), Tone::Dim.on(format!(" {}  ", binding.brief))]
+}
+
+fn keys_width(bindings: &[&Binding]) -> usize {
+    bindings.iter().map(|binding| width_of(&key_pieces(binding))).sum()
 }

@@ -153,6 +153,31 @@ fn a_paste_cannot_end_a_turn_and_a_key_that_skips_an_animation_gives_no_order() 
 }
 
 #[test]
+fn caps_lock_leaves_the_keys_working_and_a_stray_letter_stays_out_of_the_field() {
+    let (_, env) = in_memory();
+    let mut tour = Tour::new(&env, new_game(&env, "peasants", "1"));
+    assert!(tour.press("\nX").shows("There is no key x here") && tour.shows("[ 1,200]"));
+    assert!(tour.press("h").shows("Esc drops it") && tour.press("⎋G").shows("Rules"));
+    assert!(tour.press("⎋U").shows("is Caps Lock on?") && tour.press("MAX\n").shows("[     0]"));
+    assert!(tour.press("Q").app.farewell.is_some());
+}
+
+#[test]
+fn an_ending_shows_all_its_keys_and_seen_luck_is_announced_before_the_game() {
+    let (_, env) = in_memory();
+    let mut tour = Tour::new(&env, new_game(&env, "peasants", "1"));
+    assert!(!tour.shows("practice"));
+    tour.press("\n").play_out("\n");
+    for size in SIZES {
+        let text = tour.text(size);
+        assert!(
+            ["v review", "Esc menu", "l record", "p replay", "e export", "q quit"].iter().all(|key| text.contains(key))
+        );
+    }
+    assert!(tour.press("s").shows("A new game") && tour.shows("This is a practice game, since its seed was played"));
+}
+
+#[test]
 fn the_mouse_picks_fields_and_keys() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "peasants", "1"));
@@ -176,6 +201,7 @@ fn colours_follow_the_terminal() {
         let value = |name: &str| variables.iter().find(|pair| pair.0 == name).map_or("", |pair| pair.1).to_owned();
         Theme::choose(&Options::default(), value).colours
     };
+    assert!(colours(&[("GRANARY_THEME", "Dark")]) == Some(ThemeName::Dark));
     assert!(colours(&[("TERM", "linux")]) == Some(ThemeName::Sixteen));
     assert!(colours(&[("TERM", "xterm-256color"), ("COLORFGBG", "0;15")]) == Some(ThemeName::Light));
     assert!(colours(&[("TERM", "xterm-256color"), ("NO_COLOR", "1")]).is_none());

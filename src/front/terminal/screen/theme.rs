@@ -1,9 +1,12 @@
 //! Tones as colours. The background is always the terminal's own, and plain text keeps the terminal's colour.
 
+use clap::ValueEnum;
 use ratatui::style::{Color, Style};
 
+use crate::engine::limits::quote;
 use crate::engine::page::Tone;
 use crate::front::terminal::cli::{Options, ThemeName};
+use crate::front::terminal::errors::warn;
 
 pub struct Theme {
     /// `None` under `NO_COLOR`.
@@ -11,11 +14,21 @@ pub struct Theme {
     pub ascii: bool,
 }
 
+/// A variable is set once and forgotten, so a wrong one must not stop a game.
+fn named(variable: &str) -> ThemeName {
+    let theme = ThemeName::from_str(variable, true);
+    if theme.is_err() && !variable.is_empty() {
+        warn(&[format!("GRANARY_THEME is {}, and is ignored; use auto, dark, light or 16", quote(&variable.into()))]);
+    }
+    theme.unwrap_or(ThemeName::Auto)
+}
+
 impl Theme {
     pub fn choose(options: &Options, variable: impl Fn(&str) -> String) -> Self {
+        let name = options.theme.unwrap_or_else(|| named(variable("GRANARY_THEME").trim()));
         let term = variable("TERM");
         let few_colours = !term.is_empty() && !term.contains("256") && variable("COLORTERM").is_empty();
-        let colours = match (options.theme, variable("COLORFGBG").rsplit(';').next()) {
+        let colours = match (name, variable("COLORFGBG").rsplit(';').next()) {
             _ if !variable("NO_COLOR").is_empty() => None,
             (ThemeName::Auto, _) if few_colours => Some(ThemeName::Sixteen),
             (ThemeName::Auto, Some("7" | "15")) => Some(ThemeName::Light),

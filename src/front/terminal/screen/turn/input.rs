@@ -48,8 +48,10 @@ impl TurnScreen {
                 return self.turn_changed(false);
             }
             Input::Key(KeyCode::Char('U')) => {
-                self.game.redo();
-                return self.turn_changed(false);
+                let redone = self.game.redo();
+                let next = self.turn_changed(false);
+                self.notices.extend((!redone).then(|| Tone::Dim.on("Undo is a small u; is Caps Lock on?")));
+                return next;
             }
             _ => self.draft.handle(input, questions),
         }
