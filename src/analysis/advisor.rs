@@ -8,6 +8,9 @@ use crate::engine::chance::{Seed, Stream};
 use crate::engine::page::Datum;
 use crate::engine::solver::Solver;
 
+/// Smaller differences in value round to nothing.
+pub const VISIBLE: f64 = 0.05;
+
 /// How bad a decision was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -38,22 +41,32 @@ impl Mark {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
     WinChance,
-    Score,
+    /// With the unit of a difference in it.
+    Score(&'static str),
 }
 
 impl Measure {
     pub fn name(self) -> &'static str {
         match self {
             Self::WinChance => "chance of winning",
-            Self::Score => "expected score",
+            Self::Score(_) => "expected score",
         }
     }
 
     pub fn datum(self, value: f64) -> Datum {
         match self {
             Self::WinChance => Datum::Percent(value),
-            Self::Score => Datum::Decimal(value),
+            Self::Score(_) => Datum::Decimal(value),
         }
+    }
+
+    /// The size of a gain or a loss, with its unit: `3.5 points of win chance`.
+    pub fn amount(self, difference: f64) -> String {
+        let unit = match self {
+            Self::WinChance => "points of win chance",
+            Self::Score(unit) => unit,
+        };
+        format!("{} {unit}", Datum::Decimal(difference.abs()))
     }
 }
 
@@ -69,6 +82,9 @@ pub struct Judgement {
     pub best: f64,
     pub own: f64,
     pub mark: Option<Mark>,
+    /// What the best orders buy, if these are marked.
+    pub reason: Option<String>,
+    pub is_rough: bool,
 }
 
 impl Judgement {
@@ -94,8 +110,16 @@ impl<G: Game> Advisor<'_, G> {
     }
 
     pub fn judge(&self, state: &G::State, orders: G::Orders) -> Option<Judgement> {
-        let (best, own) = (self.best(state)?.value, self.value(state, orders)?.value);
-        Some(Judgement { measure: self.measure(), best, own, mark: Mark::of(best - own, self.inaccuracy()) })
+        let (best, own) = (self.best(state)?, self.value(state, orders)?);
+        let mark = Mark::of(best.value - own.value, self.inaccuracy());
+        Some(Judgement {
+            measure: self.measure(),
+            best: best.value,
+            own: own.value,
+            mark,
+            reason: mark.map(|_| self.game.contrast(state, &best.legal, &own.legal)),
+            is_rough: self.solver.is_rough(),
+        })
     }
 
     /// The least loss worth a mark. It is the same for every seed, so that a class is judged alike.
@@ -105,6 +129,6 @@ impl<G: Game> Advisor<'_, G> {
     }
 
     pub fn measure(&self) -> Measure {
-        if self.game.value_is_chance() { Measure::WinChance } else { Measure::Score }
+        if self.game.value_is_chance() { Measure::WinChance } else { Measure::Score(G::SCORE_UNIT) }
     }
 }

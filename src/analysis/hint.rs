@@ -1,14 +1,14 @@
 //! The best orders beside other ways to play.
 
-use super::advisor::{Advisor, Measure, Valued};
+use super::advisor::{Advisor, Measure, VISIBLE, Valued};
 use crate::engine::Game;
 use crate::engine::advice::Drawback;
 use crate::engine::page::Datum;
-use crate::engine::view::QuestionKind;
+use crate::engine::solver::Solver;
+use crate::engine::view::{NumberQuestion, QuestionKind};
+use crate::engine::words::{capitalised, number};
 
 const RIVALS: usize = 3;
-/// Values closer than this are shown alike.
-const SAME_VALUE: f64 = 0.05;
 
 #[derive(Clone, Debug)]
 pub struct Hint {
@@ -19,7 +19,9 @@ pub struct Hint {
     pub measure: Measure,
     /// Owns up to a harm that the best orders do.
     pub admission: Option<String>,
+    /// What the best orders buy.
     pub reason: String,
+    pub is_rough: bool,
 }
 
 /// One way to play the turn.
@@ -53,6 +55,16 @@ fn really_differ(a: &[i64], b: &[i64]) -> bool {
     a.iter().zip(b).any(|(a, b)| a != b && (a - b).abs() >= a.abs().max(b.abs()) / 10)
 }
 
+/// Names a change to one number: `4 fewer recruits`, `Plant 200 more`, `Sell 40`.
+fn name_of_change(label: &str, question: &NumberQuestion, from: i64, to: i64) -> String {
+    match question.opposite {
+        Some(opposite) if to < 0 => format!("{} {}", capitalised(opposite), number(-to)),
+        Some(_) => format!("{label} {}", number(to)),
+        None if label.eq_ignore_ascii_case(question.unit.many()) => question.unit.change(to - from),
+        None => format!("{label} {} {}", number((to - from).abs()), if to > from { "more" } else { "less" }),
+    }
+}
+
 impl<G: Game> Advisor<'_, G> {
     pub fn hint(&self, state: &G::State, own: G::Orders) -> Option<Hint> {
         let (game, best, own) = (self.game, self.best(state)?, self.value(state, own)?);
@@ -66,19 +78,17 @@ impl<G: Game> Advisor<'_, G> {
         options.extend(rivals.iter().map(|(name, rival)| self.option(state, Role::Rival, name, rival)));
         options.push(self.option(state, Role::Own, "Yours", &own));
 
-        let beaten = |other: &Valued<G>| best.value - other.value > SAME_VALUE;
-        let against = |name: &str, other: &Valued<G>| {
-            format!("Why not {}? {}", name.to_lowercase(), game.contrast(state, &best.legal, &other.legal))
-        };
+        let beats = |better: &Valued<G>, worse: &Valued<G>| better.value - worse.value > VISIBLE;
+        let gain = |better: &Valued<G>, worse: &Valued<G>| game.contrast(state, &better.legal, &worse.legal);
         let measure = self.measure();
-        let reason = match rivals.iter().find(|(_, rival)| beaten(rival)) {
-            _ if beaten(&own) => against("yours", &own),
-            Some((name, rival)) => format!("Yours are as good as the best. {}", against(&format!("\"{name}\""), rival)),
+        let reason = match rivals.iter().find(|(_, rival)| beats(&own, rival)) {
+            _ if beats(&best, &own) => format!("The best orders beat yours. {}", gain(&best, &own)),
+            Some((name, rival)) => format!("Yours are as good as the best, and beat \"{name}\". {}", gain(&own, rival)),
             None => format!("There is little to choose here: all of these come to {}.", measure.datum(best.value)),
         };
         let answers = &options[0].answers;
         let questions = (0..answers.len()).map(|asked| game.question(state, &answers[..asked]).label).collect();
-        Some(Hint { questions, options, measure, admission, reason })
+        Some(Hint { questions, options, measure, admission, reason, is_rough: self.solver.is_rough() })
     }
 
     fn option(&self, state: &G::State, role: Role, name: &str, valued: &Valued<G>) -> HintOption {
@@ -93,7 +103,21 @@ impl<G: Game> Advisor<'_, G> {
         HintOption { role, name: name.into(), answers, shown, value: valued.value }
     }
 
-    /// The game's own alternatives, then plain changes to one answer, as far as they are sane and differ from the rest.
+    /// Orders that give another answer in place of this one: each other option, or halfway to each limit.
+    fn changes(&self, state: &G::State, before: &[i64], answer: i64) -> Vec<(String, G::Orders)> {
+        let (question, bounds) = (self.game.question(state, before), self.game.bounds(state, before));
+        let named: Vec<(i64, String)> = match question.kind {
+            QuestionKind::Choice(options) => (0..).zip(options.into_iter().map(|option| option.name)).collect(),
+            QuestionKind::Number(kind) => [bounds.min, bounds.max]
+                .map(|limit| limit + (answer - limit) / 2)
+                .map(|halfway| (halfway, name_of_change(&question.label, &kind, answer, halfway)))
+                .into(),
+        };
+        let others = named.into_iter().filter(|&(other, _)| other != answer && bounds.contains(other));
+        others.map(|(other, name)| (name, self.game.completed(state, &[before, &[other]].concat()))).collect()
+    }
+
+    /// The game's own alternatives, then changes to one answer that matter, as far as they are sane and differ.
     fn rivals(
         &self,
         state: &G::State,
@@ -102,14 +126,11 @@ impl<G: Game> Advisor<'_, G> {
         own: &G::Orders,
     ) -> Vec<(String, Valued<G>)> {
         let (game, answers) = (self.game, &listed[0].answers);
-        let changed = (0..answers.len()).flat_map(|question| {
-            let before = &answers[..question];
-            let (label, bounds) = (game.question(state, before).label, game.bounds(state, before));
-            [("lower", bounds.min), ("higher", bounds.max)].map(|(way, limit)| {
-                let halfway = limit + (answers[question] - limit) / 2;
-                (format!("{label} {way}"), game.completed(state, &[before, &[halfway]].concat()))
-            })
-        });
+        let changed = (0..answers.len()).flat_map(|asked| self.changes(state, &answers[..asked], answers[asked]));
+        let matters = |orders: &G::Orders| {
+            self.value(state, orders.clone()).is_some_and(|other| best.value - other.value > VISIBLE)
+        };
+        let changed = changed.filter(|(_, orders)| matters(orders));
         let mut shown: Vec<Vec<i64>> = listed.iter().map(|option| option.answers.clone()).collect();
         let room = RIVALS + 1 - shown.len();
         let mut rivals = Vec::new();

@@ -7,16 +7,19 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::advisor::{Advisor, Mark, Measure, Valued};
+use super::advisor::{Advisor, Mark, Measure, VISIBLE, Valued};
 use super::simulator::play_from;
 use crate::engine::Game;
 use crate::engine::chance::Seed;
 use crate::engine::limits::to_json;
 use crate::engine::rules::{Outcome, Turn};
 use crate::engine::solver::Solver;
+use crate::engine::words::listed;
 
 /// Luck of this many inaccuracies is a stroke worth naming.
 const STROKE: f64 = 3.0;
+/// A cause of luck mattered if it did this part of what the largest did.
+const TELLING_PART: f64 = 0.2;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Review {
@@ -28,6 +31,8 @@ pub struct Review {
     pub decisions_grade: &'static str,
     /// What the advisor scores on the same seed. It would tell the future of an unfinished game, so that has none.
     pub advisor_score: Option<i64>,
+    #[serde(rename = "rough")]
+    pub is_rough: bool,
     pub turns: Vec<ReviewedTurn>,
     #[serde(skip)]
     pub advisor_turns: i64,
@@ -57,9 +62,9 @@ pub struct ReviewedTurn {
     pub played: String,
     #[serde(skip)]
     pub better: String,
-    /// What chance did.
+    /// What chance did that mattered; `None` if nothing did, and the luck is only the advisor's own error.
     #[serde(skip)]
-    pub events: String,
+    pub events: Option<String>,
     #[serde(skip)]
     pub is_stroke: bool,
 }
@@ -86,6 +91,7 @@ impl<G: Game> Advisor<'_, G> {
             let (turn, (best, played), outlook) = (&turns[index], &judged[index], values[index + 1]);
             let (luck, loss) = (outlook - played.value, best.value - played.value);
             let label = Mark::of(loss, inaccuracy);
+            let events = what_mattered(game.luck_by_cause(self.solver, turn, luck), luck);
             ReviewedTurn {
                 luck,
                 loss,
@@ -97,11 +103,11 @@ impl<G: Game> Advisor<'_, G> {
                 number: G::turn(&turn.before),
                 played: game.describe(&turn.before, &turn.orders),
                 better: game.describe(&turn.before, &best.legal.orders),
-                events: game.luck(turn),
-                is_stroke: luck.abs() >= STROKE * inaccuracy,
+                is_stroke: events.is_some() && luck.abs() >= STROKE * inaccuracy,
+                events,
             }
         };
-        let reviewed: Vec<ReviewedTurn> = (0..turns.len()).map(review_turn).collect();
+        let reviewed: Vec<ReviewedTurn> = (0..turns.len()).into_par_iter().map(review_turn).collect();
         let (luck, loss) = reviewed.iter().fold((0.0, given_up), |sum, turn| (sum.0 + turn.luck, sum.1 + turn.loss));
         let worst = reviewed.iter().filter_map(|turn| turn.label).max();
         let rival =
@@ -116,6 +122,7 @@ impl<G: Game> Advisor<'_, G> {
             advisor_score: rival.map(|rival| rival.outcome.score),
             advisor_turns: rival.map_or(0, |rival| rival.turns),
             given_up,
+            is_rough: self.solver.is_rough(),
             turns: reviewed,
             measure: self.measure(),
             caveat: game.caveat(),
@@ -127,6 +134,17 @@ impl<G: Game> Advisor<'_, G> {
         let (best, own) = (self.best(&turn.before)?, self.value(&turn.before, turn.orders.clone())?);
         Some((if best.value > own.value { best } else { own.clone() }, own))
     }
+}
+
+/// The causes that made the `luck`, largest first, and then any that worked against it.
+fn what_mattered(mut causes: Vec<(String, f64)>, luck: f64) -> Option<String> {
+    causes.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+    let least = (TELLING_PART * causes.first()?.1.abs()).max(VISIBLE / 2.0);
+    let [with, against] = [luck.signum(), -luck.signum()].map(|sign| {
+        let telling = causes.iter().filter(|(_, part)| sign * part >= least);
+        listed(&Vec::from_iter(telling.map(|(words, _)| words.clone())))
+    });
+    (!with.is_empty()).then(|| if against.is_empty() { with } else { format!("{with}, despite {against}") })
 }
 
 /// Both grades take their figure in inaccuracies, which suits them to any scale of score.
@@ -148,5 +166,18 @@ fn decisions_grade(loss: f64, worst: Option<Mark>) -> &'static str {
         ..6.0 if worst < Some(Mark::Blunder) => "fair",
         ..12.0 => "weak",
         _ => "very costly",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::what_mattered;
+
+    #[test]
+    fn only_the_luck_that_mattered_is_named_largest_first() {
+        let causes = [("dew", 0.3), ("rats", -2.0), ("frost", -6.0), ("a fair", 3.0), ("fog", -0.5)];
+        let named = |luck| what_mattered(causes.map(|(words, part)| (words.into(), part)).into(), luck);
+        assert_eq!(named(-5.2).as_deref(), Some("frost and rats, despite a fair"));
+        assert_eq!(what_mattered(vec![("dew".into(), 0.0)], 0.4), None);
     }
 }

@@ -44,6 +44,9 @@ pub trait Advice: View {
     /// This one brings middling harvests, and a raid on the second day alone.
     const LESSON_SEED: &'static str = "tutorial-3";
 
+    /// What a difference in score is counted in, after a figure: `3.5 people`.
+    const SCORE_UNIT: &'static str = "points of score";
+
     /// Whether a value is best read as a chance of winning, in percent.
     fn value_is_chance(&self) -> bool {
         false
@@ -59,7 +62,8 @@ pub trait Advice: View {
         Vec::new()
     }
 
-    /// What the `better` orders achieve that the `worse` do not, in the game's own terms.
+    /// What the `better` orders buy that the `worse` do not, in the game's own terms. A hint, the tutor and the review
+    /// all show it, so it must read on its own.
     fn contrast(&self, state: &Self::State, better: &LegalOrders<Self>, _worse: &LegalOrders<Self>) -> String {
         format!("These do better: {}.", self.describe(state, &better.orders))
     }
@@ -67,6 +71,12 @@ pub trait Advice: View {
     /// What chance did in a turn, in a few words.
     fn luck(&self, _turn: &Turn<Self>) -> String {
         "the dice".into()
+    }
+
+    /// Splits a turn's `luck` among the things that chance did, each in a few words and with its part. The review
+    /// names those that mattered.
+    fn luck_by_cause(&self, _solver: &Self::Solver, turn: &Turn<Self>, luck: f64) -> Vec<(String, f64)> {
+        vec![(self.luck(turn), luck)]
     }
 
     fn drawback(&self, _solver: &Self::Solver, _state: &Self::State, _best: &Self::Plan) -> Option<Drawback<Self>> {

@@ -10,6 +10,8 @@ pub mod record;
 pub mod rules;
 pub mod scenario_file;
 pub mod scene;
+pub mod self_check;
+pub mod shrink;
 pub mod solver;
 pub mod view;
 pub mod words;

@@ -54,6 +54,11 @@ pub trait Solver<G: Rules>: Serialize + DeserializeOwned + Send + Sync + 'static
 
     /// The value of playing `plan` now and playing well afterwards, over all fortunes.
     fn worth(&self, game: &G, state: &G::State, plan: &G::Plan) -> f64;
+
+    /// Whether the values may be well off what the solver's own play scores. All advice then says so.
+    fn is_rough(&self) -> bool {
+        false
+    }
 }
 
 /// The solver of a game that has none. Such a game is played without hints, tutor or review.

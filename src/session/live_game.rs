@@ -136,7 +136,7 @@ impl LiveGame {
         self.standing = standing.to_vec();
         let reason = match self.session.play.follow(standing).map(|answers| self.submit(&answers)) {
             Ok(reply @ (Reply::Played | Reply::Waiting)) => return reply,
-            Ok(Reply::Objection(_)) => "The tutor thinks that they would be a mistake today.".into(),
+            Ok(Reply::Objection(objection)) => format!("The tutor objects to today's. {objection}"),
             Ok(Reply::Confirm(reason) | Reply::Correction(reason) | Reply::Refused(reason)) | Err(reason) => reason,
         };
         self.questioned = None;

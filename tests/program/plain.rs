@@ -35,6 +35,18 @@ fn the_tutor_stops_a_mistake_but_not_good_orders() {
 }
 
 #[test]
+fn a_review_gives_the_better_orders_only_after_it_offers_a_retry() {
+    let home = Home::new();
+    home.play("play peasants --seed 1 --record a.json", format!("1200\n500\n{FIVE_YEARS}"));
+    for declined in ["", "n\n"] {
+        let shown = home.play("review a.json", declined);
+        let (before, after) = shown.split_once("Try a year again?").unwrap();
+        assert!(!before.contains("Better:") && after.contains("Better: feed 1,200, plant 900."), "{shown}");
+    }
+    assert!(!home.play("review a.json", "1\n").contains("Better:"));
+}
+
+#[test]
 fn play_again_starts_another_game() {
     let shown = Home::new().play("play peasants", format!("{FIVE_YEARS}y\n{FIVE_YEARS}\n"));
     assert_eq!(shown.matches("Play again?").count(), 2);

@@ -49,5 +49,6 @@ fn there_is_no_step_before_the_start_or_after_the_end() {
 fn advice_is_the_best_orders_and_their_value() {
     let advice = &replies(&[NEW, r#"{"cmd":"advise"}"#].map(str::as_bytes))[1];
     assert_eq!(advice["orders"], json!({"feed": 1_200, "plant": 900}));
+    assert_eq!(advice["rough"], false);
     assert!((advice["value"].as_f64().unwrap() - 266.9968).abs() < 1e-9);
 }

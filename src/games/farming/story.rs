@@ -71,20 +71,20 @@ const ARRIVALS: [&str; 6] = [
     "Word of bread drew {new}.",
 ];
 
-/// `earlier` holds the yields of the years before, latest first.
+/// `earlier` holds the acres planted and the yield of each year before, latest first.
 pub fn harvest(
     narrator: &Narrator,
     yields: Rates,
     crop: i64,
     all: i64,
     planted: i64,
-    earlier: impl Iterator<Item = i64>,
+    earlier: impl Iterator<Item = (i64, i64)>,
 ) -> Text {
     if planted == 0 {
         return "Nothing was sown, so nothing was reaped.".into();
     }
     let is_poor = |crop| 3 * (crop - yields.low) < yields.high - yields.low;
-    let lean_years = ordinal(1 + earlier.take_while(|&crop| is_poor(crop)).count());
+    let lean_years = ordinal(1 + earlier.take_while(|&(planted, crop)| planted > 0 && is_poor(crop)).count());
     let (tone, wordings) = match crop {
         _ if is_poor(crop) => (Tone::Warn, if lean_years.is_some() { &POOR_AGAIN } else { &POOR }),
         _ if 3 * (yields.high - crop) < yields.high - yields.low => (Tone::Good, &RICH),
@@ -97,6 +97,9 @@ pub fn harvest(
 pub fn hunger(narrator: &Narrator, starved: i64, people: i64) -> Text {
     let wordings = match starved {
         0 => &FED,
+        _ if starved == people => {
+            return Tone::Bad.on(format!("Nobody was fed, and {} starved.", PEOPLE.count(people)));
+        }
         _ if 5 * starved < people => &HUNGER,
         _ => &FAMINE,
     };

@@ -22,12 +22,12 @@ pub fn feed_question(ration: i64, fit: i64, enough: Option<i64>, note: String) -
 
 /// `lead` is what the food just ordered will do.
 pub fn plant_question(seed: &str, (most, limit): (i64, Limit), lead: String, last_year: bool) -> Question {
-    let limit = match last_year {
-        true => "The last harvest adds nothing to your score.".into(),
-        false => capitalised(&limit.explain(most)),
+    let (fit, limit) = match last_year {
+        true => (0, "The last harvest adds nothing to your score.".into()),
+        false => (most, capitalised(&limit.explain(most))),
     };
     let acres = NumberQuestion { payment: Some(BUSHELS), ..NumberQuestion::new("plant", ACRES) };
-    Question::number("Plant", format!("Acres to plant, {seed}"), most, acres).with_note(format!("{lead} {limit}"))
+    Question::number("Plant", format!("Acres to plant, {seed}"), fit, acres).with_note(format!("{lead} {limit}"))
 }
 
 /// Every yield, or an even spread of them with both ends.

@@ -31,10 +31,7 @@ pub fn question(game: &Hammurabi, state: &State, before: &[i64]) -> Question {
                 _ => "",
             };
             let (fit, outlay) = match last_year {
-                true => (
-                    (state.grain - need).div_euclid(state.price),
-                    format!("Only land counts now; food needs {}.", number(need)),
-                ),
+                true => (game.trade_leaving_food(state), format!("Only land counts now; food needs {}.", number(need))),
                 false => {
                     (-game.balancing_sale(state, need), format!("Food and seed need {}.", number(game.upkeep(state))))
                 }
@@ -94,7 +91,7 @@ fn outlook(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> (Text, V
         ..*state
     };
     if game.is_last_turn(state) {
-        let (line, panel) = final_rank(game, &unchanged, &odds);
+        let (line, panel) = final_rank(game, &unchanged, &odds, room);
         return (line, vec![panel]);
     }
     let shortfall =
@@ -108,16 +105,17 @@ fn outlook(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> (Text, V
         Room::Normal => 1,
         Room::Large => 3,
     };
-    let ladder = Block::Table(game.ladder(&unchanged, reach, |place| game.rank_remark(&unchanged, place)));
-    let rank = Panel::new("Your final rank, if nothing else changed", vec![ladder]);
-    (risks.clone(), vec![next_year(game, plan, risks), rank])
+    let near = game.places_near(&unchanged, reach);
+    let ladder = game.ladder(&unchanged, |place| near.contains(&place), |place| game.rank_remark(&unchanged, place));
+    let rank = Panel::new("Your final rank, if nothing else changed", vec![Block::Table(ladder)]);
+    (risks, vec![next_year(game, plan, &odds), rank])
 }
 
 /// Why no fortune can save the throne, if none can.
 fn certain_overthrow(game: &Hammurabi, state: &State, plan: &Plan, odds: &Odds) -> Option<String> {
     if game.overthrows(state.people, plan.starved) {
-        let least = number(game.food_to_keep_throne(state.people));
-        return Some(format!("it takes {least} bushels of food to keep the throne"));
+        let least = BUSHELS.count(game.food_to_keep_throne(state.people));
+        return Some(format!("it takes {least} of food to keep the throne"));
     }
     odds.is_doomed().then(|| "nobody will be left alive".into())
 }
@@ -129,7 +127,7 @@ fn dying_out(odds: &Odds) -> Option<String> {
     })
 }
 
-fn final_rank(game: &Hammurabi, unchanged: &State, odds: &Odds) -> (Text, Panel) {
+fn final_rank(game: &Hammurabi, unchanged: &State, odds: &Odds, room: Room) -> (Text, Panel) {
     let about = odds.about();
     let possible = game.ranking.ranks.iter().zip(&odds.ranks).filter(|(_, p)| **p > 0.0);
     let chances: Vec<String> = possible.map(|(rank, &p)| format!("{} {about}{}", rank.ruler, chance(p))).collect();
@@ -140,7 +138,10 @@ fn final_rank(game: &Hammurabi, unchanged: &State, odds: &Odds) -> (Text, Panel)
         p => format!("chance {about}{}", chance(p)),
     };
     let risk = dying_out(odds).map(|risk| prose(Tone::Bad.on(risk)));
-    let blocks = risk.into_iter().chain([Block::Table(game.ladder(unchanged, 3, remark))]).collect();
+    let (own, near) = (game.place_earned(unchanged), game.places_near(unchanged, 3));
+    let in_view = |place| if room == Room::Large { near.contains(&place) } else { place == own || place + 1 == own };
+    let ladder = game.ladder(unchanged, |place| odds.ranks[place] > 0.0 || in_view(place), remark);
+    let blocks = risk.into_iter().chain([Block::Table(ladder)]).collect();
     (line.into(), Panel::new("Your rank, after plague and newcomers; this harvest no longer counts", blocks))
 }
 
@@ -172,7 +173,7 @@ fn store(game: &Hammurabi, state: &State, plan: &Plan) -> Panel {
     Panel::new("The store", vec![ledger(entries, plan.left)])
 }
 
-fn next_year(game: &Hammurabi, plan: &Plan, risks: Text) -> Panel {
+fn next_year(game: &Hammurabi, plan: &Plan, odds: &Odds) -> Panel {
     let yields = game.farming.crop;
     let stores = yield_row("Store before rats", yields, |crop| game.store_before_rats(plan, crop));
     let plague = format!("Plague {}%: {}% die.", game.plague.chance, game.plague.deaths_pct);
@@ -189,7 +190,9 @@ fn next_year(game: &Hammurabi, plan: &Plan, risks: Text) -> Panel {
         }
     };
     let stores = yield_table(yields, [stores]);
-    Panel::new("Next year, with these orders", vec![stores, prose(Tone::Dim.on(events)), prose(risks)])
+    let title = format!("Next year: {}{} risk that the store lacks food and seed", odds.about(), chance(odds.short));
+    let dying_out = dying_out(odds).map(|risk| prose(Tone::Bad.on(risk)));
+    Panel::new(title, [stores, prose(Tone::Dim.on(events))].into_iter().chain(dying_out).collect())
 }
 
 pub fn danger(game: &Hammurabi, state: &State, plan: &Plan) -> Option<String> {

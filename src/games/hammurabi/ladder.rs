@@ -1,13 +1,15 @@
 //! The ranks of history, and where a ruler stands among them.
 
-use super::rules::State;
+use std::ops::Range;
+
+use super::rules::{Ending, State};
 use super::settings::{Hammurabi, LandPer, Rank};
 use crate::engine::limits::last_passing;
 use crate::engine::page::{Block, Cell, Column, Datum, Table, Tone, prose, row};
 use crate::engine::rules::Turn;
 use crate::engine::view::Verdict;
 use crate::engine::words::{Noun, PEOPLE, listed, number, tenths_down};
-use crate::games::farming::{ACRES, YEARS};
+use crate::games::farming::{ACRES, BUSHELS, YEARS};
 
 /// Rounded up, so that it never seems to meet a limit that it misses.
 pub fn average(avg_starved_pct: f64) -> String {
@@ -15,7 +17,7 @@ pub fn average(avg_starved_pct: f64) -> String {
 }
 
 fn rank_columns() -> [Column; 4] {
-    [Column::left("Ranked with"), Column::right("Score"), Column::right("At least"), Column::right("At most")]
+    [Column::left("Ranked with"), Column::right("Score"), Column::right("Acres needed"), Column::right("Starved")]
 }
 
 impl Hammurabi {
@@ -28,14 +30,14 @@ impl Hammurabi {
 
     /// The cells under [`rank_columns`].
     fn conditions(&self, rank: &Rank) -> Vec<Cell> {
-        let [one, many] = [1, 2].map(|count| format!("{} a {}", ACRES.of(count), self.head_name()));
+        let each = format!("a {}", self.head_name());
         let land: Cell = match rank.acres {
-            0 => "any land".into(),
-            acres => Datum::Count(acres, Noun::owned(one, many)).into(),
+            0 => "none".into(),
+            acres => Datum::Count(acres, Noun::owned(each.clone(), each)).into(),
         };
         let hunger: Cell = match rank.starved_pct {
-            100 => "any hunger".into(),
-            most => Datum::Portion(most, "starved".into()).into(),
+            100 => "any".into(),
+            most => Datum::Portion(most, "at most".into()).into(),
         };
         row![&*rank.ruler, rank.score, land, hunger]
     }
@@ -45,19 +47,25 @@ impl Hammurabi {
         Table::new(rank_columns(), self.ranking.ranks.iter().map(|rank| self.conditions(rank)))
     }
 
-    /// The ranks within `reach` of the one that `state` earns, which is marked, each with a remark.
-    pub fn ladder(&self, state: &State, reach: usize, remark: impl Fn(usize) -> String) -> Table {
-        let ranks = &self.ranking.ranks;
-        let own = self.place_earned(state);
-        let first = own.saturating_sub(reach).min(ranks.len().saturating_sub(2 * reach + 1));
-        let rows = ranks.iter().enumerate().skip(first).take(2 * reach + 1).map(|(place, rank)| {
+    /// The places within `reach` of the one that `state` earns.
+    pub fn places_near(&self, state: &State, reach: usize) -> Range<usize> {
+        let count = 2 * reach + 1;
+        let first = self.place_earned(state).saturating_sub(reach).min(self.ranking.ranks.len().saturating_sub(count));
+        first..first + count
+    }
+
+    /// The ranks at the places `shown`, each with a remark. The one that `state` earns is marked.
+    pub fn ladder(&self, state: &State, shown: impl Fn(usize) -> bool, remark: impl Fn(usize) -> String) -> Table {
+        let (ranks, own) = (&self.ranking.ranks, self.place_earned(state));
+        let places = Vec::from_iter((0..ranks.len()).filter(|&place| shown(place)));
+        let rows = places.iter().map(|&place| {
             let tone = if place == own { Tone::Strong } else { Tone::Dim };
-            let cells = self.conditions(rank).into_iter().chain([remark(place).into()]);
+            let cells = self.conditions(&ranks[place]).into_iter().chain([remark(place).into()]);
             cells.map(|cell| cell.datum.toned(tone)).collect()
         });
         let [ruler, score, land, hunger] = rank_columns();
-        let columns = [ruler, score.minor(), land, hunger.minor(), Column::left("Remark")];
-        Table { marked: Some(own - first), ..Table::new(columns, rows).without_headings() }
+        let columns = [ruler, score.minor(), land, hunger.minor(), Column::left("Where you stand")];
+        Table { marked: places.iter().position(|&place| place == own), ..Table::new(columns, rows) }
     }
 
     /// What a rank's row says to the ruler of `state`.
@@ -66,18 +74,32 @@ impl Hammurabi {
         let (ranks, heads) = (&self.ranking.ranks, self.heads(state.people));
         let lacking = ranks[place].acres_needed(heads) - state.acres;
         if place == own {
-            format!("you: {} and {}", tenths_down(state.acres, heads), average(state.avg_starved_pct))
+            format!("{} acres, {} starved", tenths_down(state.acres, heads), average(state.avg_starved_pct))
         } else if place < own && !ranks[place].forgives(state.avg_starved_pct) {
             "too many starved".into()
         } else if place < own {
             format!("you lack {}", ACRES.count(lacking))
         } else if place == own + 1 && self.ranking.land_per == LandPer::Living && ranks[own].acres > 0 {
             let most = last_passing(heads, state.acres, |heads| ranks[own].acres_needed(heads) <= state.acres);
-            format!("with {}", PEOPLE.change(most + 1 - heads))
+            format!("yours with {}", PEOPLE.change(most + 1 - heads))
         } else {
             String::new()
         }
     }
+}
+
+fn overthrow(game: &Hammurabi, last: &Turn<Hammurabi>) -> String {
+    let (starved, people) = (last.report.starved, last.before.people);
+    if !game.overthrows(people, starved) {
+        return "Nobody is left alive to be ruled.".into();
+    }
+    let sequel = if starved < people { "the city rose" } else { "nobody is left to be ruled" };
+    let lacking = BUSHELS.change(game.food_to_keep_throne(people) - last.orders.feed);
+    let remedy = match game.overthrows(people, game.fewest_starved(&last.before)) {
+        true => format!("Keeping your throne took {lacking} of food, which no sale of land could raise."),
+        false => format!("With {lacking} of food you would have kept your throne."),
+    };
+    format!("{} of {} starved, and {sequel}. {remedy}", number(starved), PEOPLE.count(people))
 }
 
 pub fn verdict(game: &Hammurabi, last: &Turn<Hammurabi>, turns: &[Turn<Hammurabi>]) -> Verdict {
@@ -101,19 +123,9 @@ pub fn verdict(game: &Hammurabi, last: &Turn<Hammurabi>, turns: &[Turn<Hammurabi
             ),
         }
     ));
-    if last.outcome.is_some_and(|outcome| !outcome.won) {
-        let (starved, people) = (last.report.starved, last.before.people);
-        let cause = match game.overthrows(people, starved) {
-            true => format!(
-                "You let {} of {} starve, and the city rose. Another {} bushels of food would have kept your throne.",
-                number(starved),
-                PEOPLE.count(people),
-                number(game.food_to_keep_throne(people) - last.orders.feed)
-            ),
-            false => "Nobody is left alive to be ruled.".into(),
-        };
+    if last.outcome.is_some_and(|outcome| outcome.ending == Ending::Overthrown) {
         let headline = format!("Overthrown in year {}", number(last.before.year));
-        return Verdict { headline, blocks: vec![prose(cause), Block::Gap, tally] };
+        return Verdict { headline, blocks: vec![prose(overthrow(game, last)), Block::Gap, tally] };
     }
 
     let (ranks, heads) = (&game.ranking.ranks, game.heads(end.people));
@@ -135,9 +147,9 @@ pub fn verdict(game: &Hammurabi, last: &Turn<Hammurabi>, turns: &[Turn<Hammurabi
         );
     }
     let ladder =
-        game.ladder(end, ranks.len(), |rank| if rank > place { String::new() } else { game.rank_remark(end, rank) });
+        game.ladder(end, |_| true, |rank| if rank > place { String::new() } else { game.rank_remark(end, rank) });
     Verdict {
         headline: format!("{} served: ranked with {}", YEARS.count(game.years), ranks[place].ruler),
-        blocks: vec![prose(why), tally, Block::Gap, Block::Table(ladder)],
+        blocks: vec![prose(why), tally, Block::Table(ladder)],
     }
 }

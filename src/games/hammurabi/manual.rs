@@ -99,8 +99,8 @@ pub fn rules(game: &Hammurabi) -> Vec<Block> {
 
 pub fn tips() -> Vec<String> {
     [
-        "The defaults feed everyone and plant all they can, but never buy land, and land is what you are ranked on.",
-        "Buy when land is cheap and sell when it is dear. Rats cannot eat acres.",
+        "The defaults feed everyone and plant all they can, but buy no land until the last year.",
+        "Buy when land is cheap and sell when it is dear. Land is what you are ranked on, and rats cannot eat it.",
         "In the last year the harvest no longer counts: feed your people, and turn the rest into land.",
     ]
     .map(String::from)

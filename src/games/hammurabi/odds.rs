@@ -10,6 +10,15 @@ use crate::engine::rules::{Rules, Step};
 /// A part of the fortune with more values than this is sampled, to keep up with typing.
 const MOST_VALUES: usize = 24;
 
+/// The values of each part of a fortune but the price, with their probabilities.
+pub struct Chances {
+    pub plagues: Vec<(bool, f64)>,
+    pub crops: Vec<(i64, f64)>,
+    pub rats: Vec<(i64, f64)>,
+    pub migrants: Vec<(i64, f64)>,
+    exact: bool,
+}
+
 #[derive(Default)]
 pub struct Odds {
     /// The chance that next year's store will not pay for everyone's food and all the seed they can sow.
@@ -42,36 +51,40 @@ fn thinned(odds: &[(i64, f64)]) -> Vec<(i64, f64)> {
 }
 
 impl Hammurabi {
-    pub fn odds(&self, state: &State, plan: &Plan) -> Odds {
+    pub fn chances(&self) -> Chances {
         let parts = [self.farming.crop.odds().collect(), self.rats_odds(), self.migrants_odds()];
         let exact = parts.iter().all(|part| part.len() <= MOST_VALUES);
         let [crops, rats, migrants] = parts.map(|part| thinned(&part));
-        let mut odds = Odds { ranks: vec![0.0; self.ranking.ranks.len()], exact, ..Odds::default() };
-        for (plague, p_plague) in either_way(self.plague.chance) {
-            for &(crop, p_crop) in &crops {
-                for &(rats, p_rats) in &rats {
-                    for &(migrants, p_migrants) in &migrants {
-                        let fortune = Fortune {
-                            crop,
-                            rats,
-                            migrants,
-                            plague,
-                            next_price: state.price,
-                            rolls: self.is_original(),
-                        };
-                        let Step { state: next, outcome, .. } = self.resolve(state, plan, &fortune);
-                        let p = p_plague * p_crop * p_rats * p_migrants;
-                        match outcome.map(|outcome| outcome.ending) {
-                            Some(Ending::Overthrown) => odds.overthrown += p,
-                            Some(Ending::Served) => odds.ranks[self.place_earned(&next)] += p,
-                            None if next.grain < self.upkeep(&next) => odds.short += p,
-                            None => {}
-                        }
-                        odds.mean_grain += p * next.grain as f64;
+        Chances { plagues: either_way(self.plague.chance).collect(), crops, rats, migrants, exact }
+    }
+
+    /// Visits each way in which the year can end, with its probability. The price stays as it is.
+    pub fn each_end(&self, state: &State, plan: &Plan, chances: &Chances, mut visit: impl FnMut(&Step<Self>, f64)) {
+        let (next_price, rolls) = (state.price, self.is_original());
+        for &(plague, p_plague) in &chances.plagues {
+            for &(crop, p_crop) in &chances.crops {
+                for &(rats, p_rats) in &chances.rats {
+                    for &(migrants, p_migrants) in &chances.migrants {
+                        let fortune = Fortune { crop, rats, migrants, plague, next_price, rolls };
+                        visit(&self.resolve(state, plan, &fortune), p_plague * p_crop * p_rats * p_migrants);
                     }
                 }
             }
         }
+    }
+
+    pub fn odds(&self, state: &State, plan: &Plan) -> Odds {
+        let chances = self.chances();
+        let mut odds = Odds { ranks: vec![0.0; self.ranking.ranks.len()], exact: chances.exact, ..Odds::default() };
+        self.each_end(state, plan, &chances, |Step { state: next, outcome, .. }, p| {
+            match outcome.map(|outcome| outcome.ending) {
+                Some(Ending::Overthrown) => odds.overthrown += p,
+                Some(Ending::Served) => odds.ranks[self.place_earned(next)] += p,
+                None if next.grain < self.upkeep(next) => odds.short += p,
+                None => {}
+            }
+            odds.mean_grain += p * next.grain as f64;
+        });
         odds
     }
 

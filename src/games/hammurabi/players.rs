@@ -1,4 +1,4 @@
-//! Hammurabi's questions, and the steady player that their defaults come from.
+//! Hammurabi's questions, and the steady player that their defaults come from until the last year.
 
 use super::rules::{Orders, State};
 use super::settings::Hammurabi;
@@ -39,6 +39,11 @@ impl Hammurabi {
         -(land.max(0) / land_by).min(hands.max(0) / hands_by).min(self.most_to_sell(state))
     }
 
+    /// The trade that leaves just the food in store, which may be more than can be sold.
+    pub fn trade_leaving_food(&self, state: &State) -> i64 {
+        (state.grain - self.need(state.people)).div_euclid(state.price)
+    }
+
     #[inline]
     fn steady_food(&self, people: i64, store: i64) -> i64 {
         let need = self.need(people);
@@ -72,12 +77,17 @@ impl Questions for Hammurabi {
     }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
+        // After the last year only land counts.
+        let last_year = state.year == self.years;
         match *before {
-            [] => Bounds::between(-self.most_to_sell(state), state.grain / state.price, self.steady_trade(state)),
+            [] => {
+                let usual = if last_year { self.trade_leaving_food(state) } else { self.steady_trade(state) };
+                Bounds::between(-self.most_to_sell(state), state.grain / state.price, usual)
+            }
             [buy] => Bounds::up_to(store_after(state, buy), self.steady_food(state.people, store_after(state, buy))),
             [buy, feed, ..] => {
                 let most = self.plantable(state, buy, feed).0;
-                Bounds::up_to(most, most)
+                Bounds::up_to(most, if last_year { 0 } else { most })
             }
         }
     }

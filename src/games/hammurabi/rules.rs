@@ -192,10 +192,11 @@ impl Hammurabi {
         (living == 0).then(|| self.overthrown())
     }
 
-    /// How a reign ends that lasted all its years.
+    /// How a reign ends that lasted all its years. The lowest of several ranks is no win.
     #[inline]
     pub fn served(&self, avg_starved_pct: f64, acres: i64, living: i64) -> Outcome<Ending> {
-        Outcome::win(Ending::Served, self.ranking.ranks[self.rank(avg_starved_pct, acres, living)].score)
+        let (ranks, place) = (&self.ranking.ranks, self.rank(avg_starved_pct, acres, living));
+        Outcome { ending: Ending::Served, score: ranks[place].score, won: place == 0 || place + 1 < ranks.len() }
     }
 
     /// How the game ends, if it does, when `state` begins the next year.

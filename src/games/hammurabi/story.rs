@@ -45,9 +45,14 @@ pub fn story(game: &Hammurabi, turn: &Turn<Hammurabi>, earlier: &[Turn<Hammurabi
     let report = &turn.report;
     let hunger = hunger(narrator, report.starved, turn.before.people);
     if game.overthrows(turn.before.people, report.starved) {
-        return vec![hunger, Tone::Bad.on("The survivors stormed the palace before the harvest was in.")];
+        let end = match turn.after.people {
+            0 => "Nobody was left to rule, and the city stood empty.",
+            1 => "The one survivor drove you from the palace.",
+            _ => "The survivors stormed the palace before the year was out.",
+        };
+        return vec![hunger, Tone::Bad.on(end)];
     }
-    let yields = earlier.iter().rev().map(|year| year.fortune.crop);
+    let yields = earlier.iter().rev().map(|year| (year.orders.plant, year.fortune.crop));
     let mut story =
         vec![harvest(narrator, game.farming.crop, turn.fortune.crop, report.harvest, turn.orders.plant, yields)];
     if report.rats_ate > 0 {
@@ -56,7 +61,7 @@ pub fn story(game: &Hammurabi, turn: &Turn<Hammurabi>, earlier: &[Turn<Hammurabi
     }
     story.push(hunger);
     if report.plague_deaths > 0 {
-        let wordings = if earlier.iter().any(|year| year.fortune.plague) { &PLAGUE_AGAIN } else { &PLAGUE };
+        let wordings = if earlier.iter().any(|year| year.report.plague_deaths > 0) { &PLAGUE_AGAIN } else { &PLAGUE };
         story.push(Tone::Bad.on(narrator.tell(wordings, &[("dead", &PEOPLE.count(report.plague_deaths))])));
     }
     story.extend(newcomers(narrator, report.arrived));

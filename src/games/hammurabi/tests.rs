@@ -1,6 +1,7 @@
 use super::events::Fortune;
-use super::rules::{Orders, State};
+use super::rules::{Ending, Orders, State};
 use super::settings::Hammurabi;
+use crate::engine::advice::Advice;
 use crate::engine::chance::Seed;
 use crate::engine::limits::CEILING;
 use crate::engine::narrator::{CAPPED, Narrator};
@@ -44,7 +45,7 @@ impl Audited for Hammurabi {
         let Turn { before, plan, .. } = &turns[0];
         let (odds, line) = (self.odds(before, plan), self.forecast(before, plan, Room::Normal).line);
         let told = |p: f64| format!("{}{}", odds.about(), chance(p));
-        let overthrown = |turn: &Turn<Self>| turn.outcome.is_some_and(|outcome| !outcome.won);
+        let overthrown = |turn: &Turn<Self>| turn.outcome.is_some_and(|outcome| outcome.ending == Ending::Overthrown);
         if line.contains("You will be overthrown") {
             return assert!(turns.iter().all(overthrown), "{line}");
         }
@@ -65,7 +66,7 @@ impl Audited for Hammurabi {
         for score in self.ranking.ranks.iter().map(|rank| rank.score) {
             let alike = self.ranking.ranks.iter().zip(&odds.ranks).filter(|(rank, _)| rank.score == score);
             assert_frequency(turns, alike.map(|(_, p)| p).sum(), |turn| {
-                turn.outcome.is_some_and(|outcome| outcome.won && outcome.score == score)
+                turn.outcome.is_some_and(|outcome| outcome.ending == Ending::Served && outcome.score == score)
             });
         }
     }
@@ -98,7 +99,8 @@ fn the_ladder_spreads_an_early_famine_over_the_whole_reign() {
     let below = game.forecast(&state, &plan, Room::Normal).below;
     let Block::Table(ladder) = &below[1].blocks[0] else { unreachable!() };
     let own = &ladder.rows[ladder.marked.unwrap()];
-    assert_eq!([&own[0], &own[4]].map(|cell| cell.datum.to_string()), ["Ashoka", "you: 22.2 and 1.0%"]);
+    assert_eq!([&own[0], &own[4]].map(|cell| cell.datum.to_string()), ["Ashoka", "22.2 acres, 1.0% starved"]);
+    assert!(ladder.shows_headings && (0..5).all(|column| !ladder.heading(column).is_empty()));
 }
 
 #[test]
@@ -143,4 +145,34 @@ fn a_quantity_is_held_at_the_ceiling_and_the_story_says_so() {
     assert_eq!((turn.after.grain, turn.report.capped), (CEILING, true));
     assert!(game.story(&turn, &[], &Narrator::new(Seed::new(""), 0)).contains(&CAPPED.into()));
     assert!(game.vet_state(&turn.after).is_ok());
+}
+
+#[test]
+fn the_last_year_plants_nothing_and_ends_in_land_but_steady_stays_steady() {
+    let game: Hammurabi = builtin("hammurabi");
+    for (grain, buy) in [(883, -72), (5_000, 145)] {
+        let state = State { year: 10, grain, ..SPRING };
+        let defaults = game.completed(&state, &[]);
+        assert_eq!(defaults, Orders { buy, feed: 2_240, plant: 0 });
+        assert!(game.rivals(&state, &defaults).iter().all(|(_, orders)| orders.plant == 0));
+        assert_eq!(game.simple_play(&state), game.completed(&State { year: 9, ..state }, &[]));
+    }
+}
+
+#[test]
+fn nobody_rises_when_nobody_is_alive() {
+    let game: Hammurabi = builtin("hammurabi");
+    let told = |feed| {
+        let turn = Turn::play(&game, SPRING, Orders { buy: 0, feed, plant: 0 }, CALM).unwrap();
+        format!("{:?}{:?}", game.story(&turn, &[], &Narrator::new(Seed::new(""), 0)), game.verdict(&turn, &[]))
+    };
+    assert!(told(40).contains("survivors stormed") && told(40).contains("the city rose"));
+    assert!(told(20).contains("The one survivor"));
+    assert!(!told(0).contains("survivor") && !told(0).contains("city rose"), "{}", told(0));
+}
+
+#[test]
+fn the_lowest_rank_is_no_win() {
+    let game: Hammurabi = builtin("hammurabi");
+    assert_eq!([699, 700].map(|acres| game.served(0.0, acres, 100).won), [false, true]);
 }

@@ -20,6 +20,36 @@ impl Peasants {
         let yields = self.farming.crop;
         (self.next_store(state, plan, yields.low) + self.next_store(state, plan, yields.high)) / 2
     }
+
+    /// What the `better` orders do otherwise.
+    fn saving(&self, state: &State, better: &Plan, worse: &Plan) -> String {
+        let (hands, sown) = (better.people - worse.people, better.plant - worse.plant);
+        let food = |plan: &Plan| state.grain - plan.left - self.seed_cost(plan.plant);
+        let (saved, acres) = (BUSHELS.count(food(worse) - food(better)), ACRES.change(sown));
+        let seed = BUSHELS.count(self.seed_cost(sown.abs()));
+        match (hands.signum(), sown.signum()) {
+            (-1, 1) => format!("Feeding {} saves {saved}, and {acres} can be planted.", PEOPLE.change(hands)),
+            (-1, 0) => format!("Feeding {} saves {saved}, and as much is planted.", PEOPLE.change(hands)),
+            (1, 1) => format!("With {} fed, {acres} can be planted.", PEOPLE.change(hands)),
+            (_, 1) => format!("The same hands can plant {acres}, for {seed} of seed."),
+            (_, -1) => format!("Planting {acres} saves {seed} of seed."),
+            _ => format!("Only whole rations of {} feed anyone.", BUSHELS.count(self.ration)),
+        }
+    }
+
+    /// What the `better` orders add to next year's store.
+    fn gain(&self, state: &State, better: &Plan, worse: &Plan) -> String {
+        let [more, less] = [better, worse].map(|plan| self.mean_store(state, plan));
+        if more <= less {
+            let [more, less] = [better, worse].map(|plan| self.lean_year(state, plan).state.grain);
+            return format!("The worst harvest then leaves {} instead of {}.", BUSHELS.count(more), number(less));
+        }
+        let store = format!("Next year's store averages {} instead of {}", BUSHELS.count(more), number(less));
+        match self.supported(more - less) {
+            0 => format!("{store}."),
+            fed => format!("{store}: food for {}.", PEOPLE.change(fed)),
+        }
+    }
 }
 
 const HANDS_ONLY: Lesson<Peasants> = Lesson {
@@ -47,12 +77,14 @@ impl Advice for Peasants {
         },
         Lesson { task: "Once more. This is the last harvest that counts.", moral: "Now to spend it.", ..HANDS_ONLY },
         Lesson {
-            task: "The last year: everyone you feed is a point, and the harvest is worth nothing. Type max for the food.",
+            task: "The last year: everyone you feed is a point, and the harvest is worth nothing. Spend the whole store on food.",
             model: |game, state| game.completed(state, &[state.grain]),
             accepts: |_, orders, model| orders.feed + 20 > model.feed,
             moral: "That is the whole game: grow grain, then turn it all into people.",
         },
     ];
+
+    const SCORE_UNIT: &'static str = "people";
 
     fn rivals(&self, state: &State, best: &Orders) -> Vec<(String, Orders)> {
         [
@@ -77,25 +109,7 @@ impl Advice for Peasants {
                 number(worse.people)
             );
         }
-        let (hands, tillable) = (PEOPLE.count(worse.people), self.tillable(worse.people).min(state.acres));
-        let cause = if worse.people > better.people {
-            format!(
-                "Feeding {hands} is more than the fields need: {} can till {}.",
-                number(better.people),
-                ACRES.count(better.plant)
-            )
-        } else if worse.plant < tillable {
-            format!("{hands} could till {}, not just {}.", ACRES.count(tillable), number(worse.plant))
-        } else {
-            format!(
-                "{hands} can till {}; {} would till {}.",
-                ACRES.count(tillable),
-                number(better.people),
-                number(better.plant)
-            )
-        };
-        let [more, less] = [better, worse].map(|plan| self.mean_store(state, plan));
-        format!("{cause} Next year's store averages {} instead of {}.", BUSHELS.count(more), number(less))
+        format!("{} {}", self.saving(state, better, worse), self.gain(state, better, worse))
     }
 
     fn luck(&self, turn: &Turn<Self>) -> String {
@@ -106,6 +120,10 @@ impl Advice for Peasants {
             span(yields.low, yields.high),
             ACRES.count(turn.orders.plant)
         )
+    }
+
+    fn luck_by_cause(&self, _: &Self::Solver, turn: &Turn<Self>, luck: f64) -> Vec<(String, f64)> {
+        Vec::from_iter((turn.orders.plant > 0 && self.farming.crop.len() > 1).then(|| (self.luck(turn), luck)))
     }
 
     fn drawback(&self, solver: &Self::Solver, state: &State, best: &Plan) -> Option<Drawback<Self>> {

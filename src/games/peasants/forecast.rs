@@ -1,6 +1,6 @@
 //! The questions of Peasants, and what the orders will bring.
 
-use super::rules::{Fortune, Orders, Plan, Report, State};
+use super::rules::{Ending, Fortune, Orders, Plan, Report, State};
 use super::settings::Peasants;
 use crate::engine::page::{Datum, Panel, Tone, prose, row};
 use crate::engine::rules::{Rules, Step};
@@ -20,7 +20,7 @@ impl Peasants {
     }
 
     pub fn starves_out(&self, state: &State, plan: &Plan) -> bool {
-        self.lean_year(state, plan).outcome.is_some_and(|outcome| !outcome.won)
+        self.lean_year(state, plan).outcome.is_some_and(|outcome| outcome.ending == Ending::Starved)
     }
 }
 

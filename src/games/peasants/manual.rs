@@ -32,7 +32,8 @@ pub fn rules(game: &Peasants) -> Vec<Block> {
     vec![
         Block::Heading("The goal".into()),
         prose(format!(
-            "Have the most people after {}; their number is your score. You start with {}. The land never changes.",
+            "Have the most people after {}; their number is your score, and it is a win if they are no fewer than at \
+             first. You start with {}. The land never changes.",
             YEARS.count(game.years),
             inheritance(game)
         )),
@@ -56,7 +57,7 @@ pub fn tips() -> Vec<String> {
     [
         "Only the last year's people are scored. Until then, people are hands for the fields.",
         "Grain keeps, so what you do not spend now can feed people at the end.",
-        "In the last year the harvest no longer counts: answer `max` for the food.",
+        "In the last year the harvest no longer counts, so the default spends the whole store on food.",
     ]
     .map(String::from)
     .into()
@@ -74,16 +75,24 @@ pub fn verdict(game: &Peasants, last: &Turn<Peasants>, turns: &[Turn<Peasants>])
             format!("You began with {} and leave {}.", PEOPLE.count(game.start.people), number(last.after.people)),
         ),
     };
+    if last.outcome.is_some_and(|outcome| outcome.ending == Ending::Served && !outcome.won) {
+        cause += " It is no win to leave fewer than you found.";
+    }
     let unfed = game.supported(last.before.grain) - last.after.people;
     if game.is_last_turn(&last.before) && unfed > 0 {
         cause += &format!(" The last year's store could have fed {} more.", number(unfed));
     }
-    let yields: Vec<String> = turns.iter().rev().take(10).rev().map(|turn| number(turn.fortune.crop)).collect();
+    let sown: Vec<&Turn<Peasants>> = turns.iter().filter(|turn| turn.orders.plant > 0).collect();
+    let yields: Vec<String> = sown.iter().rev().take(10).rev().map(|turn| number(turn.fortune.crop)).collect();
     let tally = format!(
-        "In all {} starved and {} arrived. The last yields: {}.",
+        "In all {} starved and {} arrived. {}.",
         number(turns.iter().map(|turn| turn.report.starved).sum::<i64>()),
         number(turns.iter().map(|turn| turn.report.arrived).sum::<i64>()),
-        listed(&yields)
+        if yields.is_empty() {
+            "Nothing was ever sown".into()
+        } else {
+            format!("The last yields: {}", listed(&yields))
+        }
     );
     Verdict { headline, blocks: paragraphs([cause, tally]) }
 }

@@ -26,11 +26,13 @@ impl Questions for Peasants {
     }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
+        let last_year = state.year == self.years;
         match *before {
+            [] if last_year => Bounds::up_to(state.grain, self.supported(state.grain) * self.ration),
             [] => Bounds::up_to(state.grain, self.most_with_seed(state, state.people).max(1) * self.ration),
             [feed, ..] => {
                 let (most, _) = self.most_to_plant(state, feed);
-                Bounds::up_to(most, most)
+                Bounds::up_to(most, if last_year { 0 } else { most })
             }
         }
     }

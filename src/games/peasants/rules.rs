@@ -149,7 +149,8 @@ impl Rules for Peasants {
         let report = Report { starved: (-change).max(0), arrived: change.max(0), harvest, capped: cap.reached };
         let outcome = match people {
             0 => Some(Outcome::loss(Ending::Starved, 0)),
-            _ => (state.year > self.years).then(|| Outcome::win(Ending::Served, people)),
+            _ if state.year <= self.years => None,
+            _ => Some(Outcome { ending: Ending::Served, score: people, won: people >= self.start.people }),
         };
         Step { state, report, outcome }
     }

@@ -50,7 +50,7 @@ impl View for Peasants {
     }
 
     fn story(&self, turn: &Turn<Self>, earlier: &[Turn<Self>], narrator: &Narrator) -> Vec<Text> {
-        let (report, yields) = (&turn.report, earlier.iter().rev().map(|year| year.fortune.crop));
+        let (report, yields) = (&turn.report, earlier.iter().rev().map(|year| (year.orders.plant, year.fortune.crop)));
         let mut story = vec![hunger(narrator, report.starved, turn.before.people)];
         story.extend(newcomers(narrator, report.arrived));
         story.push(harvest(narrator, self.farming.crop, turn.fortune.crop, report.harvest, turn.orders.plant, yields));

@@ -1,17 +1,13 @@
 //! The village's advice in words, and its tutorial.
 
-use super::nouns::{DAYS, RAIDERS, WORKERS};
-use super::rules::{Orders, PRODUCTS, RECRUITS, SOLDIERS, State, holds, starves};
-use super::settings::{Aim, Village};
+use super::luck;
+use super::reasons::reasons;
+use super::rules::{Orders, State, holds};
+use super::settings::Village;
 use super::solver::VillageSolver;
 use crate::engine::advice::{Advice, LegalOrders, Lesson};
 use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
-use crate::engine::view::View;
-use crate::engine::words::{PEOPLE, chance, listed, number};
-
-/// A difference in risk below this is not what decides between two orders.
-const TELLING_RISK: f64 = 0.004;
 
 impl Village {
     fn stops_any_raid(&self, orders: &Orders) -> bool {
@@ -53,96 +49,24 @@ impl Advice for Village {
 
     fn rivals(&self, state: &State, best: &Orders) -> Vec<(String, Orders)> {
         let guard = self.largest_raid(state.people() + best.recruit);
+        let most_workers = self.most_safe_workers(state, best.recruit, best.soldiers);
         [
             ("Grow fastest", self.completed(state, &[self.most_recruits(state)])),
             ("No recruits", self.completed(state, &[0])),
             ("Lighter guard", self.completed(state, &[best.recruit, best.soldiers * 3 / 4, best.workers])),
             ("Full guard", self.completed(state, &[best.recruit, guard, best.workers])),
             ("No workers", self.completed(state, &[best.recruit, best.soldiers, 0])),
+            ("Stock products", self.completed(state, &[best.recruit, best.soldiers, most_workers])),
         ]
         .map(|(name, orders)| (name.to_owned(), orders))
         .into()
     }
 
     fn contrast(&self, state: &State, better: &LegalOrders<Self>, worse: &LegalOrders<Self>) -> String {
-        let (good, bad) = (self.odds(&better.plan), self.odds(&worse.plan));
-        let [recruits, soldiers, workers] = [0, 1, 2].map(|question| {
-            self.answers(state, &better.orders)[question] - self.answers(state, &worse.orders)[question]
-        });
-        let from_to = |from, to| format!("from {} to {}", chance(from), chance(to));
-        let (products, fewer_products) = (good.in_sun.products, bad.in_sun.products);
-        let days_left = DAYS.count(self.days - state.day);
-        let mut reasons = Vec::new();
-        if bad.starved - good.starved > TELLING_RISK {
-            reasons.push(format!(
-                "Leaving food for bad weather cuts the risk of starving {}.",
-                from_to(bad.starved, good.starved)
-            ));
-        }
-        if bad.overrun - good.overrun > TELLING_RISK {
-            let means = if soldiers > 0 { SOLDIERS.change(soldiers) } else { RECRUITS.change(recruits) };
-            reasons
-                .push(format!("With {means}, the risk of being overrun falls {}.", from_to(bad.overrun, good.overrun)));
-        }
-        if good.won - bad.won > TELLING_RISK {
-            reasons.push(format!("The chance of winning tonight rises {}.", from_to(bad.won, good.won)));
-        }
-        if good.won == 0.0 && !self.is_last_turn(state) {
-            if good.next_guard.0 > bad.next_guard.0 && (bad.guard_may_lapse() || self.goal.of == Aim::Soldiers) {
-                let (more, fewer) = (SOLDIERS.count(good.next_guard.0), number(bad.next_guard.0));
-                let means = match products > fewer_products {
-                    true => {
-                        format!("With {} tonight instead of {}, you", PRODUCTS.count(products), number(fewer_products))
-                    }
-                    false => "You".into(),
-                };
-                reasons.push(format!("{means} can field {more} tomorrow even after a raid, not {fewer}."));
-            } else if products > fewer_products && (soldiers < 0 || workers > 0) && reasons.is_empty() {
-                let changes =
-                    [(workers > 0).then(|| WORKERS.change(workers)), (soldiers < 0).then(|| SOLDIERS.change(soldiers))];
-                let means = listed(&Vec::from_iter(changes.into_iter().flatten()));
-                let (more, less) = (PRODUCTS.count(products), number(fewer_products));
-                reasons.push(format!("With {means}, you have {more} for later raids instead of {less}."));
-            }
-            if recruits > 0 && reasons.len() < 2 {
-                let (people, means) = (PEOPLE.count(good.in_sun.people()), RECRUITS.change(recruits));
-                reasons.push(format!("With {means}, the village grows to {people}, with {days_left} left."));
-            }
-            if good.in_rain.food > bad.in_rain.food && reasons.is_empty() {
-                let (more, less) = (number(good.in_rain.food), number(bad.in_rain.food));
-                reasons
-                    .push(format!("Even in rain, {more} food is left instead of {less}, with {days_left} to use it."));
-            }
-        }
-        if reasons.is_empty() {
-            return format!("The difference lies in the {days_left} still to come, not in tonight's odds.");
-        }
-        reasons.truncate(2);
-        reasons.join(" ")
+        reasons(self, state, &better.plan, &worse.plan)
     }
 
-    fn luck(&self, turn: &Turn<Self>) -> String {
-        let (weather, report) = (if turn.fortune.sunny { "sun" } else { "rain" }, &turn.report);
-        let (odds, raiders) = (self.odds(&turn.plan), RAIDERS.count(report.raiders));
-        match turn.fortune.raid {
-            _ if starves(turn.after.food) => {
-                format!("{weather} emptied the store (risk {})", chance(odds.starved))
-            }
-            true if turn.was_overrun() => {
-                let (left, food) = (PEOPLE.count(turn.after.people()), number(turn.after.food));
-                let sequel =
-                    if turn.outcome.is_none() { format!(", but left {left} and {food} food") } else { String::new() };
-                format!("{raiders} overran the village (risk {}){sequel}", chance(odds.overrun))
-            }
-            true => format!(
-                "{weather}, and a raid of {} was held, killing {}",
-                number(report.raiders),
-                SOLDIERS.count(report.soldiers_lost)
-            ),
-            false if odds.overrun > TELLING_RISK => {
-                format!("{weather} and no raid, when the risk of being overrun was {}", chance(odds.overrun))
-            }
-            false => format!("{weather} and no raid"),
-        }
+    fn luck_by_cause(&self, solver: &Self::Solver, turn: &Turn<Self>, luck: f64) -> Vec<(String, f64)> {
+        luck::by_cause(self, solver, turn, luck)
     }
 }

@@ -1,10 +1,11 @@
 //! The village's questions, and what the orders will bring tonight.
 
+use super::last_day::LastDay;
 use super::nouns::{RAIDERS, WORKERS};
 use super::odds::Odds;
 use super::rules::{PRODUCTS, Plan, RECRUITS, SOLDIERS, State, holds, starves};
 use super::settings::Village;
-use crate::engine::page::{Block, Chart, Column, Datum, Panel, Point, Series, Table, Tone, prose, row};
+use crate::engine::page::{Block, Chart, Column, Datum, Panel, Point, Series, Table, Text, Tone, prose, row};
 use crate::engine::view::{Derived, Forecast, NumberQuestion, Question, Room, View};
 use crate::engine::words::{Noun, PEOPLE, capitalised, chance, number, span};
 
@@ -12,13 +13,21 @@ use crate::engine::words::{Noun, PEOPLE, capitalised, chance, number, span};
 const MOST_BARS: usize = 28;
 
 pub fn question(game: &Village, state: &State, before: &[i64]) -> Question {
+    let weather = game.lean_weather_name();
     match *before {
         [] => {
-            let fit = game.guarded_recruits(state, game.size_wanted());
+            let last_day = game.is_last_turn(state).then(|| LastDay::new(game, state).answer(&[]));
+            let fit = last_day.map_or_else(|| game.guarded_recruits(state, game.size_wanted()), |best| best.0);
             let note = match (game.most_recruits(state), fit) {
+                _ if let Some((_, won)) = last_day => match won > 0.0 {
+                    true => {
+                        format!("The last day. With {}, the chance of winning is {}.", RECRUITS.count(fit), chance(won))
+                    }
+                    false => "The last day, and the goal is out of reach.".into(),
+                },
                 (0, _) => format!("A recruit needs {} food, and you have {}.", game.costs.recruit, number(state.food)),
                 (_, 0) => String::new(),
-                _ => format!("Up to {} can join with a full guard and food for rain.", number(fit)),
+                _ => format!("Up to {} can join with a full guard and food for {weather}.", number(fit)),
             };
             let prompt = format!("Recruits, {} food each", game.costs.recruit);
             Question::number("Recruits", prompt, fit, NumberQuestion::new("recruit", RECRUITS)).with_note(note)
@@ -37,11 +46,13 @@ pub fn question(game: &Village, state: &State, before: &[i64]) -> Question {
             let (_, overrun) = game.raid_odds(state.people() + recruit, soldiers);
             let safe = game.most_safe_workers(state, recruit, soldiers);
             let food = match game.leaves_food(state, [recruit, soldiers, safe]) {
-                true => format!("Up to {} food even in rain.", WORKERS.doing(safe, "leaves", "leave")),
-                false => "Even with no workers, rain would empty the store.".into(),
+                true if safe == 0 => format!("With any workers, {weather} would empty the store."),
+                true => format!("Up to {} food even in {weather}.", WORKERS.doing(safe, "leaves", "leave")),
+                false => format!("Even with no workers, {weather} would empty the store."),
             };
             let workers = NumberQuestion { now: Some(state.workers), ..NumberQuestion::new("work", WORKERS) };
-            Question::number("Workers", "Workers, the rest farm", safe, workers)
+            let fit = if game.is_last_turn(state) { LastDay::new(game, state).answer(before).0 } else { safe };
+            Question::number("Workers", "Workers, the rest farm", fit, workers)
                 .with_note(format!("Risk of being overrun {}. {food}", chance(overrun)))
         }
     }
@@ -51,8 +62,12 @@ pub fn forecast(game: &Village, state: &State, plan: &Plan, room: Room) -> Forec
     let (morning, odds) = (plan.morning(), game.odds(plan));
     let [sun, rain, products] = [odds.in_sun.food, odds.in_rain.food, odds.in_sun.products].map(number);
     let stores = format!("food {sun} in sun, {rain} in rain; products {products}.");
-    let winning =
-        if odds.won > 0.0 { format!(" Chance of winning tonight {}.", chance(odds.won)) } else { String::new() };
+    let last_day = game.is_last_turn(state);
+    let winning = if odds.won > 0.0 || last_day {
+        format!(" Chance of winning tonight {}.", chance(odds.won))
+    } else {
+        String::new()
+    };
     Forecast {
         line: format!("Tonight: {stores}{winning}"),
         derived: vec![
@@ -61,25 +76,27 @@ pub fn forecast(game: &Village, state: &State, plan: &Plan, room: Room) -> Forec
         ],
         beside: Panel::new(
             "Tonight, with these orders",
-            if room == Room::Small { in_brief(stores, &odds) } else { tonight(game, state, morning, &odds) },
+            if room == Room::Small { in_brief(stores, &odds, last_day) } else { tonight(game, state, morning, &odds) },
         ),
         below: (room == Room::Large).then(|| raid_chart(game, morning)).flatten().into_iter().collect(),
     }
 }
 
-fn in_brief(stores: String, odds: &Odds) -> Vec<Block> {
+fn in_brief(stores: String, odds: &Odds, last_day: bool) -> Vec<Block> {
     let safe = odds.overrun == 0.0;
     let mut chances = vec![
         format!("Raid held {}.", chance(odds.held)).into(),
         if safe { Tone::Good } else { Tone::Bad }.on(format!("Overrun {}.", chance(odds.overrun))),
     ];
-    chances.extend(endings(odds).map(|(tone, label, p)| tone.on(format!("{label} {}.", chance(p)))));
+    chances.extend(endings(odds, last_day).map(|(tone, label, p)| tone.on(format!("{label} {}.", chance(p)))));
     vec![prose(capitalised(&stores)), Block::Prose(chances)]
 }
 
-/// The ways in which the game can end tonight, apart from a raid.
-fn endings(odds: &Odds) -> impl Iterator<Item = (Tone, &'static str, f64)> {
-    [(Tone::Bad, "Starved", odds.starved), (Tone::Good, "Won", odds.won)].into_iter().filter(|&(.., p)| p > 0.0)
+/// The ways in which the game can end tonight, apart from a raid. On the last day, no chance of a win is news too.
+fn endings(odds: &Odds, last_day: bool) -> impl Iterator<Item = (Tone, &'static str, f64)> {
+    let starved = (odds.starved > 0.0).then_some((Tone::Bad, "Starved", odds.starved));
+    let tone = if odds.won > 0.0 { Tone::Good } else { Tone::Bad };
+    starved.into_iter().chain((odds.won > 0.0 || last_day).then_some((tone, "Won", odds.won)))
 }
 
 fn stores(game: &Village, state: &State, morning: &State, odds: &Odds) -> Table {
@@ -112,7 +129,8 @@ fn nights(game: &Village, morning: &State, odds: &Odds) -> Table {
         night(Tone::Plain, "Raid held", odds.held, lost),
         night(if odds.overrun > 0.0 { Tone::Bad } else { Tone::Good }, "Overrun", odds.overrun, left),
     ];
-    let endings = endings(odds).map(|(tone, label, p)| night(tone, label, p, Datum::Text("tonight".into())));
+    let endings = endings(odds, game.is_last_turn(morning))
+        .map(|(tone, label, p)| night(tone, label, p, Datum::Text("tonight".into())));
     let columns = [Column::left("Night"), Column::right("Chance"), Column::left("Result")];
     Table::new(columns, raids.into_iter().chain(endings)).without_headings()
 }
@@ -121,14 +139,19 @@ fn tonight(game: &Village, state: &State, morning: &State, odds: &Odds) -> Vec<B
     let mut blocks = vec![Block::Table(stores(game, state, morning, odds)), Block::Table(nights(game, morning, odds))];
     if game.is_last_turn(state) {
         blocks.push(prose(Tone::Warn.on("The last day: only tonight counts.")));
-    } else if odds.held > 0.0 && odds.won == 0.0 {
-        let tone = if odds.guard_may_lapse() { Tone::Warn } else { Tone::Dim };
-        let (guard, threat) = (span(odds.next_guard.0, odds.next_guard.1), number(odds.next_threat));
-        blocks.push(prose(
-            tone.on(format!("After a held raid, tomorrow you can field {guard} soldiers; {threat} stop all.")),
-        ));
+    } else if odds.held > 0.0 && odds.won == 0.0 && odds.starved < 1.0 {
+        blocks.push(prose(tomorrows_guard(odds)));
     }
     blocks
+}
+
+/// Both figures are for the costliest raid that holds, after which the guard falls furthest short.
+fn tomorrows_guard(odds: &Odds) -> Text {
+    if !odds.guard_may_lapse() {
+        return Tone::Dim.on("After a held raid, you can still field a full guard tomorrow.");
+    }
+    let (dead, short) = (SOLDIERS.doing(odds.soldiers_lost.1, "dies", "die"), odds.next_threat - odds.next_guard.0);
+    Tone::Warn.on(format!("If {dead}, you will be {} short of a full guard tomorrow.", number(short)))
 }
 
 fn raid_chart(game: &Village, morning: &State) -> Option<Panel> {

@@ -85,7 +85,7 @@ pub fn rules(game: &Village) -> Vec<Block> {
 
 pub fn tips() -> Vec<String> {
     [
-        "The defaults are safe but never recruit: growing is up to you.",
+        "The defaults are safe but recruit only to win on the last day: growing is up to you.",
         "Even a raid that you beat kills soldiers, so keep enough products to train more tomorrow.",
         "Raids grow with the village. The guard that was enough yesterday may not be today.",
     ]

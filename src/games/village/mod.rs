@@ -2,10 +2,13 @@
 
 mod advice;
 mod forecast;
+mod last_day;
+mod luck;
 mod manual;
 mod nouns;
 mod odds;
 mod players;
+mod reasons;
 mod rules;
 mod scene;
 mod settings;

@@ -1,5 +1,6 @@
 //! The village's questions, their safe defaults, and the full-guard player that the defaults come from.
 
+use super::last_day::LastDay;
 use super::rules::{Orders, State, starves};
 use super::settings::{Aim, Village};
 use crate::engine::chance::either_way;
@@ -18,6 +19,11 @@ impl Village {
     fn lean_weather(&self) -> bool {
         let weathers = either_way(self.work.sun_chance).map(|(sunny, _)| sunny);
         weathers.min_by_key(|&sunny| (self.grown(1, sunny), sunny)).unwrap_or(false)
+    }
+
+    /// `rain`, unless the settings make sun the weather to fear.
+    pub fn lean_weather_name(&self) -> &'static str {
+        if self.lean_weather() { "sun" } else { "rain" }
     }
 
     /// Whether these recruits, soldiers and workers are legal and leave food in any weather.
@@ -77,13 +83,19 @@ impl Village {
         let army_in_reach = self.goal.of == Aim::Soldiers && self.leaves_food(state, [recruit, self.goal.amount, 0]);
         if army_in_reach { guard.max(self.goal.amount) } else { guard }
     }
+
+    fn default_workers(&self, state: &State, recruit: i64, soldiers: i64) -> i64 {
+        self.workers_for_stock(state, recruit, soldiers, self.stock_wanted(state.people() + recruit))
+    }
 }
 
 impl Questions for Village {
     const SIMPLE_PLAYER: Option<&'static str> = Some("full-guard");
 
     fn simple_play(&self, state: &State) -> Orders {
-        self.completed(state, &[self.guarded_recruits(state, self.size_wanted())])
+        let recruit = self.guarded_recruits(state, self.size_wanted());
+        let soldiers = self.default_soldiers(state, recruit);
+        self.orders(state, &[recruit, soldiers, self.default_workers(state, recruit, soldiers)])
     }
 
     fn question_count(&self, _: &State) -> usize {
@@ -91,15 +103,14 @@ impl Questions for Village {
     }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
-        match *before {
-            [] => Bounds::up_to(self.most_recruits(state), 0),
-            [recruit] => Bounds::up_to(self.soldier_limit(state, recruit), self.default_soldiers(state, recruit)),
+        let (most, usual) = match *before {
+            [] => (self.most_recruits(state), 0),
+            [recruit] => (self.soldier_limit(state, recruit), self.default_soldiers(state, recruit)),
             [recruit, soldiers, ..] => {
-                let people = state.people() + recruit;
-                let workers = self.workers_for_stock(state, recruit, soldiers, self.stock_wanted(people));
-                Bounds::up_to(people - soldiers, workers)
+                (state.people() + recruit - soldiers, self.default_workers(state, recruit, soldiers))
             }
-        }
+        };
+        Bounds::up_to(most, if state.day == self.days { LastDay::new(self, state).answer(before).0 } else { usual })
     }
 
     fn orders(&self, state: &State, answers: &[i64]) -> Orders {

@@ -43,7 +43,8 @@ pub fn follow(game: &Village, state: &State, standing: &[i64]) -> Result<Orders,
         ));
     }
     if !sustains(0) {
-        return Err("The food falls short: with that guard, rain would empty the store.".into());
+        let weather = game.lean_weather_name();
+        return Err(format!("The food falls short: with that guard, a day of {weather} would empty the store."));
     }
     let recruit = last_passing(0, game.most_recruits(state).min(size - state.people()), sustains);
     let workers = game.workers_for_stock(state, recruit, guard(recruit), stock);

@@ -97,6 +97,7 @@ const OVERRUN: [&str; 6] = [
     "{raiders} burned the village, guarded by {guard}; {dead} died.",
     "We had {guard}; they had {raiders}. We buried {dead}.",
 ];
+const NONE_LEFT: [&str; 1] = ["{raiders} came, against {guard}, and nobody was left alive."];
 
 pub fn story(turn: &Turn<Village>, earlier: &[Turn<Village>], narrator: &Narrator) -> Vec<Text> {
     let (report, sunny) = (&turn.report, turn.fortune.sunny);
@@ -116,15 +117,16 @@ pub fn story(turn: &Turn<Village>, earlier: &[Turn<Village>], narrator: &Narrato
             .on(format!("{farmers} grew {} food against a need of {}: the store is empty.", food[1].1, food[2].1)),
         false => narrator.tell(&FOOD, &food).into(),
     });
-    story.push(night(turn, narrator));
+    story.extend((turn.fortune.raid || !starves(turn.after.food)).then(|| night(turn, narrator)));
     story.extend(report.capped.then(|| CAPPED.into()));
     story
 }
 
 fn night(turn: &Turn<Village>, narrator: &Narrator) -> Text {
     let (report, soldiers) = (&turn.report, turn.orders.soldiers);
-    let (tone, wordings) = match report.raiders {
+    let (tone, wordings): (Tone, &[&str]) = match report.raiders {
         _ if !turn.fortune.raid => (Tone::Plain, &QUIET),
+        _ if turn.after.people() == 0 => (Tone::Bad, &NONE_LEFT),
         _ if turn.was_overrun() => (Tone::Bad, &OVERRUN),
         raiders if report.soldiers_lost > raiders => (Tone::Warn, &HELD_DEARLY),
         raiders if 5 * raiders > 4 * soldiers => (Tone::Warn, &HELD_BARELY),

@@ -1,6 +1,7 @@
 use super::rules::{Fortune, Orders, State};
 use super::settings::Village;
-use crate::engine::chance::Seed;
+use crate::engine::advice::{Advice, LegalOrders};
+use crate::engine::chance::{Seed, Stream};
 use crate::engine::questions::Questions;
 use crate::engine::rules::{Rules, Turn};
 use crate::engine::view::{Room, View};
@@ -50,7 +51,10 @@ impl Audited for Village {
         assert_frequency(turns, odds.held, |turn| turn.fortune.raid && !overrun(turn));
         assert_frequency(turns, odds.starved, |turn| ending(turn) == "starved");
         assert_frequency(turns, odds.won, |turn| ending(turn) == "won");
-        assert_eq!(line.contains(&format!("winning tonight {}", chance(odds.won))), odds.won > 0.0);
+        assert_eq!(
+            line.contains(&format!("winning tonight {}", chance(odds.won))),
+            odds.won > 0.0 || before.day == self.days
+        );
         let within = |(low, high), figure| (low..=high).contains(&figure);
         for turn @ Turn { fortune, report, after, .. } in turns {
             assert!(line.contains(&format!(
@@ -110,4 +114,64 @@ fn standing_orders_stop_at_danger_and_near_the_goal() {
     assert_eq!(follow(MORNING).map(|orders| (orders.recruit, orders.soldiers)), Ok((12, 16)));
     assert!(follow(State { products: 3, ..MORNING }).unwrap_err().starts_with("The guard falls short"));
     assert!(follow(State { food: 120, ..MORNING }).unwrap_err().starts_with("The goal is in reach"));
+}
+
+#[test]
+fn the_last_days_defaults_take_the_best_chance_of_a_win() {
+    let mut dice = Seed::new("last day").dice(Stream::Player, 0);
+    for (name, people, food, products) in [
+        ("village", (70, 99), (20, 200), (0, 60)),
+        ("village-harvest", (60, 99), (850, 950), (0, 60)),
+        ("village-army", (60, 90), (100, 250), (230, 400)),
+    ] {
+        let (game, mut in_reach): (Village, _) = (builtin(name), 0);
+        for _ in 0..8 {
+            let [farmers, food, products] = [people, food, products].map(|(low, high)| dice.roll(low, high));
+            let state = State { day: game.days, workers: 0, farmers, soldiers: 0, food, products };
+            let won = |first: &[i64]| game.odds(&game.check(&state, &game.completed(&state, first)).unwrap()).won;
+            let guards = |recruit| (0..=game.soldier_limit(&state, recruit)).map(move |guard| [recruit, guard, 0]);
+            let best = (0..=game.most_recruits(&state)).flat_map(guards).map(|all| won(&all)).fold(0.0, f64::max);
+            assert!(won(&[]) > best - 1e-9, "{state:?}: {} against {best}", won(&[]));
+            assert_eq!(game.completed(&state, &[]).workers, 0);
+            in_reach += i32::from(best > 0.0);
+        }
+        assert!(in_reach > 2, "{name}");
+    }
+}
+
+fn forecast_of(game: &Village, state: State, first: &[i64], room: Room) -> String {
+    format!("{:?}", game.forecast(&state, &game.check(&state, &game.completed(&state, first)).unwrap(), room))
+}
+
+#[test]
+fn the_last_day_shows_that_there_is_no_chance() {
+    let (game, state) = (builtin("village"), State { day: 30, ..MORNING });
+    assert!(forecast_of(&game, state, &[], Room::Small).contains("Won 0%"));
+    assert!(forecast_of(&game, state, &[], Room::Normal).contains("\"Won\""));
+    assert!(!forecast_of(&game, MORNING, &[], Room::Normal).contains("Won"));
+}
+
+#[test]
+fn the_forecast_says_whether_tomorrows_guard_will_be_full() {
+    let game: Village = builtin("village");
+    assert!(forecast_of(&game, MORNING, &[], Room::Normal).contains("you can still field a full guard"));
+    // 14 guard 76 people; 7 are left of 69, who need 13, and the products arm 1 more.
+    let lapse = forecast_of(&game, State { products: 28, ..MORNING }, &[0, 14, 0], Room::Normal);
+    assert!(lapse.contains("If 7 soldiers die, you will be 5 short of a full guard"), "{lapse}");
+}
+
+#[test]
+fn a_reason_says_what_the_better_orders_buy() {
+    let (game, state): (Village, _) = (builtin("village"), State { products: 90, ..MORNING });
+    let legal = |answers: [i64; 3]| LegalOrders::new(&game, &state, game.orders(&state, &answers)).unwrap();
+    let reason = |better, worse| game.contrast(&state, &legal(better), &legal(worse));
+    assert_eq!(
+        reason([0, 14, 9], [0, 14, 0]),
+        "With 9 more workers, you have 75 products to arm new soldiers, not 66."
+    );
+    assert_eq!(
+        reason([0, 14, 0], [0, 14, 5]),
+        "With 5 fewer workers, at least 95 food is left, not 80: enough for 3 more recruits later."
+    );
+    assert_eq!(reason([4, 15, 0], [0, 15, 0]), "With 4 more recruits, 80 people work for the 22 days left, not 76.");
 }

@@ -40,6 +40,7 @@ pub trait AnyGame: Send + Sync {
 
     fn solver_version(&self) -> u32;
     fn solve(&self, progress: &Progress) -> Result<Solution, Unsolved>;
+    fn is_rough(&self, solution: &Solution) -> bool;
     fn pack(&self, solution: &Solution) -> Option<Vec<u8>>;
     fn unpack(&self, bytes: &[u8]) -> Option<Solution>;
 
@@ -99,6 +100,10 @@ impl<G: Game> AnyGame for G {
 
     fn solve(&self, progress: &Progress) -> Result<Solution, Unsolved> {
         Ok(Arc::new(G::Solver::solve(self, progress)?))
+    }
+
+    fn is_rough(&self, solution: &Solution) -> bool {
+        solution.downcast_ref().is_some_and(G::Solver::is_rough)
     }
 
     fn pack(&self, solution: &Solution) -> Option<Vec<u8>> {

@@ -1,8 +1,8 @@
 //! A review in words.
 
 use super::about;
-use super::advice::VISIBLE;
-use crate::analysis::advisor::{Mark, Measure};
+use super::advice::{ROUGH, cost};
+use crate::analysis::advisor::{Mark, Measure, VISIBLE};
 use crate::analysis::review::{Review, ReviewedTurn};
 use crate::engine::page::{Block, Column, Datum, Table, Text, Tone, prose, row};
 use crate::engine::words::{capitalised, number};
@@ -18,22 +18,25 @@ fn tone(mark: Option<Mark>) -> Tone {
 
 /// The result split into luck and decisions.
 pub fn split(review: &Review) -> Vec<Text> {
+    let measure = review.measure;
     let luck = match review.luck {
         luck if luck.abs() < VISIBLE => "made no difference".into(),
-        luck => format!("{} you {:.1} points", if luck > 0.0 { "gave" } else { "cost" }, luck.abs()),
+        luck => format!("{} you {}", if luck > 0.0 { "gave" } else { "cost" }, measure.amount(luck)),
     };
-    let loss = if review.loss < VISIBLE { "nothing".into() } else { format!("{:.1}", review.loss) };
-    let start = review.measure.datum(review.start_value);
-    vec![
-        if review.measure == Measure::WinChance {
-            format!("Best play wins {start} of the time.")
-        } else {
-            format!("Best play expects {start}.")
-        }
-        .into(),
+    let start = measure.datum(review.start_value);
+    let mut sentences = vec![
+        match measure {
+            Measure::WinChance => format!("Best play wins {start} of the time.").into(),
+            Measure::Score(_) => format!("Best play expects a score of {start}.").into(),
+        },
         Tone::Strong.on(format!("Luck {luck} ({});", review.luck_grade)),
-        Tone::Strong.on(format!("decisions cost you {loss} ({}).", review.decisions_grade)),
-    ]
+        Tone::Strong.on(format!("decisions cost you {} ({}).", cost(measure, review.loss), review.decisions_grade)),
+    ];
+    if measure == Measure::WinChance && review.loss > 100.0 {
+        sentences.push("That passes 100 because luck gave back chances, which were lost again.".into());
+    }
+    sentences.extend(review.is_rough.then(|| Tone::Warn.on(ROUGH)));
+    sentences
 }
 
 pub fn summary(session: &Session, review: &Review) -> Block {
@@ -45,7 +48,9 @@ pub fn summary(session: &Session, review: &Review) -> Block {
         Some(score) => format!("The advisor scores {} on this seed.", number(score)),
         None => format!("Your {} is now {}.", review.measure.name(), review.measure.datum(review.final_value)),
     }));
-    sentences.extend((review.given_up >= VISIBLE).then(|| format!("Resigning gave up {:.1}.", review.given_up).into()));
+    if review.given_up >= VISIBLE {
+        sentences.push(format!("Resigning gave up {}.", review.measure.amount(review.given_up)).into());
+    }
     Block::Prose(sentences)
 }
 
@@ -81,57 +86,64 @@ fn date(session: &Session, turn: &ReviewedTurn) -> String {
     format!("{} {}", capitalised(session.scenario.rules.turn_name().one()), turn.number)
 }
 
-/// What there is to say about a decision.
-fn decision(date: &str, turn: &ReviewedTurn) -> Vec<Block> {
-    let Some((mark, reason)) = turn.label.zip(turn.reason.as_ref()) else {
-        let verdict = if turn.loss < VISIBLE {
-            "as good as any".into()
-        } else {
-            format!("sound, within {:.1} of the best", turn.loss)
-        };
-        return vec![prose(format!("{date}: {}; {verdict}.", turn.played))];
-    };
-    vec![
-        Block::Prose(vec![
-            tone(turn.label).on(format!("{date}, {} that cost {:.1}:", mark.with_article(), turn.loss)),
-            format!("{}.", turn.played).into(),
+/// What there is to say about a decision, short of what would have been better.
+fn decision(date: &str, measure: Measure, turn: &ReviewedTurn) -> Block {
+    let (played, loss) = (&turn.played, measure.amount(turn.loss));
+    match turn.label {
+        Some(mark) => Block::Prose(vec![
+            tone(turn.label).on(format!("{date}, {} that cost {loss}:", mark.with_article())),
+            format!("{played}.").into(),
         ]),
-        Block::Prose(vec![Tone::Good.on(format!("Better: {}.", turn.better)), reason.as_str().into()]),
-    ]
+        None if turn.loss < VISIBLE => prose(format!("{date}: {played}; as good as any.")),
+        None => prose(format!("{date}: {played}; sound, within {loss} of the best.")),
+    }
 }
 
-fn fortune(lead: &str, turn: &ReviewedTurn) -> Block {
-    let kind = if turn.luck > 0.0 { "good" } else { "bad" };
-    prose(format!("{lead}{kind} luck worth {:.1}: {}.", turn.luck.abs(), turn.events))
+/// The better orders of a marked turn, and what they buy.
+fn answer(lead: &str, turn: &ReviewedTurn) -> Option<Block> {
+    let reason = turn.reason.as_deref()?;
+    Some(Block::Prose(vec![Tone::Good.on(format!("{lead}: {}.", turn.better)), reason.into()]))
 }
 
-/// All about one turn, counted from 0.
-pub fn detail(session: &Session, review: &Review, index: usize) -> Vec<Block> {
+fn fortune(lead: &str, measure: Measure, turn: &ReviewedTurn) -> Block {
+    let (kind, luck) = (if turn.luck > 0.0 { "good" } else { "bad" }, measure.amount(turn.luck));
+    prose(match &turn.events {
+        Some(events) => format!("{lead} {kind} luck worth {luck}: {events}."),
+        None => format!("{lead} the advisor's estimate moved by {luck}, though the dice did nothing that mattered."),
+    })
+}
+
+/// All about one turn, counted from 0. An `offer` stands in place of its better orders, to keep them back.
+pub fn detail(session: &Session, review: &Review, index: usize, offer: Option<&str>) -> Vec<Block> {
     let Some(turn) = review.turns.get(index) else { return Vec::new() };
-    let mut blocks = decision(&date(session, turn), turn);
-    blocks.extend((turn.luck.abs() >= VISIBLE).then(|| fortune("Then ", turn)));
+    let mut blocks = vec![decision(&date(session, turn), review.measure, turn)];
+    blocks.extend(answer("Better", turn).map(|answer| offer.map_or(answer, |offer| prose(Tone::Good.on(offer)))));
+    blocks.extend((turn.luck.abs() >= VISIBLE).then(|| fortune("Then", review.measure, turn)));
     blocks
 }
 
-/// The whole review, to be read from top to bottom.
+/// The review from top to bottom, but for its [`answers`], so that a turn can be tried again first.
 pub fn page(session: &Session, review: &Review) -> Vec<Block> {
     let mut blocks = vec![Block::Heading(format!("Review: {}", about::summary(session))), summary(session, review)];
     blocks.extend([Block::Gap, Block::Table(table(session, review))]);
     for turn in review.turns.iter().filter(|turn| turn.label.is_some() || turn.is_stroke) {
+        let date = date(session, turn);
+        let lead = if turn.label.is_some() { "Then".into() } else { format!("{date},") };
         blocks.push(Block::Gap);
-        blocks.extend(match turn.label {
-            Some(_) => decision(&date(session, turn), turn)
-                .into_iter()
-                .chain(turn.is_stroke.then(|| fortune("Then ", turn)))
-                .collect(),
-            None => vec![fortune(&format!("{}, ", date(session, turn)), turn)],
-        });
+        blocks.extend(turn.label.map(|_| decision(&date, review.measure, turn)));
+        blocks.extend(turn.is_stroke.then(|| fortune(&lead, review.measure, turn)));
     }
     if review.turns.iter().all(|turn| turn.label.is_none()) {
         blocks.extend([Block::Gap, prose("No single decision cost enough to be marked.")]);
     }
     blocks.extend(review.caveat.iter().flat_map(|caveat| [Block::Gap, prose(Tone::Dim.on(caveat))]));
     blocks
+}
+
+/// The better orders of every marked turn.
+pub fn answers(session: &Session, review: &Review) -> Vec<Block> {
+    let answers = review.turns.iter().filter_map(|turn| answer(&format!("{}. Better", date(session, turn)), turn));
+    answers.flat_map(|answer| [Block::Gap, answer]).collect()
 }
 
 /// The marked turn that lost most, counted from 0.

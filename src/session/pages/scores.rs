@@ -88,8 +88,10 @@ pub fn page(scores: &[Score]) -> Vec<Block> {
         let mut figures = vec![format!("Played {played}, won {won}, streak {streak} (best {best_streak}).")];
         figures.extend(lifetime.mean_score.map(|mean| format!("Mean score {mean:.1}.")));
         figures.extend(lifetime.recent_loss.map(|recent| match lifetime.earlier_loss {
-            Some(earlier) => format!("Decisions cost {recent:.1} a game lately, and {earlier:.1} before that."),
-            None => format!("Decisions cost {recent:.1} a game."),
+            Some(earlier) => {
+                format!("Decisions cost {recent:.1} points of score a game lately, and {earlier:.1} before that.")
+            }
+            None => format!("Decisions cost {recent:.1} points of score a game."),
         }));
         figures.extend((practice > 0).then(|| format!("Practice games, not counted: {practice}.")));
         blocks.extend([Block::Heading(lifetime.scenario.clone()), prose(figures.join(" "))]);

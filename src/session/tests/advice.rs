@@ -1,15 +1,17 @@
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-use super::{begin, builtin, played, scenarios};
+use super::memory::Memory;
+use super::{begin, builtin, live, play_defaults, played, scenarios};
 use crate::analysis::advisor::Mark;
 use crate::analysis::hint::Role;
 use crate::analysis::review::{Review, ReviewedTurn};
 use crate::engine::page::Block;
+use crate::engine::solver::Progress;
 use crate::games::testing::seeded;
 use crate::session::Solution;
 use crate::session::pages;
-use crate::session::{Scenario, Session};
+use crate::session::{PastGame, Reply, Scenario, Session, Setup};
 
 const GAMES: [&str; 3] = ["village", "hammurabi", "peasants"];
 
@@ -139,14 +141,89 @@ fn reasons_credit_each_gain_to_its_own_cause() {
 
     let village = r#"{"day":4,"workers":0,"farmers":69,"soldiers":3,"food":65,"products":38}"#;
     let reason = first_turn_reviewed("village", "", village, &[13, 3, 0]).reason.unwrap();
-    assert!(reason.contains(". You can field"), "{reason}");
+    assert!(reason.contains("ou can field"), "{reason}");
 }
 
 #[test]
 fn an_overrun_that_is_survived_says_what_was_left() {
     let village = r#"{"day":1,"workers":0,"farmers":90,"soldiers":0,"food":100,"products":0}"#;
-    let events = first_turn_reviewed("village", "42", village, &[0, 0, 0]).events;
+    let events = first_turn_reviewed("village", "42", village, &[0, 0, 0]).events.unwrap();
     assert!(events.contains("overran the village (risk 40%), but left "), "{events}");
+}
+
+#[test]
+fn a_review_names_only_the_luck_that_mattered() {
+    for seed in 1..=12 {
+        let mut unsown = begin("hammurabi", &seed.to_string());
+        unsown.play.answer(&[-1_000, 2_000, 0]).unwrap();
+        let events = review(&unsown).turns.remove(0).events.unwrap();
+        assert!(!events.contains("yield"), "{events}");
+    }
+    let plagues = (1..=40).filter_map(|seed| {
+        let session = played(&builtin("hammurabi"), &seed.to_string(), 1, 0);
+        (session.state()["people"].as_i64() < Some(60)).then(|| review(&session).turns.remove(0).events.unwrap())
+    });
+    let plagues = Vec::from_iter(plagues);
+    assert!(!plagues.is_empty() && plagues.iter().all(|events| events.starts_with("a plague")), "{plagues:?}");
+}
+
+#[test]
+fn a_second_try_is_graded_against_the_first_at_the_same_position() {
+    let (_, world) = Memory::world();
+    let mut first = live(&world, "peasants", "42");
+    for answers in [[1_200, 900], [1_340, 800]] {
+        assert_eq!(first.submit(&answers), Reply::Played);
+    }
+    play_defaults(&mut first, usize::MAX);
+    let mut past = PastGame::of(&world, &first);
+    let review = past.review().unwrap();
+    let grade = |turn, undo, answers: [i64; 2]| {
+        let mut again = past.retry(&review, turn).unwrap();
+        if undo {
+            again.undo();
+        }
+        again.take_notices();
+        again.submit(&answers);
+        again.take_notices().pop().map(|grade| grade.words.split(':').next().unwrap().to_owned())
+    };
+    assert_eq!(grade(1, false, [1_340, 1_000]).unwrap(), "Well played");
+    assert_eq!(grade(1, false, [1_340, 900]).unwrap(), "Better, but still a mistake");
+    assert_eq!(grade(1, false, [1_340, 800]).unwrap(), "No better than the first try");
+    assert_eq!(grade(1, false, [1_340, 0]).unwrap(), "Worse than the first try");
+    assert_eq!(grade(0, false, [1_200, 890]).unwrap(), "Worse than the first try");
+    assert_eq!(grade(1, true, [1_200, 0]), None);
+}
+
+#[test]
+fn the_tutor_says_what_better_orders_buy() {
+    let blunders = [
+        ("village", &[0, 0, 0][..], "the risk of being overrun falls from 40%"),
+        ("hammurabi", &[0, 1_200, 0], "rank out of reach"),
+        ("peasants", &[1_200, 0], "Next year's store averages"),
+    ];
+    for (name, answers, reason) in blunders {
+        let mut game = Memory::world().1.begin(&builtin(name), Setup { tutor: true, ..Setup::default() }).unwrap();
+        let reply = game.submit(answers);
+        assert!(matches!(&reply, Reply::Objection(words) if words.contains(reason)), "{reply:?}");
+    }
+}
+
+#[test]
+fn rough_advice_says_so_wherever_it_is_given() {
+    let vast = "base = 'peasants'\nyears = 4\nstart = { acres = 1000000000, grain = 900000000 }";
+    let vast = Scenario::from_toml("vast", vast).unwrap();
+    let (fine, rough) = (solution(&builtin("peasants")), vast.rules.solve(&Progress::default()).unwrap());
+    for (scenario, solution, is_rough) in [(builtin("peasants"), fine, false), (vast, rough, true)] {
+        let session = played(&scenario, "1", 1, 0);
+        let judgement = session.play.judge(&solution, &[20, 0]).unwrap();
+        let told = [
+            format!("{:?}", pages::advice::hint(&session.play.hint(&solution, &[]).unwrap())),
+            pages::advice::objection(&judgement, Mark::Blunder),
+            format!("{:?}", pages::review::page(&session, &session.review(&solution).unwrap())),
+        ];
+        assert!(told.iter().all(|words| words.contains("advice is rough") == is_rough), "{told:?}");
+        assert_eq!(scenario.rules.is_rough(&solution), is_rough);
+    }
 }
 
 #[test]

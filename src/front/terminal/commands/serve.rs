@@ -95,7 +95,9 @@ impl Server<'_> {
                 }
                 let solution = self.reviewer.solution(session.scenario()).as_ref();
                 let solution = solution.map_err(|unsolved| Refused("no_advice", unsolved.to_string()))?;
-                let advice = session.advise(solution).map(|(orders, value)| json!({"orders": orders, "value": value}));
+                let rough = session.scenario().rules.is_rough(solution);
+                let reply = |(orders, value)| json!({"orders": orders, "value": value, "rough": rough});
+                let advice = session.advise(solution).map(reply);
                 advice.ok_or_else(|| Refused("no_advice", "the advisor found no orders".into()))
             }
         }

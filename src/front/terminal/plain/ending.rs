@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::waiting::wait_for;
+use crate::analysis::review::Review;
 use crate::engine::page::Block;
 use crate::front::terminal::sharing;
 use crate::session::host::NoAdvice;
@@ -52,19 +53,28 @@ pub fn review(console: &mut Console, game: &mut PastGame) -> Result<Result<Revie
     };
     console.show(&pages::review::page(game.session(), &review))?;
     console.tell(game.take_notices())?;
-    let Some(costliest) = pages::review::costliest(&review) else { return Ok(Ok(Reviewed::Read)) };
+    let reviewed = offer_retry(console, game, &review)?;
+    if !matches!(reviewed, Reviewed::Retry(_)) {
+        console.show(&pages::review::answers(game.session(), &review))?;
+    }
+    Ok(Ok(reviewed))
+}
+
+fn offer_retry(console: &mut Console, game: &PastGame, review: &Review) -> Result<Reviewed> {
+    let Some(costliest) = pages::review::costliest(review) else { return Ok(Reviewed::Read) };
     let (unit, turns) = (game.session().scenario().rules.turn_name(), &review.turns);
     let unit = unit.one();
     let prompt = format!("Try a {unit} again? The costliest was {}. (number/n) [n]: ", turns[costliest].number);
     console.show(&[Block::Gap])?;
+    console.say(format!("The better orders follow, unless you first try a {unit} again."))?;
     while let Some(answer) = console.ask(&prompt)? {
         let index = match answer.as_str() {
-            "" | "n" | "no" => return Ok(Ok(Reviewed::Read)),
+            "" | "n" | "no" => return Ok(Reviewed::Read),
             "y" | "yes" => Some(costliest),
             typed => turns.iter().position(|turn| Ok(turn.number) == typed.trim_start_matches(unit).trim().parse()),
         };
         match index {
-            Some(index) => return Ok(Ok(Reviewed::Retry(Box::new(game.retry(&review, index)?)))),
+            Some(index) => return Ok(Reviewed::Retry(Box::new(game.retry(review, index)?))),
             None => console.say(format!(
                 "Type a {unit} from {} to {}, or n.",
                 turns[0].number,
@@ -72,5 +82,5 @@ pub fn review(console: &mut Console, game: &mut PastGame) -> Result<Result<Revie
             ))?,
         }
     }
-    Ok(Ok(Reviewed::Quit))
+    Ok(Reviewed::Quit)
 }

@@ -1,5 +1,6 @@
 //! The review: the outlook turn by turn, with the selected turn explained.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -16,18 +17,22 @@ use crate::front::terminal::layout::{lay_out, tabulate};
 use crate::session::host::NoAdvice;
 use crate::session::{PastGame, pages};
 
+const OFFER: &str = "Press t to try it again, or a to see the better orders.";
+
 pub struct ReviewScreen {
     game: PastGame,
     review: Result<Review, NoAdvice>,
     notices: Vec<Text>,
     selected: usize,
+    /// The turns whose better orders have been asked for.
+    answered: BTreeSet<usize>,
 }
 
 impl ReviewScreen {
     pub fn new(mut game: PastGame) -> Self {
         let review = game.review();
         let selected = review.as_ref().ok().and_then(pages::review::costliest).unwrap_or(0);
-        Self { notices: game.take_notices(), game, review, selected }
+        Self { notices: game.take_notices(), game, review, selected, answered: BTreeSet::new() }
     }
 
     fn draw_review(&self, surface: &mut Surface, mut zone: Zone, review: &Review) {
@@ -35,11 +40,15 @@ impl ReviewScreen {
         let mut blocks = vec![pages::review::summary(session, review)];
         blocks.extend((!self.notices.is_empty()).then(|| Block::Prose(self.notices.clone())));
         let summary = lay_out(&blocks, zone.width);
-        surface.lines(zone.take(summary.len()), &summary);
 
-        let mut blocks = pages::review::detail(session, review, self.selected);
-        let fixed_height = if zone.height > 14 { 6 } else { 4 };
+        let offer = (!self.answered.contains(&self.selected)).then_some(OFFER);
+        let mut blocks = pages::review::detail(session, review, self.selected, offer);
+        let fixed_height = if zone.height > 14 + summary.len() { 6 } else { 4 };
         let height = lay_out(&blocks, zone.width).len().max(fixed_height);
+        // On a small screen the summary gives way to an answer that was asked for.
+        if offer.is_some() || summary.len() + height + 5 <= zone.height {
+            surface.lines(zone.take(summary.len()), &summary);
+        }
         blocks.extend(review.caveat.iter().map(|caveat| prose(Tone::Dim.on(caveat))));
         let mut detail = lay_out(&blocks, zone.width);
         let height = height.max(zone.height.saturating_sub(review.turns.len() + 3)).min(zone.height.saturating_sub(5));
@@ -69,6 +78,7 @@ impl Screen for ReviewScreen {
             key(KeyCode::Down, "↑↓", "turn", "choose a turn"),
             key(KeyCode::Tab, "Tab", "next mark", "the next marked turn or stroke of luck"),
             letter("t", "try it again", "play on from before this turn, as a practice game"),
+            letter("a", "answer", "show the better orders of a marked turn, and what they buy"),
             BACK,
         ];
         [&own[..], &AFTERWARDS, &[HELP, QUIT]].concat()
@@ -96,6 +106,7 @@ impl Screen for ReviewScreen {
         match input {
             Input::Key(KeyCode::Esc) => return Ok(Next::Back),
             Input::Click(place) => self.selected = place.min(last),
+            Input::Key(KeyCode::Char('a')) => self.answered.extend([self.selected]),
             Input::Key(KeyCode::Tab) => {
                 let mut later = (1..=turns.len()).map(|ahead| (self.selected + ahead) % turns.len());
                 self.selected = later

@@ -153,6 +153,24 @@ fn a_paste_cannot_end_a_turn_and_a_key_that_skips_an_animation_gives_no_order() 
 }
 
 #[test]
+fn the_review_keeps_the_better_orders_back_until_asked() {
+    let (_, env) = in_memory();
+    let mut tour = Tour::new(&env, new_game(&env, "peasants", "1"));
+    tour.press("\n↓500\n\n").play_out("\n").press("v");
+    assert!(tour.shows("Press t to try it again") && !tour.shows("Better:"));
+    assert!(tour.press("a").shows("Better: feed 1,200, plant 900."));
+}
+
+#[test]
+fn a_lessons_correction_ends_with_its_turn() {
+    let (_, env) = in_memory();
+    let lesson = env.world.tutorial(&Scenario::builtin("village").unwrap()).unwrap();
+    let mut tour = Tour::new(&env, Start::Game(Box::new(lesson)));
+    assert!(tour.press("\n\n").shows("Not quite"));
+    assert!(tour.press("5\n\n").shows("Lesson 2") && !tour.shows("Not quite"));
+}
+
+#[test]
 fn the_mouse_picks_fields_and_keys() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "peasants", "1"));

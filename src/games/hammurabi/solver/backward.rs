@@ -4,7 +4,7 @@
 
 use std::array;
 
-use super::grid::{Between, Grid, LANES};
+use super::grid::{Between, Grid, LANES, kept};
 use super::odds::ThinnedOdds;
 use super::shortcuts::{average_of_one_death, most_rations, spend, wealth_after_food};
 use super::table::{Cell, Row, Table};
@@ -68,9 +68,9 @@ impl YearBackwards<'_> {
         self.game.overthrown().score as f32
     }
 
-    /// The acres taken to be unsaleable.
+    /// The unsaleable acres that count in wealth.
     fn kept(&self) -> i64 {
-        self.game.land.keep.min(self.game.start.acres)
+        kept(self.game) - self.grid.reserved
     }
 
     fn build(&self, columns: usize, fill: impl Fn(Row, &mut [Cell]) + Sync) -> Result<Table, Unsolved> {
@@ -107,7 +107,8 @@ impl YearBackwards<'_> {
     fn before_verdict(&self, famine: f64) -> Result<Table, Unsolved> {
         let Self { game, grid, odds, .. } = self;
         self.tabulate(odds.prices.len(), |row, survivors, wealth| {
-            let acres = wealth_after_food(game, wealth.round() as i64, survivors) / odds.prices[row.column].0;
+            let bought = wealth_after_food(game, wealth.round() as i64, survivors) / odds.prices[row.column].0;
+            let acres = grid.reserved + bought;
             let autumn = Autumn { people_in_spring: before_famine(survivors, famine), survivors, acres, grain: 0 };
             let averages = &grid.averages[row.layer * LANES..];
             self.over_people_changes(&autumn, |mean, chance, people| {
@@ -123,7 +124,8 @@ impl YearBackwards<'_> {
         self.tabulate(grid.land_share_points, |row, survivors, wealth| {
             let (acres, grain) = grid.holdings(wealth, row.column);
             let people_in_spring = before_famine(survivors, famine);
-            let autumn = Autumn { people_in_spring, survivors, acres: acres as i64, grain: grain as i64 };
+            let autumn =
+                Autumn { people_in_spring, survivors, acres: grid.reserved + acres as i64, grain: grain as i64 };
             self.over_people_changes(&autumn, |mean, chance, people| {
                 let wealth = grid.place_wealth(wealth, game.heads(people));
                 for (people, weight) in grid.place_people(people).weights() {
@@ -135,20 +137,20 @@ impl YearBackwards<'_> {
 
     /// With the best holding of land, by survivors, price and wealth before their food.
     fn before_trade(&self, autumn: &Table, famine: f64) -> Result<Table, Unsolved> {
-        let Self { game, odds, .. } = self;
+        let Self { game, grid, odds, .. } = self;
         self.tabulate(odds.prices.len(), |row, survivors, wealth| {
             let (hands, price) = (before_famine(survivors, famine), odds.prices[row.column].0);
             let grain = wealth_after_food(game, wealth.round() as i64, survivors);
-            let landless = State { year: 1, people: hands, acres: 0, grain, price, avg_starved_pct: 0.0 };
+            let sold_out = State { year: 1, people: hands, acres: grid.reserved, grain, price, avg_starved_pct: 0.0 };
             let fewest = self.kept().min(grain / price);
-            let most = if self.sowing_pays() { -game.balancing_sale(&landless, 0) } else { grain / price }.max(fewest);
+            let most = if self.sowing_pays() { -game.balancing_sale(&sold_out, 0) } else { grain / price }.max(fewest);
 
-            let busy = game.tillable(hands);
+            let busy = game.tillable(hands) - grid.reserved;
             let evenly = (0..=LAND_STEPS).map(|step| fewest + (most - fewest) * step / LAND_STEPS);
             let mut best = Cell::default();
-            for acres in evenly.chain((fewest..most).contains(&busy).then_some(busy)) {
-                let (plant, left) = spend(game, &landless, acres, self.sowing_pays());
-                best.raise_to(&self.over_harvests(autumn, row, acres, left, plant));
+            for bought in evenly.chain((fewest..most).contains(&busy).then_some(busy)) {
+                let (plant, left) = spend(game, &sold_out, bought, self.sowing_pays());
+                best.raise_to(&self.over_harvests(autumn, row, grid.reserved + bought, left, plant));
             }
             best
         })

@@ -23,6 +23,13 @@ const KEPT_YEARS: usize = 13;
 const JUST_OVER: f64 = 1e-8;
 /// Points of the average kept for the stretches between the ranks' limits.
 const FEWEST_BETWEEN_LIMITS: usize = 3;
+/// With more unsaleable acres than this, wealth leaves them out, or it would blur whether the city can buy food.
+const FEW_KEPT: i64 = 10;
+
+/// The acres taken to be unsaleable.
+pub fn kept(game: &Hammurabi) -> i64 {
+    game.land.keep.min(game.start.acres)
+}
 
 /// A place between the point `below` and the one after it.
 #[derive(Clone, Copy)]
@@ -67,6 +74,8 @@ pub struct Grid {
     pub averages: Vec<f64>,
     pub wealth_points: usize,
     pub land_share_points: usize,
+    /// Acres that can never be sold, which wealth leaves out.
+    pub reserved: i64,
     /// The wealth a head around which the points lie closest, in proportion.
     middling_wealth: f32,
     mean_price: f32,
@@ -76,7 +85,9 @@ impl Grid {
     pub fn new(game: &Hammurabi) -> Result<Self, Unsolved> {
         if game.years > MOST_YEARS {
             let years = number(game.years);
-            return Err(Unsolved::TooLarge(format!("the reign lasts {years} years, and it can plan for {MOST_YEARS}")));
+            return Err(Unsolved::TooLarge(format!(
+                "{years} years are too many to plan; shrink `years` to {MOST_YEARS}"
+            )));
         }
         let averages = averages(game);
         let thinning = (LANES as f64 / averages.len() as f64).sqrt().sqrt();
@@ -86,12 +97,16 @@ impl Grid {
         let mean_price = (game.land.price.low + game.land.price.high) as f32 / 2.0;
         let asked = || game.ranking.ranks.iter().map(|rank| rank.acres).filter(|&acres| acres > 0);
         let middling_acres = ((asked().min().unwrap_or(1) * asked().max().unwrap_or(1)) as f32).sqrt();
+        let reserved = Some(kept(game)).filter(|&acres| acres > FEW_KEPT).unwrap_or(0);
+        let reserved_a_head = reserved as f32 / game.start.people as f32;
+        let middling_acres = (middling_acres - reserved_a_head).max(middling_acres / 4.0);
         Ok(Self {
             horizons: horizons(game.years - 1),
             people: people(game, (PEOPLE_POINTS * thinning * haste) as i64, haste),
             averages,
             wealth_points: (WEALTH_POINTS * thinning * thinning) as usize,
             land_share_points: (LAND_SHARE_POINTS * thinning) as usize,
+            reserved,
             middling_wealth: middling_acres * mean_price + game.need(1) as f32,
             mean_price,
         })
@@ -133,12 +148,12 @@ impl Grid {
     /// The wealth of a city at the mean price, and where the share of it that is land lies.
     #[inline]
     pub fn appraise(&self, acres: i64, grain: i64) -> (f32, Between) {
-        let land = acres as f32 * self.mean_price;
+        let land = (acres - self.reserved).max(0) as f32 * self.mean_price;
         let wealth = land + grain as f32;
         (wealth, Between::at(land / wealth.max(1.0) * (self.land_share_points - 1) as f32, self.land_share_points))
     }
 
-    /// The acres and grain that [`Self::appraise`] would put at this wealth and point.
+    /// The acres, beyond those reserved, and grain that [`Self::appraise`] would put at this wealth and point.
     pub fn holdings(&self, wealth: f32, land_share_point: usize) -> (f32, f32) {
         let share = land_share_point as f32 / (self.land_share_points - 1) as f32;
         (wealth * share / self.mean_price, wealth * (1.0 - share))

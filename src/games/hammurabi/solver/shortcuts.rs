@@ -17,9 +17,9 @@ pub fn wealth_after_food(game: &Hammurabi, wealth: i64, fed: i64) -> i64 {
 
 /// The acres planted and the grain left when a city, fed and with all its wealth in grain, buys `acres`.
 #[inline]
-pub fn spend(game: &Hammurabi, landless: &State, acres: i64, sows: bool) -> (i64, i64) {
-    let store = landless.grain - acres * landless.price;
-    let plant = if sows { game.most_to_plant(landless.people, acres, store).0 } else { 0 };
+pub fn spend(game: &Hammurabi, sold_out: &State, acres: i64, sows: bool) -> (i64, i64) {
+    let store = sold_out.grain - acres * sold_out.price;
+    let plant = if sows { game.most_to_plant(sold_out.people, sold_out.acres + acres, store).0 } else { 0 };
     (plant, store - game.seed_cost(plant))
 }
 

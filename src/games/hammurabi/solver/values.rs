@@ -36,6 +36,17 @@ impl Values {
         mean.min(top_score(game))
     }
 
+    /// What the tables give for a city that is past its first year, over all the prices that it might have met.
+    pub fn before_price(&self, game: &Hammurabi, state: &State) -> f64 {
+        let (grid, years_done) = (&self.grid, state.year - 1);
+        let average = grid.place_average(state.avg_starved_pct * (years_done as f64 / game.years as f64));
+        let (wealth, share) = grid.appraise(state.acres, state.grain);
+        let (wealth, people) = (grid.place_wealth(wealth, game.heads(state.people)), grid.place_people(state.people));
+        let in_table =
+            |table: usize| share.blend(|column| self.year_ends[table].value(average, people, column, wealth));
+        grid.place_horizon(game.years - years_done).blend(in_table).into()
+    }
+
     fn verdict(&self, game: &Hammurabi, state: &State, plan: &Plan) -> f64 {
         let average = game.final_average(state, plan.rations);
         let with_store = |grain| {

@@ -113,11 +113,20 @@ fn a_doomed_people_are_fed_while_the_grain_lasts() {
 }
 
 #[test]
-fn vast_scenarios_are_refused() {
-    for changes in ["start.acres = 1000000000", "years = 1000", "years = 50\nfarming.yield = [0, 1000]"] {
-        let unsolved = PeasantsSolver::solve(&variation("peasants", changes), &Progress::default()).err();
-        assert!(matches!(unsolved, Some(Unsolved::TooLarge(_))), "{changes}");
-    }
+fn a_scenario_too_large_to_list_is_sampled_and_scores_what_was_promised() {
+    let game = variation("peasants", "years = 6\nstart.acres = 1000000\nfarming.yield = [4, 5]");
+    let (solver, state) = (solved(&game), start(&game));
+    let promised = worth_of(&solver, &game, &state, solver.best(&game, &state));
+    let scored = mean_score(&game, 2_000, |state| solver.best(&game, state));
+    assert!(solver.samples.is_some() && (scored / promised - 1.0).abs() < 0.02, "{scored} against {promised}");
+}
+
+#[test]
+fn a_vast_scenario_is_refused_with_the_setting_to_shrink() {
+    let game = variation("peasants", "years = 1000\nfarming.yield = [0, 1000]");
+    let refusal = PeasantsSolver::solve(&game, &Progress::default()).err().unwrap().to_string();
+    let years = refusal.split_once("shrink `years` to ").unwrap().1.parse().unwrap();
+    assert!(Sizing::of(&Peasants { years, ..game }).is_ok());
 }
 
 #[test]

@@ -4,9 +4,13 @@ use super::axis::spaced;
 use super::grid::Grid;
 use super::night::RaidOdds;
 use super::sampling::{Sampling, workers_to_try};
+use crate::engine::shrink::{self, Size};
 use crate::engine::solver::Unsolved;
 use crate::games::village::rules::share;
 use crate::games::village::settings::Village;
+
+/// The most days solved. A longer game is accepted if by then a day more makes no difference.
+pub const HORIZON: i64 = 200;
 
 /// What a whole solve may take. Costs are counted in `u64`, since they pass what a 32-bit `usize` holds.
 struct Budget {
@@ -28,10 +32,24 @@ const MOST_WORKING_CELLS: u64 = 24_000_000;
 /// Starting on a row takes as long as this many cells.
 const ROW_OVERHEAD: u64 = 16;
 
-/// Finer than the first gains next to nothing; coarser than the last misleads.
+/// Finer than the first gains next to nothing; coarser than the last is rough.
 const COARSENESS: [f64; 11] = [0.8, 0.85, 0.9, 0.95, 1.0, 1.1, 1.2, 1.35, 1.5, 1.7, 2.0];
+/// A coarser grid can miss good play altogether, which its own games would not show.
+pub const COARSEST_TRUSTED: f64 = COARSENESS[COARSENESS.len() - 1];
+/// For the utmost budget.
+const LAST_RESORTS: [f64; 3] = [COARSEST_TRUSTED, 2.5, 3.0];
 /// The gap between kept days, as a part of the days left. Far from the end, one day is much like the next.
 const THINNING: [f64; 5] = [0.0, 0.05, 0.08, 0.11, 0.15];
+
+/// The settings that a grid grows with.
+const SIZES: [Size<Village>; 6] = [
+    ("goal.amount", 1, |game| &mut game.goal.amount),
+    ("start.people", 1, |game| &mut game.start.people),
+    ("fewest_people", 1, |game| &mut game.fewest_people),
+    ("days", 1, |game| &mut game.days),
+    ("raids.sides", 1, |game| &mut game.raids.sides),
+    ("costs.recruit", 1, |game| &mut game.costs.recruit),
+];
 
 pub struct Layout {
     pub grid: Grid,
@@ -39,20 +57,24 @@ pub struct Layout {
     pub kept_days: Vec<i64>,
 }
 
-pub fn choose(game: &Village, odds: &RaidOdds, days: i64) -> Result<Layout, Unsolved> {
-    let within = |budget: &Budget, coarseness: f64| {
-        let grid = Sampling::new(game, odds, coarseness).grid()?;
-        let kept = |thinning: f64| Vec::from_iter(spaced(0, days - 1, |left| thinning * left));
-        let kept_days =
-            THINNING.map(kept).into_iter().find(|kept| kept.len() as u64 * grid.table_len() <= budget.cells)?;
-        let fits = working_cells(&grid) <= MOST_WORKING_CELLS
-            && daily_work(game, &grid) <= MOST_DAILY_WORK.min(budget.work / days as u64);
-        fits.then_some(Layout { grid, kept_days })
-    };
-    within(&EXACT, 0.0)
-        .or_else(|| COARSENESS.into_iter().find_map(|coarseness| within(&USUAL, coarseness)))
-        .or_else(|| within(&UTMOST, COARSENESS[COARSENESS.len() - 1]))
-        .ok_or_else(|| Unsolved::TooLarge("its people, food and products range too widely to tabulate".into()))
+pub fn choose(game: &Village, odds: &RaidOdds) -> Result<Layout, Unsolved> {
+    within(game, odds, &EXACT, 0.0)
+        .or_else(|| COARSENESS.into_iter().find_map(|coarseness| within(game, odds, &USUAL, coarseness)))
+        .or_else(|| LAST_RESORTS.into_iter().find_map(|coarseness| within(game, odds, &UTMOST, coarseness)))
+        .ok_or_else(|| {
+            let coarsest = LAST_RESORTS[LAST_RESORTS.len() - 1];
+            let fits = |game: &Village| within(game, &RaidOdds::new(game), &UTMOST, coarsest).is_some();
+            shrink::refusal(game, "its people, food and products range too widely to tabulate", &SIZES, fits)
+        })
+}
+
+fn within(game: &Village, odds: &RaidOdds, budget: &Budget, coarseness: f64) -> Option<Layout> {
+    let (grid, days) = (Sampling::new(game, odds, coarseness).grid()?, game.days.min(HORIZON));
+    let kept = |thinning: f64| Vec::from_iter(spaced(0, days - 1, |left| thinning * left));
+    let kept_days = THINNING.map(kept).into_iter().find(|kept| kept.len() as u64 * grid.table_len() <= budget.cells)?;
+    let fits = working_cells(&grid) <= MOST_WORKING_CELLS
+        && daily_work(game, &grid) <= MOST_DAILY_WORK.min(budget.work / days as u64);
+    fits.then_some(Layout { grid, kept_days })
 }
 
 /// Two planes for each guard, and two days' tables.

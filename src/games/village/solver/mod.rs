@@ -16,21 +16,30 @@ mod values;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::night::RaidOdds;
 use self::values::Values;
 use super::rules::{Orders, Plan, State};
 use super::settings::Village;
+use crate::engine::self_check::{self, TOLERANCE};
 use crate::engine::solver::{Progress, Solver, Unsolved};
 
 #[derive(Serialize, Deserialize)]
 pub struct VillageSolver {
     values: Values,
+    is_rough: bool,
 }
 
 impl Solver<Village> for VillageSolver {
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
 
     fn solve(game: &Village, progress: &Progress) -> Result<Self, Unsolved> {
-        Ok(Self { values: Values::solve(game, progress)? })
+        let solver = Self { values: Values::solve(game, progress)?, is_rough: false };
+        if solver.values.tables.grid.coarseness > layout::COARSEST_TRUSTED {
+            return Ok(Self { is_rough: true, ..solver });
+        }
+        let error = |dawn: &State, value| value - score(game, solver.values.tables.chance(game, dawn).into());
+        let tolerance = TOLERANCE * (game.score.won - game.score.lost) as f64;
+        Ok(Self { is_rough: self_check::is_rough(game, &solver, tolerance, progress, error)?, ..solver })
     }
 
     fn best(&self, game: &Village, state: &State) -> Orders {
@@ -38,7 +47,16 @@ impl Solver<Village> for VillageSolver {
     }
 
     fn worth(&self, game: &Village, _: &State, plan: &Plan) -> f64 {
-        let (won, lost) = (game.score.won as f64, game.score.lost as f64);
-        lost + (won - lost) * self.values.prospect(game, plan.morning()).win.clamp(0.0, 1.0)
+        score(game, self.values.prospect(game, plan.morning()).win)
     }
+
+    fn is_rough(&self) -> bool {
+        self.is_rough
+    }
+}
+
+/// The expected score at a chance of winning.
+fn score(game: &Village, win: f64) -> f64 {
+    let (won, lost) = (game.score.won as f64, game.score.lost as f64);
+    lost + (won - lost) * win.clamp(0.0, 1.0)
 }

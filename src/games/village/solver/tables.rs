@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::axis::{Axis, Between};
 use super::grid::Grid;
-use super::layout::{self, Layout};
+use super::layout::{self, HORIZON, Layout};
 use super::night::RaidOdds;
 use super::plane::FoodArmsPlane;
 use super::sweep::Sweep;
@@ -13,8 +13,6 @@ use crate::engine::solver::{Progress, Unsolved};
 use crate::games::village::rules::State;
 use crate::games::village::settings::Village;
 
-/// The most days solved. A longer game is accepted if by then a day more makes no difference.
-const HORIZON: i64 = 200;
 /// The largest change in any chance from one day to the next that counts as no difference.
 const SETTLED: f32 = 1e-4;
 
@@ -53,7 +51,7 @@ pub struct Tables {
 impl Tables {
     pub fn build(game: &Village, odds: &RaidOdds, progress: &Progress) -> Result<Self, Unsolved> {
         let days = game.days.min(HORIZON);
-        let Layout { grid, kept_days } = layout::choose(game, odds, days)?;
+        let Layout { grid, kept_days } = layout::choose(game, odds)?;
         let (mut days_left, mut tables) = (Vec::new(), Vec::new());
         let mut tomorrow = vec![vec![0.0; grid.plane_len()]; grid.extents.len()];
         let mut settled = false;
@@ -75,7 +73,9 @@ impl Tables {
             }
         }
         if !settled && game.days > HORIZON {
-            return Err(Unsolved::TooLarge(format!("it needs planning more than {HORIZON} days ahead")));
+            return Err(Unsolved::TooLarge(format!(
+                "it needs planning more than {HORIZON} days ahead; shrink `days` to {HORIZON}"
+            )));
         }
         progress.reached(1, 1)?;
         Ok(Self { grid, days_left: days_left.into(), tables })

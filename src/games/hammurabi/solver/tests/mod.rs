@@ -216,7 +216,7 @@ fn other_scenarios_beat_the_steady_player() {
         ("hammurabi-1978", "years = 4\nplague.chance = 5\nfarming.yield = [0, 6]"),
     ] {
         let advised = Advised::new(base, changes);
-        let steady = mean_score(&advised.game, 200, |state| advised.game.completed(state, &[]));
+        let steady = mean_score(&advised.game, 200, |state| advised.game.simple_play(state));
         let scored = mean_score(&advised.game, 200, |state| advised.best(state));
         assert!(scored > steady + 5.0, "{base}: {scored} against {steady}");
     }
@@ -267,7 +267,16 @@ fn every_year_of_every_reign_lies_among_the_tables_kept() {
 #[test]
 fn the_longest_reign_is_refused() {
     let unsolved = HammurabiSolver::solve(&variation("hammurabi", "years = 1000"), &Progress::default()).err();
-    assert!(matches!(unsolved, Some(Unsolved::TooLarge(_))));
+    assert!(matches!(unsolved, Some(Unsolved::TooLarge(cause)) if cause.ends_with("shrink `years` to 120")));
+}
+
+#[test]
+#[ignore = "slow"]
+fn land_that_cannot_be_sold_scores_what_was_promised() {
+    let advised = Advised::new("hammurabi", "land.keep = 1000");
+    let promised = advised.over_first_prices(|state| advised.value(state));
+    let scored = mean_score(&advised.game, 4_000, |state| advised.best(state));
+    assert!(!advised.solver.is_rough() && (scored - promised).abs() < 2.0, "{scored} against {promised}");
 }
 
 #[test]

@@ -172,7 +172,15 @@ fn a_long_game_is_solved_once_more_days_make_no_difference() {
 #[test]
 fn a_vast_village_is_too_large() {
     let game: Village = variation("village", "days = 1000\ngoal.amount = 1000000000");
-    assert!(matches!(VillageSolver::solve(&game, &Progress::default()), Err(Unsolved::TooLarge(_))));
+    let unsolved = VillageSolver::solve(&game, &Progress::default()).err();
+    assert!(matches!(unsolved, Some(Unsolved::TooLarge(cause)) if cause.contains("shrink `goal.amount` to ")));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_village_on_too_coarse_a_grid_is_rough() {
+    let rough = |changes| solved(&variation("village", changes)).is_rough();
+    assert!(rough("days = 100\ngoal.amount = 1000\nraids.sides = 11") && !rough(SHORT));
 }
 
 #[test]
