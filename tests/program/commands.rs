@@ -27,7 +27,7 @@ fn scores_go_by_settings_and_leave_practice_out() {
     let home = Home::new();
     home.write("same.toml", "base = 'peasants'");
     home.write("peasants.toml", "base = 'peasants'\nration = 10");
-    home.play("play peasants --seed 1 --name Ada", FIVE_YEARS);
+    home.play("play peasants --seed 1 --name Ada", "\n\n\n\n\n\n\n\n2000\n\n");
     home.play("play same.toml --seed 2 --name Bo", "\n\n\n\n\n\n\n\nmax\n\n");
     home.play("play peasants.toml --seed 3 --name Cy", FIVE_YEARS);
     home.play("play peasants --seed 1 --name Again", FIVE_YEARS);
@@ -74,7 +74,7 @@ fn compare_checks_every_file_and_keeps_names_as_text() {
 #[test]
 fn a_review_adds_up_and_a_retry_leaves_the_original_alone() {
     let home = Home::new();
-    home.play("play peasants --seed 42 --record game.json", FIVE_YEARS);
+    home.play("play peasants --seed 42 --record game.json", "\n\n\n\n\n\n\n\n1200\n\n");
     let (review, before) = (home.json("review game.json --json"), home.read("game.json"));
     let [start, luck, loss, end] =
         ["start_value", "luck", "loss", "final_value"].map(|key| review[key].as_f64().unwrap());
