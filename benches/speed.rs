@@ -16,7 +16,7 @@ use granary::Session;
 use program::home::{FIVE_YEARS, Home, peak_megabytes};
 use program::pty::Pty;
 
-const GAMES: [&str; 3] = ["village", "hammurabi", "peasants"];
+const GAMES: [&str; 4] = ["seasons", "village", "hammurabi", "peasants"];
 const LARGE: (u16, u16) = (120, 40);
 
 fn main() {

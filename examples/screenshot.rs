@@ -7,7 +7,7 @@ mod pty;
 
 use std::process::{Command, ExitCode};
 
-const SIZE: (u16, u16) = (112, 34);
+const SIZE: (u16, u16) = (104, 30);
 
 fn main() -> ExitCode {
     // Given arguments, this is the game; without, it runs itself on a pseudo-terminal and takes the picture.
@@ -16,10 +16,10 @@ fn main() -> ExitCode {
     }
     let home = tempfile::TempDir::new().unwrap();
     let mut game = Command::new(std::env::current_exe().unwrap());
-    game.args(["play", "village", "--seed", "42", "--no-animation", "--theme", "dark"]);
+    game.args(["play", "seasons", "--seed", "42", "--no-animation", "--theme", "dark"]);
     let mut pty = pty::Pty::start(game.current_dir(home.path()).env("GRANARY_HOME", home.path()), SIZE);
     pty.wait_for_frame();
-    for key in ["\r"].iter().chain(["f", "\r"].iter().cycle().take(18)).chain(&["f", "\t", "\x1b[D", "\x1b[D"]) {
+    for key in ["\r"].iter().chain(["i", "\r", "\r"].iter().cycle().take(36)).chain(&["2"]) {
         pty.send(key).wait_for_frame();
     }
 

@@ -1,4 +1,4 @@
-//! Three classic games of ruling a settlement: Village152, Hammurabi and Peasants.
+//! Games of ruling a settlement: Seasons, Village152, Hammurabi and Peasants.
 //!
 //! Choose a [`Scenario`], and play it in a [`Session`]:
 //!

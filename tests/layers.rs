@@ -19,7 +19,7 @@ const OUTSIDE: [&str; 11] = [
     "ratatui",
     "RandomState",
 ];
-const GAMES: [&str; 3] = ["village::", "hammurabi::", "peasants::"];
+const GAMES: [&str; 4] = ["seasons::", "village::", "hammurabi::", "peasants::"];
 
 /// The source of each module that is not a test, by its path, such as `crate::engine::rules`.
 fn modules() -> BTreeMap<String, String> {

@@ -9,6 +9,8 @@ use crate::engine::view::{NumberQuestion, QuestionKind};
 use crate::engine::words::{capitalised, number};
 
 const RIVALS: usize = 3;
+/// Names the best orders that take another option of a choice.
+const OTHER_OPTION: &str = "Or";
 
 #[derive(Clone, Debug)]
 pub struct Hint {
@@ -83,7 +85,10 @@ impl<G: Game> Advisor<'_, G> {
         let measure = self.measure();
         let reason = match rivals.iter().find(|(_, rival)| beats(&own, rival)) {
             _ if beats(&best, &own) => format!("The best orders beat yours. {}", gain(&best, &own)),
-            Some((name, rival)) => format!("Yours are as good as the best, and beat \"{name}\". {}", gain(&own, rival)),
+            Some((name, rival)) => {
+                let name = if name == OTHER_OPTION { game.describe(state, &rival.legal.orders) } else { name.clone() };
+                format!("Yours are as good as the best, and beat \"{name}\". {}", gain(&own, rival))
+            }
             None => format!("There is little to choose here: all of these come to {}.", measure.datum(best.value)),
         };
         let answers = &options[0].answers;
@@ -134,7 +139,10 @@ impl<G: Game> Advisor<'_, G> {
         let mut shown: Vec<Vec<i64>> = listed.iter().map(|option| option.answers.clone()).collect();
         let room = RIVALS + 1 - shown.len();
         let mut rivals = Vec::new();
-        for (name, orders) in game.rivals(state, &best.legal.orders).into_iter().chain(changed) {
+        let by_option = self.solver.best_of_each_option(game, state).into_iter();
+        let by_option = by_option.filter(|orders| game.answers(state, orders).first() != answers.first());
+        let by_option = by_option.map(|orders| (OTHER_OPTION.to_owned(), orders));
+        for (name, orders) in by_option.chain(game.rivals(state, &best.legal.orders)).chain(changed) {
             let answers = game.answers(state, &orders);
             if rivals.len() < room
                 && orders != *own

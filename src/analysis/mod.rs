@@ -1,6 +1,7 @@
-//! Hints, reviews and the simulator, written once for every game.
+//! Hints, reviews, the simulator and a scenario's balance, written once for every game.
 
 pub mod advisor;
+pub mod balance;
 pub mod hint;
 pub mod review;
 pub mod simulator;

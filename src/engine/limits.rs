@@ -84,7 +84,11 @@ pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     require(value.is_object(), "", format!("expected an object with named fields, not {}", quote(value)))?;
     serde_path_to_error::deserialize(value).map_err(|error| {
         let key = error.path().to_string();
-        let problem = clipped(&error.into_inner().to_string()).replacen("unknown variant", "cannot be", 1);
+        let problem = clipped(&error.into_inner().to_string()).replacen("unknown variant", "cannot be", 1).replacen(
+            "expected a sequence",
+            "expected a list in [brackets]",
+            1,
+        );
         // The key has named the field already.
         let choices =
             problem.rsplit_once("`, expected ").filter(|_| key != "." && problem.starts_with("unknown field"));
@@ -155,6 +159,10 @@ readers! {
     positive_rate: 1, 1_000;
     percent: 0, 100;
     dice_count: 1, 10;
+    /// What an effect adds to a number of the rules.
+    adjustment: -1_000, 1_000;
+    /// What a card costs, gives or takes.
+    transfer: -1_000_000, 1_000_000;
     /// Anything counted in a state.
     quantity: 0, CEILING;
 }

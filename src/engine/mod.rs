@@ -1,6 +1,7 @@
 //! What all games share: the traits a game implements, chance, limits, scenario files and neutral view types.
 
 pub mod advice;
+pub mod briefing;
 pub mod chance;
 pub mod limits;
 pub mod narrator;

@@ -26,7 +26,6 @@ impl Bounds {
     }
 
     /// A choice among up to 32 options, given whether each can be taken. The `default` must be one that can.
-    #[cfg_attr(not(test), expect(dead_code, reason = "of the games so far, only the tests' own has a choice"))]
     pub fn choice(open: impl IntoIterator<Item = bool>, default: i64) -> Self {
         let mut bounds = Self { min: 0, max: 0, default, closed: 0 };
         for (place, open) in (0..32).zip(open) {
@@ -63,6 +62,11 @@ pub trait Questions: Rules {
     /// Answers that are missing count as 0.
     fn orders(&self, state: &Self::State, answers: &[i64]) -> Self::Orders;
     fn answers(&self, state: &Self::State, orders: &Self::Orders) -> Vec<i64>;
+
+    /// The id of every option that a game could offer.
+    fn card_ids(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Answers each question in turn with what `choose` makes of its number and bounds, held within them.
     fn fill(&self, state: &Self::State, mut choose: impl FnMut(usize, Bounds) -> i64) -> Vec<i64> {

@@ -4,9 +4,10 @@ use std::fmt::{Debug, Display};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::chance::{Dice, Seed, Stream};
-use super::limits::Fault;
+use super::limits::{Fault, to_json};
 
 /// Plain data that can cross threads and be written as JSON.
 pub trait Data: Clone + Debug + PartialEq + Serialize + Send + Sync + 'static {}
@@ -18,6 +19,10 @@ pub trait Rules: Data + DeserializeOwned {
     const NAME: &'static str;
     /// The built-in scenarios: a name and a scenario file each.
     const SCENARIOS: &'static [(&'static str, &'static str)];
+    /// Whether the built-in scenarios are levels, each of which leads to the next.
+    const HAS_LEVELS: bool = false;
+    /// The tables of a scenario file whose keys are its author's to choose.
+    const OPEN_TABLES: &'static [&'static str] = &[];
 
     type State: Data + DeserializeOwned;
     type Orders: Data + DeserializeOwned;
@@ -30,6 +35,11 @@ pub trait Rules: Data + DeserializeOwned {
     type Report: Data + Default;
     /// The ways in which a game can end. Each converts to its name in JSON.
     type Ending: Copy + Debug + PartialEq + Send + Sync + Into<&'static str>;
+
+    /// The settings that bear on play, without those that are only words. Scores are grouped by them.
+    fn essence(&self) -> Value {
+        to_json(self)
+    }
 
     /// Checks what the limits on single settings cannot.
     fn vet(&self) -> Result<(), Fault> {

@@ -1,5 +1,7 @@
 //! What stands in a settlement and what has just happened to it, for a front end to draw in its own way.
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Backdrop {
     /// A clearing behind a gate, with room for crops and soldiers.
@@ -9,6 +11,57 @@ pub enum Backdrop {
     River,
     /// A mill, a churchyard and strips of field.
     Manor,
+    /// A valley that changes with the season, with room for buildings.
+    Valley(Season),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Season {
+    #[default]
+    Spring,
+    Summer,
+    Autumn,
+    Winter,
+    /// Bare ground under stars.
+    Barren,
+}
+
+/// What a building looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    #[default]
+    Hall,
+    Mill,
+    Barn,
+    Cellar,
+    Forge,
+    Shed,
+    Fence,
+    Wall,
+    Tower,
+    Keep,
+    Beacon,
+    Chapel,
+    Hospital,
+    Inn,
+    Stall,
+    Tent,
+    Target,
+    Mine,
+    Boat,
+    Channel,
+    Trees,
+    Garden,
+    Signpost,
+    Dome,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Landmark {
+    pub name: String,
+    pub shape: Shape,
 }
 
 /// Counts are of things to draw, each of which may stand for many. A front end draws as many as fit the backdrop.
@@ -24,6 +77,8 @@ pub struct Scene {
     /// How full the store house is, from 0 to 1.
     pub store: f64,
     pub fields: Option<Fields>,
+    /// In the order in which they were built.
+    pub buildings: Vec<Landmark>,
     /// What the last turn brought.
     pub happenings: Vec<Happening>,
 }

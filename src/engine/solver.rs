@@ -14,7 +14,6 @@ pub enum Unsolved {
     #[error("this scenario is beyond the advisor: {0}")]
     TooLarge(String),
     #[error("this game has no advisor")]
-    #[cfg_attr(not(test), allow(dead_code, reason = "of the games so far, only the tests' own has no solver"))]
     NoSolver,
     #[error("the advisor was stopped")]
     Cancelled,
@@ -49,6 +48,19 @@ pub trait Solver<G: Rules>: Serialize + DeserializeOwned + Send + Sync + 'static
 
     fn solve(game: &G, progress: &Progress) -> Result<Self, Unsolved>;
 
+    /// Whether there is a way to [`Solver::learn`].
+    const LEARNS: bool = false;
+
+    /// Learns the game by playing itself, for so many `times` the usual training, even where it could be solved.
+    fn learn(_game: &G, _times: usize, _progress: &Progress) -> Result<Self, Unsolved> {
+        Err(Unsolved::NoSolver)
+    }
+
+    /// In a turn that begins with a choice, the best orders for each option that can be taken.
+    fn best_of_each_option(&self, _game: &G, _state: &G::State) -> Vec<G::Orders> {
+        Vec::new()
+    }
+
     /// The legal orders of highest [`Solver::worth`] that a search can find.
     fn best(&self, game: &G, state: &G::State) -> G::Orders;
 
@@ -63,7 +75,7 @@ pub trait Solver<G: Rules>: Serialize + DeserializeOwned + Send + Sync + 'static
 
 /// The solver of a game that has none. Such a game is played without hints, tutor or review.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(not(test), expect(dead_code, reason = "of the games so far, only the tests' own has no solver"))]
+#[cfg_attr(not(test), allow(dead_code, reason = "of the games so far, only the tests' own has no solver"))]
 pub enum NoSolver {}
 
 impl<G: Rules> Solver<G> for NoSolver {

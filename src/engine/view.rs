@@ -1,5 +1,6 @@
 //! How a game shows itself, in terms that no front end needs to know the game for.
 
+use super::briefing::Briefing;
 use super::narrator::Narrator;
 use super::page::{Block, Panel, Table, Text, Tone};
 use super::questions::{Bounds, Questions};
@@ -32,7 +33,6 @@ impl Question {
         }
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "of the games so far, only the tests' own has a choice"))]
     pub fn choice(label: impl Into<String>, prompt: impl Into<String>, fit: i64, options: Vec<NamedOption>) -> Self {
         Self {
             label: label.into(),
@@ -78,14 +78,25 @@ impl NumberQuestion {
     }
 }
 
-#[derive(Clone, Debug)]
+/// The id of an option that takes none of the others.
+pub const PASS: &str = "none";
+
+#[derive(Clone, Debug, Default)]
 pub struct NamedOption {
     /// What orders call it in JSON.
     pub id: String,
     pub name: String,
     pub description: String,
+    /// A sentence of colour, which may be left out.
+    pub flavour: String,
     /// Empty if it is free.
     pub cost: Vec<(i64, Noun)>,
+}
+
+impl NamedOption {
+    pub fn new(id: &str, name: &str) -> Self {
+        Self { id: id.into(), name: name.into(), ..Self::default() }
+    }
 }
 
 /// A headline figure, which is also charted.
@@ -174,6 +185,11 @@ pub trait View: Questions {
     fn verdict(&self, last: &Turn<Self>, turns: &[Turn<Self>]) -> Verdict;
     /// The settlement in this state, which `last` led to.
     fn scene(&self, state: &Self::State, last: Option<&Turn<Self>>) -> Scene;
+
+    /// The signs of the day and what lies ahead, under the `plan` if there is one yet.
+    fn briefing(&self, _state: &Self::State, _plan: Option<&Self::Plan>) -> Option<Briefing> {
+        None
+    }
 
     /// Whether the game ends with this turn at the latest.
     fn is_last_turn(&self, state: &Self::State) -> bool {

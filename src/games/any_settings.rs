@@ -4,10 +4,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::Value;
 
-use super::testing::builtin;
+use super::seasons::Seasons;
+use super::testing::{builtin, from_toml};
 use crate::engine::limits::to_json;
 use crate::engine::rules::Rules;
 use crate::engine::scenario_file::settings_from_json;
+
+/// The built-in levels have too many numbers to vary one by one. This has every kind of card and effect, once.
+const SMALL_YEAR: &str = include_str!("seasons/tests/small-year.toml");
 
 pub fn scenarios<G: Rules>() -> Vec<G> {
     G::SCENARIOS.iter().map(|(name, _)| builtin(name)).collect()
@@ -26,7 +30,9 @@ pub fn moderate_settings<G: Rules>() -> impl Strategy<Value = G> {
 
 /// Gives each number of a built-in scenario the first value that it may take from a list of `wishes`, if any.
 fn changed<G: Rules>(wishes: impl Strategy<Value = Vec<i64>>) -> impl Strategy<Value = G> {
-    (select(scenarios::<G>()), prop::collection::vec(wishes, 60)).prop_map(|(game, wishes)| {
+    let originals = if G::NAME == Seasons::NAME { vec![from_toml(SMALL_YEAR)] } else { scenarios::<G>() };
+    let count = pointers(&to_json(&originals[0]), String::new()).len().max(60);
+    (select(originals), prop::collection::vec(wishes, count)).prop_map(|(game, wishes)| {
         let change = |game: G, (pointer, wish): (String, Vec<i64>)| {
             let changed = |number: i64| {
                 let mut settings = to_json(&game);

@@ -14,7 +14,7 @@ use crate::engine::advice::LegalOrders;
 use crate::engine::chance::{Dice, Seed, Stream};
 use crate::engine::limits::{CEILING, MOST_ORDER, from_json, to_json};
 use crate::engine::narrator::Narrator;
-use crate::engine::page::{Block, Table};
+use crate::engine::page::{Block, Table, Tone};
 use crate::engine::rules::Turn;
 use crate::engine::view::{QuestionKind, Room};
 
@@ -277,7 +277,9 @@ pub fn no_wording_comes_twice_running<G: Audited>(effort: Effort) {
             .iter()
             .find(|turn| turn.outcome.is_none() && game.answers(&turn.before, &turn.orders).last() > Some(&0));
         let Some(turn) = turn else { return };
-        let tellings: Vec<_> = (0..6).map(|number| game.story(turn, &[], &Narrator::new(seed, number))).collect();
+        let mut tellings: Vec<_> = (0..6).map(|number| game.story(turn, &[], &Narrator::new(seed, number))).collect();
+        // A card's own line comes only once in a game.
+        tellings.iter_mut().for_each(|telling| telling.retain(|text| text.tone != Tone::Strong));
         for (place, telling) in tellings.iter().enumerate() {
             assert!(tellings[..place].iter().flatten().all(|earlier| !telling.contains(earlier)), "{tellings:?}");
         }

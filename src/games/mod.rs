@@ -6,9 +6,11 @@ mod farming;
 mod hammurabi;
 #[cfg(test)]
 mod harness;
+mod learning;
 #[cfg(test)]
 mod orchard;
 mod peasants;
+mod seasons;
 #[cfg(test)]
 pub mod testing;
 mod village;
@@ -22,6 +24,7 @@ pub trait Visitor {
 
 /// The one list of games.
 pub fn each(visitor: &mut impl Visitor) {
+    visitor.visit::<seasons::Seasons>();
     visitor.visit::<village::Village>();
     visitor.visit::<hammurabi::Hammurabi>();
     visitor.visit::<peasants::Peasants>();

@@ -1,4 +1,4 @@
-//! A fourth game, for tests only. It is this file and one line in the list, and shows the least that a game must give.
+//! A game for tests only. It is this file and one line in the list, and shows the least that a game must give.
 
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +67,7 @@ impl Cover {
             Self::Straw => ("Straw", "Frost spares the sown apples."),
         };
         let cost = Vec::from_iter((self.cost() > 0).then_some((self.cost(), APPLES)));
-        NamedOption { id: <&str>::from(self).into(), name: name.into(), description: description.into(), cost }
+        NamedOption { description: description.into(), cost, ..NamedOption::new(self.into(), name) }
     }
 }
 

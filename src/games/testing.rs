@@ -31,7 +31,11 @@ pub fn builtin<G: Rules>(name: &str) -> G {
 
 /// A built-in scenario with some lines of TOML changed.
 pub fn variation<G: Rules>(base: &str, changes: &str) -> G {
-    ScenarioFile::parse(&format!("base = \"{base}\"\n{changes}")).unwrap().load().unwrap().game
+    from_toml(&format!("base = \"{base}\"\n{changes}"))
+}
+
+pub fn from_toml<G: Rules>(text: &str) -> G {
+    ScenarioFile::parse(text).unwrap().load().unwrap().game
 }
 
 /// A player's mean score over the seeds `test/1` to `test/games`.

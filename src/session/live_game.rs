@@ -12,6 +12,7 @@ use super::pages::advice::{objection, second_try};
 use super::questionnaire::Questionnaire;
 use crate::analysis::advisor::Mark;
 use crate::analysis::hint::Hint;
+use crate::engine::briefing::Briefing;
 use crate::engine::page::{Text, Tone};
 use crate::engine::record::Practice;
 use crate::engine::view::{Forecast, Room, StandingOrder};
@@ -91,6 +92,11 @@ impl LiveGame {
     /// What legal answers would bring.
     pub fn forecast(&self, answers: &[i64], room: Room) -> Forecast {
         self.session.play.forecast(answers, room)
+    }
+
+    /// The signs of the day and what lies ahead, under the answers if there are any yet; `None` in a game without.
+    pub fn briefing(&self, answers: Option<&[i64]>) -> Option<Briefing> {
+        self.session.play.briefing(answers)
     }
 
     /// The one way to play a turn.

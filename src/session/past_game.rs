@@ -6,6 +6,7 @@ use super::error::Failure;
 use super::game::Session;
 use super::host::{NoAdvice, SolverTask};
 use super::live_game::LiveGame;
+use super::scenario::Scenario;
 use super::start::Setup;
 use super::storage::Place;
 use super::world::World;
@@ -66,6 +67,17 @@ impl PastGame {
         let tutor = meta.practice.contains(&Practice::Tutor);
         let setup = Setup { seed: same_seed.then(|| meta.seed.clone()), name: meta.name.clone(), tutor, copy: None };
         self.world.begin_advised(&self.session.scenario, setup, self.advisor.clone())
+    }
+
+    /// The level that this game has opened, by passing its own.
+    pub fn next_level(&self) -> Option<Scenario> {
+        self.session.outcome().filter(|outcome| outcome.won).and_then(|_| self.session.scenario.next_level())
+    }
+
+    /// A game of the [`PastGame::next_level`], if there is one.
+    pub fn go_on(&self) -> Option<Result<LiveGame, Failure>> {
+        let setup = Setup { name: self.session.meta.name.clone(), ..Setup::default() };
+        self.next_level().map(|level| self.world.begin(&level, setup))
     }
 
     /// A practice copy that stands before one of the reviewed turns, counted from 0.

@@ -1,7 +1,8 @@
 //! A game with all of its numbers chosen.
 
+use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde_json::Value;
 
@@ -11,6 +12,10 @@ use crate::engine::chance::fingerprint;
 use crate::engine::limits::{quote, unknown};
 use crate::engine::record::Record;
 use crate::engine::scenario_file::{Mistake, ScenarioFile};
+
+/// Each built-in scenario is read once, when it is first wanted.
+static READ: LazyLock<BTreeMap<&str, OnceLock<Result<Scenario, Error>>>> =
+    LazyLock::new(|| Scenario::builtin_names().map(|name| (name, OnceLock::new())).collect());
 
 /// A game with all of its numbers chosen. It is cheap to clone.
 ///
@@ -37,12 +42,18 @@ impl Scenario {
     /// A built-in scenario, by its name in any letter case.
     pub fn builtin(name: &str) -> Result<Self, Error> {
         let (_, name, text) = builtin(name).ok_or_else(|| Self::unknown(name, Self::builtin_names()))?;
-        Self::from_toml(name, text)
+        let read = || Self::from_toml(name, text);
+        READ.get(name).map_or_else(read, |scenario| scenario.get_or_init(read).clone())
     }
 
     /// A scenario from the text of a scenario file, under a name of your choice.
     pub fn from_toml(name: &str, text: &str) -> Result<Self, Error> {
-        let (rules, description, toml) = read(text).map_err(|mistake| ErrorKind::BadScenario.because(mistake))?;
+        Self::from_toml_on(name, text, None)
+    }
+
+    /// `base` is the scenario that the file's `base` names, if that is another file.
+    pub(crate) fn from_toml_on(name: &str, text: &str, base: Option<&Self>) -> Result<Self, Error> {
+        let (rules, description, toml) = read(text, base).map_err(|mistake| ErrorKind::BadScenario.because(mistake))?;
         Ok(Self { name: name.into(), description: description.into(), toml: toml.into(), rules })
     }
 
@@ -59,6 +70,12 @@ impl Scenario {
     /// The first scenario of each game that has a tutorial.
     pub(crate) fn tutorial_names() -> impl Iterator<Item = &'static str> {
         KINDS.iter().filter(|kind| kind.has_lessons).filter_map(|kind| Some(kind.scenarios.first()?.0))
+    }
+
+    /// The level that follows this one, if it is a built-in level.
+    pub(crate) fn next_level(&self) -> Option<Self> {
+        let (kind, name, _) = builtin(&self.name).filter(|(kind, ..)| kind.has_levels && self.is_builtin())?;
+        Self::builtin(kind.scenarios.iter().skip_while(|&&(level, _)| level != name).nth(1)?.0).ok()
     }
 
     pub(crate) fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
@@ -80,7 +97,7 @@ impl Scenario {
 
     /// The same for equal settings, whatever they are called. Scores are grouped by it, so it must never change.
     pub(crate) fn fingerprint(&self) -> String {
-        format!("{:016x}", fingerprint(format!("{}{}", self.rules.game_name(), self.settings()).as_bytes()))
+        format!("{:016x}", fingerprint(format!("{}{}", self.rules.game_name(), self.rules.essence()).as_bytes()))
     }
 
     pub(crate) fn is_builtin(&self) -> bool {
@@ -94,18 +111,22 @@ impl fmt::Debug for Scenario {
     }
 }
 
-fn read(text: &str) -> Result<(Arc<dyn AnyGame>, String, String), Mistake> {
+fn read(text: &str, base_file: Option<&Scenario>) -> Result<(Arc<dyn AnyGame>, String, String), Mistake> {
     let file = ScenarioFile::parse(text)?;
     let kind = match (file.header("base"), file.header("game")) {
-        (Some(base), _) => builtin(base).map(|(kind, ..)| kind).ok_or_else(|| {
-            let (named, instead) = (quote(&base.into()), unknown(Scenario::builtin_names(), base));
-            file.mistake("base", &format!("is {named}, which is not a built-in scenario; {instead}"))
-        }),
+        (Some(base), _) => (builtin(base).map(|(kind, ..)| kind).or_else(|| kind_named(base_file?.rules.game_name())))
+            .ok_or_else(|| {
+                let (named, instead) = (quote(&base.into()), unknown(Scenario::builtin_names(), base));
+                file.mistake(
+                    "base",
+                    &format!("is {named}, which is not a built-in scenario or a file beside this one; {instead}"),
+                )
+            }),
         (None, Some(game)) => kind_named(game).ok_or_else(|| {
             let (named, instead) = (quote(&game.into()), unknown(KINDS.iter().map(|kind| kind.name), game));
             file.mistake("game", &format!("is {named}, which is not a game; {instead}"))
         }),
         (None, None) => Err(file.lacks_base()),
     }?;
-    (kind.from_file)(&file)
+    (kind.from_file)(&file, base_file.map(|base| &*base.toml))
 }

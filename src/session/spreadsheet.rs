@@ -67,6 +67,10 @@ pub fn to_csv(rows: &[Map<String, Value>]) -> csv::Result<String> {
     let cell = |value: &Value| match value {
         Value::Null => String::new(),
         Value::String(text) => text_cell(text),
+        Value::Array(items) => text_cell(
+            &Vec::from_iter(items.iter().map(|item| item.as_str().map_or_else(|| item.to_string(), String::from)))
+                .join(" "),
+        ),
         other => other.to_string(),
     };
     let mut csv = csv::Writer::from_writer(Vec::new());

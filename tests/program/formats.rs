@@ -5,7 +5,7 @@ use granary::Scenario;
 
 use crate::home::{Home, assert_has};
 
-fn home_of_format(format: u32) -> Home {
+fn home_of_format(format: impl std::fmt::Display) -> Home {
     let (home, fixtures) = (Home::new(), format!("{}/tests/fixtures/format-{format}", env!("CARGO_MANIFEST_DIR")));
     for file in walkdir::WalkDir::new(&fixtures).into_iter().flatten().filter(|entry| entry.path().is_file()) {
         let name = file.path().strip_prefix(&fixtures).unwrap().display();
@@ -36,6 +36,12 @@ fn records_and_seen_luck_of_format_2_open_whole() {
 }
 
 #[test]
+fn a_record_and_a_scenario_file_of_seasons_open_whole() {
+    let home = home_of_format("2-seasons");
+    insta::assert_snapshot!(exported(&home) + &home.play("sim outpost --player random --games 200 --json", ""));
+}
+
+#[test]
 fn scores_of_format_1_still_belong_to_their_scenarios() {
     let home = home_of_format(1);
     for scenario in ["village", "hammurabi", "peasants", "lean-years"] {
@@ -62,5 +68,6 @@ fn seeds_give_the_same_games_and_settings_the_same_fingerprints() {
         let settings = &home.json(&format!("compare {name}.json --format json"))[0]["settings"];
         format!("{name} {settings}: {} turns, mean {}\n", run["turns"], run["mean_score"])
     };
-    insta::assert_snapshot!(Scenario::builtin_names().take(9).map(line).collect::<String>());
+    insta::assert_snapshot!(Scenario::builtin_names().skip(5).take(9).map(line).collect::<String>());
+    insta::assert_snapshot!("levels_of_seasons", Scenario::builtin_names().take(5).map(line).collect::<String>());
 }

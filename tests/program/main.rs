@@ -12,6 +12,7 @@ mod protocol;
 mod records;
 mod saving;
 mod scenario_files;
+mod seasons;
 mod simulator;
 
 // These use a shell, signals or a pseudo-terminal.

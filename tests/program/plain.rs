@@ -22,7 +22,7 @@ fn a_game_of_peasants_with_its_review_and_a_retry() {
 
 #[test]
 fn the_menu_and_the_tutorial() {
-    let typed = "hamurabi\ntutorial\n\n\n\n5\n\n\n\n\n6\n3\n\n\n\n\n\n60\n\n\nsell 100\n\n\nskip\n";
+    let typed = "hamurabi\ntutorial\n\n\n\n\n1\n\n\n\n1\n\n\n\n\n\n12\n\n\n\n\n\n\n\n5\n\n\n\n\n6\n3\n\n\n\n\n\n60\n\n\nsell 100\n\n\nskip\n";
     insta::assert_snapshot!(Home::new().play("", typed));
 }
 

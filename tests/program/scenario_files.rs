@@ -51,6 +51,6 @@ fn the_users_folder_is_listed_and_a_bad_file_there_hides_nothing() {
     let list = home.run("list", "");
     assert_has(&list.out, "long-reign");
     assert_has(&list.err, "broken.toml: line 1");
-    assert_has(&home.play("", "10\n"), "Year 1 of 100");
+    assert_has(&home.play("", "15\n"), "Year 1 of 100");
     assert_has(&home.play("play Long-Reign", ""), "Year 1 of 100");
 }

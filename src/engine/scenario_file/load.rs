@@ -1,7 +1,7 @@
 //! A game's settings, out of a scenario file.
 
 use serde_json::Value as Json;
-use toml_edit::{Document, DocumentMut, Item, TableLike};
+use toml_edit::{Document, DocumentMut, Item, Table, TableLike};
 
 use super::file::{HEADER, Mistake, ScenarioFile};
 use super::overlay::Overlay;
@@ -19,15 +19,36 @@ pub struct Loaded<G> {
 impl ScenarioFile<'_> {
     /// Reads the settings. The caller has chosen `G` by the file's `base` or `game`.
     pub fn load<G: Rules>(&self) -> Result<Loaded<G>, Mistake> {
+        self.load_onto(None)
+    }
+
+    /// `base_file` is the complete text of the scenario that `base` names, if that is not a built-in one.
+    pub fn load_onto<G: Rules>(&self, base_file: Option<&str>) -> Result<Loaded<G>, Mistake> {
+        let (complete, description) = self.completed::<G>(base_file)?;
+        let mut settings: serde_json::Map<String, Json> = toml_edit::de::from_document(complete.clone())
+            .map_err(|error| Mistake { line: None, problem: error.message().into() })?;
+        settings.retain(|key, _| !HEADER.contains(&key.as_str()));
+        let game = settings_from_json(&settings.into()).map_err(|fault| self.mistake(&fault.key, &fault.problem))?;
+        Ok(Loaded { game, description, complete })
+    }
+
+    /// Every setting, not yet checked, and the description.
+    fn completed<G: Rules>(&self, base_file: Option<&str>) -> Result<(DocumentMut, String), Mistake> {
         let base = self.header("base");
-        let mut complete = match base {
-            Some(base) => self.base::<G>(base)?,
-            None => self.closest_template::<G>()?,
+        let mut complete = match (base_file, base) {
+            (Some(text), _) => text.parse().map_err(|_| self.mistake("base", "cannot be read"))?,
+            (None, Some(base)) => self.base::<G>(base)?,
+            (None, None) => self.closest_template::<G>()?,
         };
         if self.header("game").is_some_and(|game| !game.eq_ignore_ascii_case(G::NAME)) {
             return Err(self.mistake("game", &format!("must be \"{}\" to match `base`, or left out", G::NAME)));
         }
-        let overlay = Overlay { file: self, template: complete.as_table().clone(), whole: base.is_none() };
+        let mut template = complete.as_table().clone();
+        template.retain(|key, _| !G::OPEN_TABLES.contains(&key));
+        for table in G::OPEN_TABLES.iter().filter(|_| base.is_none()) {
+            complete.get_mut(table).and_then(Item::as_table_mut).into_iter().for_each(Table::clear);
+        }
+        let overlay = Overlay { file: self, template, whole: base.is_none(), open: G::OPEN_TABLES };
         overlay.apply(self.0.as_table(), complete.as_table_mut(), "")?;
 
         let description = match (self.header("description"), base) {
@@ -36,17 +57,13 @@ impl ScenarioFile<'_> {
             (None, None) => format!("A scenario for {}.", G::NAME),
         };
         complete["description"] = toml_edit::value(&description);
-        let mut settings: serde_json::Map<String, Json> = toml_edit::de::from_document(complete.clone())
-            .map_err(|error| Mistake { line: None, problem: error.message().into() })?;
-        settings.retain(|key, _| !HEADER.contains(&key.as_str()));
-        let game = settings_from_json(&settings.into()).map_err(|fault| self.mistake(&fault.key, &fault.problem))?;
-        Ok(Loaded { game, description, complete })
+        Ok((complete, description))
     }
 
     fn base<G: Rules>(&self, base: &str) -> Result<DocumentMut, Mistake> {
         let found = G::SCENARIOS.iter().find(|(name, _)| name.eq_ignore_ascii_case(base));
         let (_, text) = found.ok_or_else(|| self.mistake("base", "is not a built-in scenario"))?;
-        Ok(ScenarioFile::parse(text)?.load::<G>()?.complete)
+        Ok(ScenarioFile::parse(text)?.completed::<G>(None)?.0)
     }
 
     /// One game can have sets of keys that exclude each other; the file means the set that it shares most with.

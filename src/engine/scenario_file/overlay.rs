@@ -10,6 +10,8 @@ pub struct Overlay<'a> {
     pub template: Table,
     /// Whether the file must give every setting.
     pub whole: bool,
+    /// The tables whose keys are the author's to choose.
+    pub open: &'a [&'a str],
 }
 
 impl Overlay<'_> {
@@ -21,6 +23,7 @@ impl Overlay<'_> {
                 return Err(self.unknown_key(&here, key, onto));
             };
             match (item.as_table_like(), target.as_table_like_mut()) {
+                (Some(own), Some(onto)) if self.open.contains(&&*here) => self.apply_entries(own, onto, &here)?,
                 (Some(own), Some(onto)) => self.apply(own, onto, &format!("{here}."))?,
                 (None, Some(onto)) => {
                     let keys: Vec<&str> = onto.iter().map(|(key, _)| key).collect();
@@ -29,13 +32,34 @@ impl Overlay<'_> {
                 (_, None) => *target = Item::Value(self.tidy_value(item, target, &here)?),
             }
         }
-        match onto.iter().find(|(key, _)| self.whole && !is_header(key) && !own.contains_key(key)) {
+        let is_needed = |key: &str| self.whole && !is_header(key) && !self.open.contains(&key);
+        match onto.iter().find(|(key, _)| is_needed(key) && !own.contains_key(key)) {
             Some((key, _)) => Err(self.file.mistake(
                 &format!("{path}{key}"),
                 "is missing; add it, or name a built-in scenario with `base = \"...\"` to inherit it",
             )),
             None => Ok(()),
         }
+    }
+
+    /// Adds entries, changes them key by key, or removes those that are set to `false`.
+    fn apply_entries(&self, own: &dyn TableLike, onto: &mut dyn TableLike, table: &str) -> Result<(), Mistake> {
+        for (key, item) in own.iter() {
+            let refuse = |problem: &str| Err(self.file.mistake(&format!("{table}.{key}"), problem));
+            if item.is_table_like() {
+                if !onto.contains_key(key) && item.get("name").is_none() && !onto.is_empty() {
+                    let instead = unknown(onto.iter().map(|(key, _)| key), key);
+                    return refuse(&format!("is new, and so needs a `name`; or, to change one that exists, {instead}"));
+                }
+                merge(item, onto.entry(key).or_insert(Item::Table(Table::new())));
+            } else if item.as_bool() != Some(false) {
+                return refuse(&format!("must be a [{table}.{key}] table, or false to remove it"));
+            } else if onto.remove(key).is_none() {
+                let instead = unknown(onto.iter().map(|(key, _)| key), key);
+                return refuse(&format!("cannot be removed, as the base has none; {instead}"));
+            }
+        }
+        Ok(())
     }
 
     /// The user's value in the template's layout. Tables in a list are checked against the template's first.
@@ -65,10 +89,23 @@ impl Overlay<'_> {
             _ if HEADER.contains(&key) || self.template.contains_key(key) => {
                 "it belongs above the first [table]".into()
             }
-            Some(table) => format!("it belongs under [{table}]"),
-            None => unknown(known.iter().map(|(key, _)| key).chain((here == key).then_some("base")), key),
+            Some(table) if !known.iter().any(|(sibling, _)| sibling.starts_with(key)) => {
+                format!("it belongs under [{table}]")
+            }
+            _ => unknown(known.iter().map(|(key, _)| key).chain((here == key).then_some("base")), key),
         };
         self.file.mistake(here, &format!("is not a setting; {advice}"))
+    }
+}
+
+/// Copies keys whether or not the target has them; reading the settings then shows up those that mean nothing.
+fn merge(own: &Item, target: &mut Item) {
+    if let (Some(own), Some(onto)) = (own.as_table_like(), target.as_table_like_mut()) {
+        return own.iter().for_each(|(key, item)| merge(item, onto.entry(key).or_insert(toml_edit::value(false))));
+    }
+    if let Ok(mut value) = own.clone().into_value() {
+        value.decor_mut().clear();
+        *target = Item::Value(value);
     }
 }
 

@@ -19,7 +19,7 @@ SCENARIO is a name from `granary list`, or the path of a scenario file.
 GAME is the path of a record, or `last`.
 Data lives in the platform's usual folders, or in GRANARY_HOME if that is set.";
 
-/// Three classic games of ruling a settlement: Village152, Hammurabi and Peasants
+/// Games of ruling a settlement: Seasons, Village152, Hammurabi and Peasants
 #[derive(Parser)]
 #[command(name = "granary", version, after_help = EXAMPLES)]
 pub struct Cli {
@@ -147,6 +147,34 @@ pub enum Command {
     #[command(after_help = "Examples:\n  granary sim hammurabi --player steady --games 1000000\n  \
                             granary sim hammurabi --bot 'python3 bot.py'")]
     Sim(Sim),
+    /// Say whether a scenario is worth playing: skill, luck, cards and warnings
+    #[command(after_help = "Example:\n  granary check mine.toml --games 500")]
+    Check {
+        /// A name from `granary list`, or a scenario file
+        scenario: String,
+        /// How many games each player plays
+        #[arg(long, value_name = "N", default_value = "1000", value_parser = game_count)]
+        games: u64,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// For developers: train the advisor that learns, and measure it
+    #[command(hide = true)]
+    Train {
+        /// Names from `granary list`, or scenario files
+        #[arg(required = true)]
+        scenarios: Vec<String>,
+        /// How many times the usual training to give
+        #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u16).range(1..=1000))]
+        times: u16,
+        /// How many games to measure it by
+        #[arg(long, value_name = "N", default_value = "1000", value_parser = game_count)]
+        games: u64,
+        /// Write the weights to this folder
+        #[arg(long, value_name = "FOLDER")]
+        out: Option<PathBuf>,
+    },
     /// Speak the JSON protocol on standard input and output
     Serve,
     /// Print completions for a shell
@@ -177,7 +205,7 @@ const MOST_GAMES: u64 = 1_000_000_000_000;
 pub struct Sim {
     /// A name from `granary list`, or a scenario file
     pub scenario: String,
-    /// random, default, steady (Hammurabi), full-guard (village) or advisor
+    /// random, default, steady (Hammurabi), full-guard (village), advisor, or learner (village and Seasons)
     #[arg(long, value_name = "NAME", required_unless_present = "bot", conflicts_with = "bot")]
     pub player: Option<String>,
     /// A program that reads a state on each line and answers with orders

@@ -13,6 +13,7 @@ mod plain;
 mod replacement;
 mod screen;
 mod sharing;
+mod solver_meter;
 mod solver_thread;
 mod system;
 #[cfg(test)]

@@ -55,7 +55,7 @@ fn both_screens_make_the_same_records_of_the_same_moves() {
     for (_, keys, words) in moves {
         assert!(tour.press(keys).shows(words) && shown.contains(words), "{words}");
     }
-    tour.press("⎋↓\nt⎋↓\n\n\nq");
+    tour.press("⎋↓\nt⎋↓\n\n\n\nq");
 
     assert_eq!(plain_memory.records(), screen_memory.records());
     let marks = |record: &String| Session::from_record(record).unwrap().meta().practice.clone();

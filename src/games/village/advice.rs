@@ -1,10 +1,10 @@
 //! The village's advice in words, and its tutorial.
 
+use super::advisor::VillageAdvisor;
 use super::luck;
 use super::reasons::reasons;
 use super::rules::{Orders, State, holds};
 use super::settings::Village;
-use super::solver::VillageSolver;
 use crate::engine::advice::{Advice, LegalOrders, Lesson};
 use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
@@ -16,7 +16,7 @@ impl Village {
 }
 
 impl Advice for Village {
-    type Solver = VillageSolver;
+    type Solver = VillageAdvisor;
 
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {

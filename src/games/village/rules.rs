@@ -1,4 +1,4 @@
-//! One day in the village, built from steps that forecasts and the solver share.
+//! One day in the village, built from steps that forecasts, the advisors and Seasons share.
 
 use serde::{Deserialize, Serialize};
 
@@ -134,6 +134,13 @@ pub fn repels(village: &State, raid_pct: i64) -> bool {
     holds(village.soldiers, raiders(village.people(), raid_pct))
 }
 
+/// The village with food and products added or taken, as far as there are any.
+#[inline]
+pub fn with_stores_changed(village: &State, food: i64, products: i64, cap: &mut Cap) -> State {
+    let (food, products) = ((village.food + food).max(0), (village.products + products).max(0));
+    State { food: cap.hold(food), products: cap.hold(products), ..*village }
+}
+
 /// The village after it turned a raid back.
 #[inline]
 pub fn after_holding(village: &State, soldier_loss_pct: i64) -> State {
@@ -202,6 +209,11 @@ impl Village {
     }
 
     #[inline]
+    pub fn made(&self, workers: i64) -> i64 {
+        workers * self.work.products
+    }
+
+    #[inline]
     pub fn eaten(&self, village: &State) -> i64 {
         let meals = &self.meals;
         village.farmers * meals.farmer + village.workers * meals.worker + village.soldiers * meals.soldier
@@ -210,9 +222,8 @@ impl Village {
     /// The village after the day's work and meals, before any raid.
     #[inline]
     pub fn after_work(&self, morning: &State, sunny: bool, cap: &mut Cap) -> State {
-        let food = (morning.food + self.grown(morning.farmers, sunny) - self.eaten(morning)).max(0);
-        let products = morning.products + morning.workers * self.work.products;
-        State { food: cap.hold(food), products: cap.hold(products), ..*morning }
+        let surplus = self.grown(morning.farmers, sunny) - self.eaten(morning);
+        with_stores_changed(morning, surplus, self.made(morning.workers), cap)
     }
 
     /// The most raiders that can come against this many people.

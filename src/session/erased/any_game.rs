@@ -6,11 +6,13 @@ use serde_json::Value;
 
 use super::any_play::{AnyPlay, Solution};
 use super::playthrough::Playthrough;
+use crate::analysis::balance::{self, Balance};
 use crate::analysis::simulator::{Batch, Simulated, in_order, in_parallel};
 use crate::engine::Game;
 use crate::engine::chance::{Seed, Stream};
 use crate::engine::limits::{from_json, to_json};
 use crate::engine::page::Block;
+use crate::engine::rules::Rules;
 use crate::engine::solver::{Progress, Solver, Unsolved};
 use crate::engine::words::Noun;
 use crate::session::error::{Error, ErrorKind};
@@ -30,6 +32,8 @@ pub trait AnyGame: Send + Sync {
     fn title(&self) -> &'static str;
     fn turn_name(&self) -> Noun;
     fn settings(&self) -> Value;
+    /// The settings that bear on play.
+    fn essence(&self) -> Value;
     fn introduction(&self) -> Vec<String>;
     fn in_words(&self) -> Vec<Block>;
     fn advice(&self) -> Vec<String>;
@@ -43,6 +47,12 @@ pub trait AnyGame: Send + Sync {
     fn is_rough(&self, solution: &Solution) -> bool;
     fn pack(&self, solution: &Solution) -> Option<Vec<u8>>;
     fn unpack(&self, bytes: &[u8]) -> Option<Solution>;
+
+    fn learns(&self) -> bool;
+    /// A solution found by self-play, for so many `times` the usual training.
+    fn learn(&self, times: usize, progress: &Progress) -> Result<Solution, Unsolved>;
+    /// How each player fares, and the advisor too if there is a solution.
+    fn balance(&self, batch: &Batch, solution: Option<&Solution>) -> Balance;
 
     /// The simple players that can play this game.
     fn players(&self) -> Vec<&'static str>;
@@ -65,6 +75,10 @@ impl<G: Game> AnyGame for G {
 
     fn settings(&self) -> Value {
         to_json(self)
+    }
+
+    fn essence(&self) -> Value {
+        Rules::essence(self)
     }
 
     fn introduction(&self) -> Vec<String> {
@@ -112,6 +126,18 @@ impl<G: Game> AnyGame for G {
 
     fn unpack(&self, bytes: &[u8]) -> Option<Solution> {
         Some(Arc::new(postcard::from_bytes::<G::Solver>(bytes).ok()?))
+    }
+
+    fn learns(&self) -> bool {
+        G::Solver::LEARNS
+    }
+
+    fn learn(&self, times: usize, progress: &Progress) -> Result<Solution, Unsolved> {
+        Ok(Arc::new(G::Solver::learn(self, times, progress)?))
+    }
+
+    fn balance(&self, batch: &Batch, solution: Option<&Solution>) -> Balance {
+        balance::measure(self, batch, solution.and_then(|solution| solution.downcast_ref()))
     }
 
     fn players(&self) -> Vec<&'static str> {

@@ -11,6 +11,7 @@ use crate::analysis::advisor::{Advisor, Judgement};
 use crate::analysis::hint::Hint;
 use crate::analysis::review::Review;
 use crate::engine::Game;
+use crate::engine::briefing::Briefing;
 use crate::engine::limits::to_json;
 use crate::engine::narrator::Narrator;
 use crate::engine::page::{Point, Series, Table, prose};
@@ -35,6 +36,8 @@ pub trait AnyPlay: Moves + Questionnaire + Send + Sync {
     /// These answers, made legal, and the defaults that follow them.
     fn completed(&self, first: &[i64]) -> Vec<i64>;
     fn forecast(&self, answers: &[i64], room: Room) -> Forecast;
+    /// Under these answers, if they are legal.
+    fn briefing(&self, answers: Option<&[i64]>) -> Option<Briefing>;
     /// What the player must confirm before these answers are played.
     fn danger(&self, answers: &[i64]) -> Option<String>;
     fn standing_orders(&self) -> Vec<StandingOrder>;
@@ -131,6 +134,10 @@ impl<G: Game> AnyPlay for Playthrough<G> {
 
     fn forecast(&self, answers: &[i64], room: Room) -> Forecast {
         self.plan(answers).map(|plan| self.game.forecast(self.state(), &plan, room)).unwrap_or_default()
+    }
+
+    fn briefing(&self, answers: Option<&[i64]>) -> Option<Briefing> {
+        self.game.briefing(self.state(), answers.and_then(|answers| self.plan(answers)).as_ref())
     }
 
     fn danger(&self, answers: &[i64]) -> Option<String> {

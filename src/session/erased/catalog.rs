@@ -17,7 +17,8 @@ pub struct Kind {
     pub name: &'static str,
     pub scenarios: &'static [(&'static str, &'static str)],
     pub has_lessons: bool,
-    pub from_file: fn(&ScenarioFile) -> Result<FromFile, Mistake>,
+    pub has_levels: bool,
+    pub from_file: fn(&ScenarioFile, Option<&str>) -> Result<FromFile, Mistake>,
     pub from_json: fn(&Value) -> Result<Arc<dyn AnyGame>, Fault>,
 }
 
@@ -27,8 +28,9 @@ impl Visitor for Vec<Kind> {
             name: G::NAME,
             scenarios: G::SCENARIOS,
             has_lessons: !G::LESSONS.is_empty(),
-            from_file: |file| {
-                let loaded = file.load::<G>()?;
+            has_levels: G::HAS_LEVELS,
+            from_file: |file, base_file| {
+                let loaded = file.load_onto::<G>(base_file)?;
                 Ok((Arc::new(loaded.game), loaded.description, loaded.complete.to_string()))
             },
             from_json: |settings| Ok(Arc::new(settings_from_json::<G>(settings)?)),

@@ -2,10 +2,11 @@
 
 use crate::engine::page::{Block, Column, Table, Tone, prose, row};
 use crate::engine::scene::Scene;
+use crate::engine::view::QuestionKind;
 use crate::session::game::Session;
 use crate::session::scenario::Scenario;
 
-pub const TAGLINE: &str = "Three classic games of ruling a settlement";
+pub const TAGLINE: &str = "Games of ruling a settlement";
 const SHOWPIECE_SEED: &str = "42";
 const SHOWPIECE_TURNS: usize = 8;
 
@@ -48,7 +49,8 @@ pub fn help(scenario: &Scenario) -> Vec<Block> {
 pub fn showpiece(scenario: &Scenario) -> Option<Scene> {
     let mut play = Session::new(scenario, SHOWPIECE_SEED).ok()?.play;
     for _ in 0..SHOWPIECE_TURNS {
-        let answers = play.completed(&[play.question(&[]).fit]);
+        let first = play.question(&[]);
+        let answers = play.completed(&[if matches!(first.kind, QuestionKind::Choice(_)) { 0 } else { first.fit }]);
         if play.answer(&answers).is_err() || (play.outcome().is_some() && play.undo()) {
             break;
         }

@@ -15,5 +15,5 @@ pub fn sentence(option: &NamedOption, is_open: bool) -> String {
         cost if is_open => format!(", for {cost}"),
         cost => format!(", for {cost}, which you cannot pay"),
     };
-    format!("{}{price}. {}", option.name, option.description).trim_end().into()
+    format!("{}{price}. {} {}", option.name, option.description, option.flavour).trim_end().into()
 }

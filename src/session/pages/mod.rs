@@ -2,6 +2,7 @@
 
 pub mod about;
 pub mod advice;
+pub mod balance;
 pub mod choices;
 pub mod ending;
 pub mod review;

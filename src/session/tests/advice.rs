@@ -13,7 +13,7 @@ use crate::session::Solution;
 use crate::session::pages;
 use crate::session::{PastGame, Reply, Scenario, Session, Setup};
 
-const GAMES: [&str; 3] = ["village", "hammurabi", "peasants"];
+const GAMES: [&str; 4] = ["seasons", "village", "hammurabi", "peasants"];
 
 fn solution(scenario: &Scenario) -> Solution {
     super::solution(scenario).unwrap()
@@ -87,8 +87,9 @@ fn a_planted_blunder_is_marked_and_is_the_costliest() {
     for (game, seed) in GAMES.into_iter().flat_map(|game| (1..=5).map(move |seed| (game, seed))) {
         let mut session = begin(game, &seed.to_string());
         follow_hints(&mut session, 1);
-        // No soldiers; a third of the food; nothing planted.
+        // No soldiers and no farmers; no soldiers; a third of the food; nothing planted.
         let blunder = session.play.completed(match game {
+            "seasons" => &[1, 0, 0, 99],
             "village" => &[0, 0],
             "hammurabi" => &[0, 700],
             _ => &[1_000, 0],
@@ -232,7 +233,10 @@ fn every_lesson_can_be_passed_and_failed() {
         let mut session = begin(game, Scenario::builtin(game).unwrap().rules.lesson_seed());
         let mut prices = Vec::new();
         while session.play.guidance().task.is_some() {
-            let (model, correction) = session.play.correction(&session.play.completed(&[0, 0, 0])).unwrap();
+            let (model, correction) = session
+                .play
+                .correction(&session.play.completed(if game == "seasons" { &[99, 0, 0, 0] } else { &[0, 0, 0] }))
+                .unwrap();
             assert_eq!((session.play.correction(&model), session.play.danger(&model)), (None, None));
             prices.push(session.state()["price"].as_i64());
             session.play.answer(&model).unwrap();

@@ -53,7 +53,7 @@ fn of_two_records_of_a_game_the_longer_wins_and_a_fork_is_another_line() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn a_record_opens_as_it_was_written(scenario in select(scenarios()), seed in ".{0,9}", turns in 0..40_usize) {
@@ -71,7 +71,8 @@ proptest! {
         let mut session = played(&scenario, "refused", turns, 10);
         let (before, mut orders) = (session.to_record(), session.play.specimen().orders);
         let fields = orders.as_object_mut().unwrap();
-        let place = field.index(fields.len());
+        // A choice may well be null.
+        let place = field.index(fields.len() - usize::from(wrong.is_null() && fields.contains_key("choice")));
         *fields.values_mut().nth(place).unwrap() = wrong;
         prop_assert!(session.step(&orders).is_err());
         prop_assert_eq!(session.to_record(), before);

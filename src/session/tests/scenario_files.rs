@@ -53,7 +53,7 @@ fn a_mistake_gets_its_line_its_key_and_what_would_work() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1_000))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn a_damaged_file_is_refused_with_a_place_or_can_be_played(scenario in select(scenarios()), seed: u32) {

@@ -1,6 +1,7 @@
 //! Each command, from its arguments to its output.
 
 mod bot;
+mod check;
 mod compare;
 mod man;
 mod odd_seeds;
@@ -10,6 +11,7 @@ mod rows_file;
 mod scores;
 mod serve;
 mod sim;
+mod train;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -60,6 +62,8 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Compare { games, format, bom } => compare::run(&env, &games, format, bom),
         Command::Scores { scenario, json } => scores::run(&env, scenario.as_deref(), json),
         Command::Sim(arguments) => sim::run(disk, options, &arguments),
+        Command::Check { scenario, games, json } => check::run(&env, &scenario, games, json),
+        Command::Train { scenarios, times, games, out } => train::run(disk, &scenarios, times, games, out.as_deref()),
         Command::Serve => serve::run(&env),
         Command::Completions { shell } => {
             // Into memory first: the generator panics if it cannot write.

@@ -50,7 +50,9 @@ pub fn run(disk: &Disk, options: &Options, sim: &Sim) -> Result<()> {
 }
 
 fn check_call(scenario: &Scenario, sim: &Sim) -> Result<(), WrongCall> {
-    let players = [scenario.rules.players(), vec!["advisor"]].concat();
+    let players =
+        [scenario.rules.players(), vec!["advisor"], Vec::from_iter(scenario.rules.learns().then_some("learner"))]
+            .concat();
     if let Some(name) = sim.player.as_deref().filter(|name| !players.contains(name)) {
         return Err(WrongCall(format!(
             "`{name}` is not a player of {}; {}",
@@ -71,7 +73,11 @@ fn simulate(disk: &Disk, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
         csv.add(["game", "seed", "ending", "score", "turns"]).with_context(cannot_write)?;
     }
     let name = sim.player.as_deref().unwrap_or_default();
-    let solution = (name == "advisor").then(|| disk.solution(scenario)).transpose()?;
+    let solution = match name {
+        "advisor" => Some(disk.solution(scenario)?),
+        "learner" => Some(disk.learned(scenario)?),
+        _ => None,
+    };
     let bot =
         sim.bot.as_ref().map(|command| Bot::start(command, Duration::from_secs_f64(sim.bot_timeout))).transpose()?;
 

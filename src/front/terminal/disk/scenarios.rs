@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::folders::Disk;
-use crate::engine::scenario_file::MOST_BYTES;
+use crate::engine::scenario_file::{MOST_BYTES, ScenarioFile};
 use crate::front::terminal::files::{files_in, read_text};
 use crate::session::Scenario;
+
+const MOST_BASES: usize = 16;
 
 impl Disk {
     /// A built-in name comes first, then a path, then the name of a file in the scenario folder.
@@ -63,6 +65,33 @@ fn name_of(path: &Path) -> String {
 }
 
 fn read(path: &Path) -> Result<Scenario> {
-    let text = read_text(path, MOST_BYTES, "64 KiB for a scenario file");
-    text.and_then(|text| Ok(Scenario::from_toml(&name_of(path), &text)?)).with_context(|| path.display().to_string())
+    read_below(path, &[])
+}
+
+/// `above` are the files that have led to this one through their `base`.
+fn read_below(path: &Path, above: &[PathBuf]) -> Result<Scenario> {
+    let load = || {
+        let text = read_text(path, MOST_BYTES, "64 KiB for a scenario file")?;
+        let base = ScenarioFile::parse(&text).ok().map(|file| base_of(&file, path, above)).transpose()?.flatten();
+        anyhow::Ok(Scenario::from_toml_on(&name_of(path), &text, base.as_ref())?)
+    };
+    load().with_context(|| path.display().to_string())
+}
+
+/// The scenario that a file's `base` names, if that is a file: by its path from this one, with or without `.toml`.
+fn base_of(file: &ScenarioFile, path: &Path, above: &[PathBuf]) -> Result<Option<Scenario>> {
+    let is_builtin = |name: &str| Scenario::builtin_names().any(|builtin| builtin.eq_ignore_ascii_case(name));
+    let Some(name) = file.header("base").filter(|name| !is_builtin(name)) else { return Ok(None) };
+    let places = [name.to_owned(), format!("{name}.toml")].map(|name| path.with_file_name("").join(name));
+    let Some(base) = places.into_iter().find(|place| place.is_file()) else { return Ok(None) };
+    let chain = [above, &[path.canonicalize()?]].concat();
+    if chain.contains(&base.canonicalize()?) {
+        bail!(file.mistake("base", "makes a cycle of bases; one of the files must name a built-in scenario instead"));
+    }
+    if chain.len() > MOST_BASES {
+        bail!(file.mistake("base", &format!("makes a chain of over {MOST_BASES} bases; merge some of the files")));
+    }
+    read_below(&base, &chain)
+        .map(Some)
+        .map_err(|error| file.mistake("base", &format!("has a mistake: {error:#}")).into())
 }

@@ -2,8 +2,10 @@
 
 mod canvas;
 mod farm;
+mod landmarks;
 mod manor;
 mod river;
+mod valley;
 mod woodland;
 
 pub use canvas::{Canvas, EIGHTHS};
@@ -16,6 +18,7 @@ pub fn paint(scene: &Scene, width: usize, height: usize, progress: Option<f64>) 
     match scene.backdrop {
         Backdrop::Woodland => woodland::draw(scene, progress, &mut canvas),
         Backdrop::River => river::draw(scene, progress, &mut canvas),
+        Backdrop::Valley(season) => valley::draw(scene, season, progress, &mut canvas),
         Backdrop::Manor => manor::draw(scene, progress, &mut canvas),
     }
     canvas
@@ -23,13 +26,15 @@ pub fn paint(scene: &Scene, width: usize, height: usize, progress: Option<f64>) 
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
-    use crate::engine::scene::Fields;
     use crate::engine::scene::Happening::{Plague, Raid, Rain, Rats, Sun};
+    use crate::engine::scene::{Fields, Landmark, Season, Shape};
 
     #[test]
     fn any_scene_can_be_painted_at_any_size() {
-        for backdrop in [Backdrop::Woodland, Backdrop::River, Backdrop::Manor] {
+        for backdrop in [Backdrop::Woodland, Backdrop::River, Backdrop::Manor, Backdrop::Valley(Season::Winter)] {
             for (count, part) in [(i64::MIN, f64::NEG_INFINITY), (0, f64::NAN), (3, 0.5), (i64::MAX, f64::INFINITY)] {
                 let scene = Scene {
                     backdrop,
@@ -40,6 +45,10 @@ mod tests {
                     soldiers: count,
                     store: part,
                     fields: Some(Fields { extent: part, sown: part, richness: part }),
+                    buildings: Shape::VARIANTS
+                        .iter()
+                        .map(|&shape| Landmark { name: "麦 hall".into(), shape })
+                        .collect(),
                     happenings: vec![Sun, Rain, Raid { raiders: count, held: count > 3 }, Rats, Plague],
                 };
                 for (width, height) in [(0, 0), (1, 9), (56, 3), (146, 7)] {

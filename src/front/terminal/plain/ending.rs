@@ -31,8 +31,16 @@ pub fn offer(console: &mut Console, mut game: PastGame) -> Result<Option<LiveGam
     let _ = game.review();
     console.show(&[Block::Gap])?;
     console.say("Was it the dice, or was it you? Type review to find out, or same to meet this luck again.")?;
+    let (prompt, words) = match game.next_level() {
+        Some(_) => (
+            "Play again, or go on a level? (y/n/level/review/same) [n]: ",
+            &["level", "yes", "review", "same", "no"][..],
+        ),
+        None => ("Play again? (y/n/review/same) [n]: ", &["yes", "review", "same", "no"][..]),
+    };
     loop {
-        match console.choose("Play again? (y/n/review/same) [n]: ", &["yes", "review", "same", "no"])? {
+        match console.choose(prompt, words)? {
+            Some("level") => return Ok(game.go_on().transpose()?),
             Some("review") => match review(console, &mut game)? {
                 Ok(Reviewed::Read) => {}
                 Ok(other) => return Ok(other.retried()),

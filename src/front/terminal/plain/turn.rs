@@ -5,9 +5,10 @@ use std::io::Result;
 use super::console::Console;
 use super::waiting::wait_for;
 use crate::analysis::hint::{Hint, Role};
-use crate::engine::page::{Block, Column, Table, prose, row};
+use crate::engine::briefing::Briefing;
+use crate::engine::page::{Block, Column, Table, Text, prose, row};
 use crate::engine::view::{QuestionKind, Room};
-use crate::engine::words::{nearest, number, span};
+use crate::engine::words::{capitalised, nearest, number, span};
 use crate::session::pages::{about, advice, choices};
 use crate::session::questionnaire::Questionnaire;
 use crate::session::typed::Unreadable;
@@ -45,6 +46,7 @@ pub fn play(console: &mut Console, game: &mut LiveGame) -> Result<Left> {
     console.tell(game.take_notices())?;
     let view = game.session().view();
     console.show(&[Block::Gap, prose(format!("{}. {}", view.date, view.status))])?;
+    game.briefing(None).map(|briefing| console.show(&morning(briefing))).transpose()?;
     let mut asking = Asking { console, game, answers: Vec::new(), hint: None };
     let mut introduced = None;
     let left = loop {
@@ -67,6 +69,13 @@ pub fn play(console: &mut Console, game: &mut LiveGame) -> Result<Left> {
     };
     console.tell(game.take_notices())?;
     Ok(left)
+}
+
+fn morning(Briefing { signs, tale, in_force, horizon, ahead, .. }: Briefing) -> Vec<Block> {
+    let sentence = |text: Text| text.tone.on(capitalised(&text.words) + ".");
+    // An event is enough to read; on other days there is room for what is in force.
+    let rest = if tale.is_empty() { in_force } else { tale };
+    [signs.into_iter().map(sentence).collect(), vec![sentence(horizon), ahead.into()], rest].map(Block::Prose).into()
 }
 
 /// What to know before a question, and the options of a choice.

@@ -61,6 +61,11 @@ impl Field {
         options.get(usize::try_from(self.wanted?).ok()?)
     }
 
+    /// Whether the option at this place of a choice can be taken.
+    pub fn is_open(&self, place: usize) -> bool {
+        self.bounds.contains(place as i64)
+    }
+
     /// A choice stops at every option, so that one that cannot be taken can still be read.
     fn stepped(&self, steps: i64) -> i64 {
         let step = if let QuestionKind::Number(number) = &self.question.kind { number.step } else { 1 };
@@ -90,6 +95,16 @@ impl Draft {
 
     pub fn is_typing(&self) -> bool {
         self.before_typing.is_some()
+    }
+
+    /// Whether the turn begins with a choice.
+    pub fn has_cards(&self, questions: &dyn Questionnaire) -> bool {
+        matches!(questions.question(&[]).kind, QuestionKind::Choice(_))
+    }
+
+    /// Whether the keys now move through that choice's options.
+    pub fn is_on_cards(&self, questions: &dyn Questionnaire) -> bool {
+        self.selected == 0 && self.has_cards(questions)
     }
 
     pub fn adopt(&mut self, answers: &[i64]) {
@@ -140,12 +155,24 @@ impl Draft {
         let Some(field) = fields.get(self.selected) else { return };
         let code = match input {
             Input::Key(code) => *code,
+            // The options of a leading choice are numbered on from the fields.
+            Input::Click(place) if *place >= count && self.has_cards(questions) => {
+                self.select(0);
+                return self.set(Entry::Set((place - count) as i64));
+            }
             Input::Click(place) => return self.select(*place),
             Input::Paste(text) => {
                 return self.edit(|typing| typing.push_str(text.trim()));
             }
         };
+        let (on_cards, place) = (self.is_on_cards(questions), field.stepped(0));
         match code {
+            KeyCode::Up if on_cards => self.set(Entry::Set(field.stepped(-1))),
+            KeyCode::Down if on_cards && place < field.bounds.max => self.set(Entry::Set(place + 1)),
+            KeyCode::Char(digit @ '1'..='9') if on_cards && !self.is_typing() => {
+                let wanted = i64::from(digit as u8 - b'1');
+                self.set(Entry::Set(if wanted <= field.bounds.max { wanted } else { place }));
+            }
             KeyCode::Up | KeyCode::BackTab => self.select((self.selected + count - 1) % count),
             KeyCode::Down | KeyCode::Tab => self.select((self.selected + 1) % count),
             KeyCode::Enter if field.problem.is_none() => self.select(self.selected + 1),

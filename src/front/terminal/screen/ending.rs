@@ -23,6 +23,7 @@ pub struct Ending {
     past: PastGame,
     notices: Vec<Text>,
     share: Vec<String>,
+    next_level: bool,
     /// The review's summary, once the advisor is ready.
     split: Option<Vec<Text>>,
     animation: Animation,
@@ -33,6 +34,7 @@ impl Ending {
     pub fn new(world: &World, mut live: LiveGame, animated: bool) -> Self {
         let (past, share, notices) = (PastGame::of(world, &live), sharing::lines(live.session()), live.take_notices());
         Self {
+            next_level: past.next_level().is_some(),
             live,
             past,
             notices,
@@ -56,7 +58,8 @@ impl Screen for Ending {
             same,
             key(KeyCode::Esc, "Esc", "menu", "the menu"),
         ];
-        [&first[..], &rest, &[SCROLL, HELP, QUIT]].concat()
+        let onward = self.next_level.then_some(letter("+", "next level", "go on to the next level"));
+        [onward.as_slice(), &first[..], &rest, &[SCROLL, HELP, QUIT]].concat()
     }
 
     fn shows_every_key(&self) -> bool {
@@ -89,6 +92,9 @@ impl Screen for Ending {
         self.scroll.handle(&input);
         match input {
             Input::Key(KeyCode::Char('v')) => Ok(Next::Push(Box::new(ReviewScreen::new(self.past.clone())))),
+            Input::Key(KeyCode::Char('+' | '=')) => {
+                Ok(self.past.go_on().transpose()?.map_or(Next::Stay, |game| Next::Open(Box::new(game))))
+            }
             Input::Key(KeyCode::Esc) => Ok(Next::Menu),
             _ => afterwards(&self.past, &input),
         }

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::widgets::{self, BorderType, Clear, Widget};
 
 use super::keys::{Binding, HELP, Input, QUIT};
@@ -134,9 +135,19 @@ impl<'a> Surface<'a> {
         self.title(row, title);
     }
 
+    /// Sets toned words into a rule or a border.
+    pub fn banner(&mut self, row: Zone, words: &[Text]) {
+        let line = [&[" ".into()], words, &[" ".into()]].concat();
+        let width = width_of(&line).min(row.width);
+        self.render(Zone { width, ..row }, Clear);
+        self.line(row, &line);
+        let rect = self.rect(Zone { width, ..row });
+        self.buffer.set_style(rect, Style::new().bold());
+    }
+
     fn title(&mut self, row: Zone, title: &str) {
         if !title.is_empty() {
-            self.line(row, &[Tone::Strong.on(format!(" {title} "))]);
+            self.banner(row, &[title.into()]);
         }
     }
 

@@ -95,6 +95,46 @@ impl Tour {
 }
 
 #[test]
+fn seasons_screens() {
+    let (_, env) = in_memory();
+    let mut tour = Tour::new(&env, new_game(&env, "seasons", "2"));
+    tour.keep("Opening").press("\n").keep("An offer").press("2").keep("A building, looked at").press("i").keep("Hint");
+    tour.press("\n\n").keep("An event").press("i\n\n").keep("A quiet morning");
+    tour.press(&"i\n\n".repeat(13)).keep("The last offer").press(&"i\n\n".repeat(4)).keep("Winter");
+    tour.press(&"i\n\n".repeat(5)).keep("Ending").press("v").keep("Review").press("⎋+").keep("The next level");
+    tour.assert_snapshots("seasons");
+}
+
+#[test]
+fn every_morning_of_seasons_is_complete_at_80_columns_and_playable_at_60() {
+    for seed in 0..6 {
+        let (_, env) = in_memory();
+        let mut tour = Tour::new(&env, new_game(&env, "seasons", &seed.to_string()));
+        tour.press("\n");
+        while !tour.shows("The verdict") {
+            let [small, normal] = [SIZES[0], SIZES[1]].map(|size| tour.text(size));
+            let always = ["traveller", " will eat ", "in store", "Workers", "verrun"];
+            assert!(always.iter().all(|words| small.contains(words) && normal.contains(words)), "{small}{normal}");
+            assert!(normal.contains("▟██▙"), "the picture is missing from\n{normal}");
+            if tour.press("i\n\n").shows("Are you sure?") {
+                tour.press("y");
+            }
+        }
+    }
+}
+
+#[test]
+fn cards_are_chosen_by_arrows_numbers_and_clicks() {
+    let (_, env) = in_memory();
+    let mut tour = Tour::new(&env, new_game(&env, "seasons", "42"));
+    let before = tour.press("\n").text(SIZES[1]);
+    assert!(tour.shows("> 4 Build nothing") && tour.press("1↓").shows("> 2 ") && tour.text(SIZES[1]) != before);
+    assert!(tour.press("\n").shows("● 2 ") && tour.shows("> Recruits") && tour.shows("Day 1 of"));
+    tour.click("  3 ");
+    assert!(tour.shows("> 3 ") && tour.press("\n\n").shows("Day 2 of"));
+}
+
+#[test]
 fn village_screens() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "village", "42"));
@@ -121,13 +161,13 @@ fn peasants_screens_and_the_menus() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, Start::Menu);
     tour.app.context.setup.seed = Some("42".into());
-    tour.keep("First start").press("\n↓↓").keep("Tutorials").press("\n\n").keep("A lesson");
+    tour.keep("First start").press("\n↓↓↓").keep("Tutorials").press("\n\n").keep("A lesson");
     tour.press("⎋").click("New game");
-    tour.press("↓↓↓↓↓↓↓↓").keep("New game").press("\n\n\n").keep("A year").press("⎋").keep("Title");
+    tour.press("↓↓↓↓↓↓↓↓↓↓↓↓↓").keep("New game").press("\n\n\n").keep("A year").press("⎋").keep("Title");
     tour.press("\n").play_out("\n").keep("Ending").press("v").keep("Review");
     tour.press("⎋⎋↓↓↓\n").keep("Scores").press("⎋↓\n").keep("Saved games");
     tour.press("⎋").click("New game");
-    tour.press("t↓↓↓↓↓↓↓↓\n\n↓0\n\n").keep("The tutor");
+    tour.press("t↓↓↓↓↓↓↓↓↓↓↓↓↓\n\n↓0\n\n").keep("The tutor");
     tour.assert_snapshots("peasants");
 }
 

@@ -1,4 +1,4 @@
-//! The village's advisor: the chance of winning from a grid of dawns, worked out backwards from the last day, under a
+//! The village's grids: the chance of winning from a grid of dawns, worked out backwards from the last day, under a
 //! search of today's orders that follows the rules exactly.
 
 mod axis;
@@ -29,12 +29,19 @@ pub struct VillageSolver {
     is_rough: bool,
 }
 
+impl VillageSolver {
+    /// Whether the scenario fitted only a grid too coarse to trust.
+    pub fn is_last_resort(&self) -> bool {
+        self.values.tables.grid.coarseness > layout::COARSEST_TRUSTED
+    }
+}
+
 impl Solver<Village> for VillageSolver {
     const VERSION: u32 = 5;
 
     fn solve(game: &Village, progress: &Progress) -> Result<Self, Unsolved> {
         let solver = Self { values: Values::solve(game, progress)?, is_rough: false };
-        if solver.values.tables.grid.coarseness > layout::COARSEST_TRUSTED {
+        if solver.is_last_resort() {
             return Ok(Self { is_rough: true, ..solver });
         }
         let error = |dawn: &State, value| value - score(game, solver.values.tables.chance(game, dawn).into());
@@ -56,7 +63,7 @@ impl Solver<Village> for VillageSolver {
 }
 
 /// The expected score at a chance of winning.
-fn score(game: &Village, win: f64) -> f64 {
+pub fn score(game: &Village, win: f64) -> f64 {
     let (won, lost) = (game.score.won as f64, game.score.lost as f64);
     lost + (won - lost) * win.clamp(0.0, 1.0)
 }

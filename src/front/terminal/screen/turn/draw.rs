@@ -1,21 +1,13 @@
 //! Lays the turn out for the room there is.
 
-use super::state::{Mode, TurnScreen};
-use crate::engine::page::{Panel, Text, Tone, prose};
-use crate::engine::view::{Room, StandingOrder};
-use crate::front::terminal::layout::{Line, lay_out, width_of, wrap};
-use crate::front::terminal::screen::draft::{Draft, Field};
+use super::morning;
+use super::pieces::{NOTE_ROWS, SHORTEST_HISTORY, TWO_COLUMNS, dialog, history, note, problem, story};
+use super::state::TurnScreen;
+use crate::engine::page::{Panel, Tone, prose};
+use crate::engine::view::Room;
+use crate::front::terminal::layout::{Line, lay_out};
 use crate::front::terminal::screen::parts::{self, SHORT_PICTURE, TALL_PICTURE};
-use crate::front::terminal::screen::surface::{Surface, Zone};
-use crate::session::GameView;
-use crate::session::pages::{advice, choices};
-
-/// The inner width from which the forecast stands beside the orders.
-const TWO_COLUMNS: usize = 72;
-const NOTE_ROWS: usize = 2;
-/// A rule, a heading and one turn.
-const SHORTEST_HISTORY: usize = 3;
-const NARROWEST_CHART: usize = 20;
+use crate::front::terminal::screen::surface::Surface;
 
 pub fn turn(screen: &TurnScreen, surface: &mut Surface) {
     let (session, whole) = (screen.game.session(), surface.whole());
@@ -27,7 +19,12 @@ pub fn turn(screen: &TurnScreen, surface: &mut Surface) {
     };
     let mut zone = parts::frame(surface, session, &view, &view.date);
     let fields = screen.draft.fields(screen.game.questions());
-    let mut forecast = screen.game.forecast(&fields.iter().map(|field| field.value).collect::<Vec<_>>(), room);
+    let answers = Vec::from_iter(fields.iter().map(|field| field.value));
+    let mut forecast = screen.game.forecast(&answers, room);
+    if let Some(briefing) = screen.game.briefing(Some(&answers)) {
+        morning::Morning { screen, view: &view, fields: &fields, forecast, briefing, room }.draw(surface, zone);
+        return dialog(screen, surface);
+    }
     let problem = problem(&screen.draft, &fields);
 
     let two_columns = zone.width >= TWO_COLUMNS;
@@ -86,89 +83,4 @@ pub fn turn(screen: &TurnScreen, surface: &mut Surface) {
         surface.lines(beside, &lay_out(&forecast.beside.blocks, beside.width));
     }
     dialog(screen, surface);
-}
-
-/// The selected field's reason, or else the first there is.
-fn problem(draft: &Draft, fields: &[Field]) -> Option<String> {
-    fields.get(draft.selected).into_iter().chain(fields).find_map(|field| field.problem.clone())
-}
-
-fn note(draft: &Draft, fields: &[Field], width: usize) -> Vec<Line> {
-    let Some(field) = fields.get(draft.selected) else { return Vec::new() };
-    let note = match field.option() {
-        Some(option) => choices::sentence(option, field.problem.is_none()),
-        None if field.question.note.is_empty() => format!("{}.", field.question.prompt),
-        None => field.question.note.clone(),
-    };
-    wrap(&[field.echo.as_ref().map_or(Tone::Dim.on(note), |echo| Tone::Good.on(echo))], width)
-}
-
-/// The last turn's story, then whatever else there is to say.
-fn story(screen: &TurnScreen, view: &GameView, width: usize) -> Vec<Line> {
-    let mut paragraphs: Vec<Vec<Text>> = vec![view.story.clone()];
-    if let Some(guidance) = screen.game.guidance() {
-        paragraphs[0].extend(guidance.moral.map(|moral| Tone::Good.on(moral)));
-        paragraphs.extend(guidance.task.map(|(task, number, of)| {
-            vec![Tone::Grain.on(format!("Lesson {number} of {of}.")), Tone::Strong.on(task)]
-        }));
-    } else if screen.game.session().turns_played() == 0 {
-        paragraphs[0].push(
-            "The numbers below are the defaults. Change them with the arrow keys or by typing, and watch the forecast."
-                .into(),
-        );
-    }
-    paragraphs.push(screen.notices.clone());
-    paragraphs.iter().filter(|sentences| !sentences.is_empty()).flat_map(|sentences| wrap(sentences, width)).collect()
-}
-
-fn history(screen: &TurnScreen, surface: &mut Surface, mut zone: Zone) {
-    let session = screen.game.session();
-    surface.divider(&mut zone, "Record");
-    let roomy = zone.width > 100 && zone.height >= 3;
-    let lines =
-        parts::latest_turns(session, Zone { width: zone.width - if roomy { NARROWEST_CHART + 3 } else { 0 }, ..zone });
-    surface.lines(zone, &lines);
-    if roomy {
-        let widest = lines.iter().map(|line| width_of(line)).fold(zone.width * 3 / 4, usize::max);
-        let (_, charts) = zone.split(widest.min(zone.width - NARROWEST_CHART - 3));
-        surface.partition(charts, "");
-        parts::charts(surface, charts, session, false);
-    }
-}
-
-fn dialog(screen: &TurnScreen, surface: &mut Surface) {
-    match &screen.mode {
-        Mode::Orders | Mode::Running(..) => {}
-        Mode::Waiting(_) => {
-            let progress = screen.game.advisor().solution().err().map(|waiting| prose(waiting.to_string()));
-            surface.message("One moment", Tone::Dim, progress.as_slice());
-        }
-        Mode::Hint(hint) => surface.message("Hint", Tone::Water, &advice::hint(hint)),
-        Mode::Danger(danger) => {
-            surface.message("Are you sure?", Tone::Bad, &[prose(&**danger), prose("Give these orders anyway? (y/n)")])
-        }
-        Mode::Objection(objection) => {
-            surface.message(
-                "The tutor",
-                Tone::Warn,
-                &[prose(&**objection), prose("Play anyway (p), rethink (r), or see the hint (i)?")],
-            );
-        }
-        Mode::StandingOrders(questions, draft) => standing_orders(surface, questions, draft),
-    }
-}
-
-fn standing_orders(surface: &mut Surface, questions: &Vec<StandingOrder>, draft: &Draft) {
-    let fields = draft.fields(questions);
-    let mut table = draft.table(&fields, &[]).without_headings();
-    for (row, field) in table.rows.iter_mut().zip(&fields) {
-        row.pop();
-        row.push(Tone::Dim.on(&field.question.prompt).into());
-    }
-    let usual = || "They are followed until there is danger, the goal is in reach, or you press a key.".into();
-    let words =
-        wrap(&[problem(draft, &fields).map_or_else(usual, |problem| Tone::Bad.on(problem))], surface.dialog_width());
-    let mut zone = surface.dialog("Standing orders", Tone::Water, fields.len() + 1 + NOTE_ROWS);
-    draft.draw(surface, zone.take(fields.len() + 1), &fields, &table);
-    surface.lines(zone, &words);
 }

@@ -31,7 +31,7 @@ impl TurnScreen {
         let (questions, session) = (self.game.questions(), self.game.session());
         match input {
             _ if self.draft.is_typing() => self.draft.handle(input, questions),
-            Input::Key(KeyCode::Enter) => {
+            Input::Key(KeyCode::Enter) if !self.draft.is_on_cards(questions) => {
                 return self.draft.finish(questions).map_or(Next::Stay, |answers| self.submit(answers, context));
             }
             Input::Key(KeyCode::Esc) => return Next::Menu,
@@ -133,12 +133,19 @@ impl Screen for TurnScreen {
                     HELP,
                     QUIT,
                 ];
-                let end = key(KeyCode::Enter, "Enter", "end turn", "give these orders, and end the turn");
-                [FIELD, STEP, FIT, end]
-                    .into_iter()
-                    .chain(self.has_standing_orders().then_some(run))
-                    .chain(rest)
-                    .collect()
+                let first = match self.draft.is_on_cards(self.game.questions()) {
+                    true => vec![
+                        key(KeyCode::Right, "↑↓", "look", "look through the choices; so do their numbers, and a click"),
+                        key(KeyCode::Enter, "Enter", "choose", "take this one, and go on to the numbers"),
+                    ],
+                    false => vec![
+                        FIELD,
+                        STEP,
+                        FIT,
+                        key(KeyCode::Enter, "Enter", "end turn", "give these orders, and end the turn"),
+                    ],
+                };
+                first.into_iter().chain(self.has_standing_orders().then_some(run)).chain(rest).collect()
             }
             Mode::Waiting(_) => vec![BACK, QUIT],
             Mode::Hint(hint) => {
@@ -184,6 +191,9 @@ impl Screen for TurnScreen {
             },
             (Mode::Hint(hint), KeyCode::Enter | KeyCode::Char('y' | 'f')) if hint.option(taken).is_some() => {
                 hint.option(taken).into_iter().for_each(|option| self.draft.adopt(&option.answers));
+                if self.draft.is_on_cards(self.game.questions()) {
+                    self.draft.handle(&Input::Key(KeyCode::Enter), self.game.questions());
+                }
             }
             (Mode::Danger(_), KeyCode::Char('y')) | (Mode::Objection(_), KeyCode::Char('p')) => {
                 let reply = self.game.insist();

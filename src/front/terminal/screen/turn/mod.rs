@@ -2,6 +2,8 @@
 
 mod draw;
 mod input;
+mod morning;
+mod pieces;
 mod state;
 
 pub use state::TurnScreen;

@@ -1,0 +1,37 @@
+//! `granary check`: whether a scenario is worth playing.
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Map, json};
+
+use super::output::{print_json, show};
+use crate::analysis::simulator::Batch;
+use crate::engine::limits::to_json;
+use crate::front::terminal::environment::Environment;
+use crate::session::host::NoAdvice;
+use crate::session::pages::balance;
+
+pub fn run(env: &Environment, scenario: &str, games: u64, json: bool) -> Result<()> {
+    let scenario = env.disk.scenario(scenario)?;
+    let solution = env.disk.solution(&scenario);
+    let style = ProgressStyle::with_template("{human_pos} games played")?;
+    let meter = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let batch = Batch { seed: "sim", games: 1..games + 1, keep_rows: false, progress: &|more| meter.inc(more) };
+    let measured = scenario.rules.balance(&batch, solution.as_ref().ok());
+    drop(meter);
+    let unsolved = solution.err().map(|cause| NoAdvice::from(cause).to_string());
+    let warnings = Vec::from_iter(unsolved.into_iter().chain(balance::warnings(&measured)));
+    if !json {
+        return show(&env.options, &balance::page(scenario.name(), &measured, &warnings));
+    }
+    print_json(&json!({
+        "games": games,
+        "players": Map::from_iter(measured.players.iter().map(|(name, figures)| ((*name).into(), to_json(figures)))),
+        "skill_share": measured.skill_share(),
+        "skill_in_sd": measured.skill_in_sd(),
+        "fixed_ranking": measured.fixed_ranking,
+        "commonest_set": measured.commonest_set,
+        "cards": measured.cards,
+        "warnings": warnings,
+    }))
+}

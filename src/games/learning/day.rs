@@ -1,0 +1,96 @@
+//! The value of a day's orders: tonight's chances played through the rules, and the network for the dawn after.
+
+use crate::engine::chance::dice_sums;
+use crate::engine::limits::Percents;
+use crate::games::village::rules::State;
+use crate::games::village::settings::Village;
+
+/// How finely to tell a raid's losses apart: a certain raid is tried at this many percentages, a less likely at fewer.
+#[derive(Clone, Copy)]
+pub struct Detail(pub f32);
+
+impl Detail {
+    /// Tells every loss apart in a raid that is as likely as not.
+    pub const FULL: Self = Self(42.0);
+}
+
+/// One day's rules, step by step. A `morning` is the village once its orders are paid for.
+pub trait Day {
+    /// Today's costs and chances.
+    fn rules(&self) -> &Village;
+    fn raid_sizes(&self) -> &RaidSizes;
+    /// The village before its orders.
+    fn village(&self) -> &State;
+    fn most_recruits(&self) -> i64;
+    /// The soldiers that stop any raid.
+    fn full_guard(&self, people: i64, workers: i64) -> i64;
+
+    fn evening(&self, morning: &State, sunny: bool) -> State;
+    fn repels(&self, morning: &State, raid_pct: i64) -> bool;
+    fn held(&self, evening: &State, raid_pct: i64, loss_pct: i64) -> State;
+    fn overrun(&self, evening: &State, loss_pct: i64) -> State;
+    /// The value of the dawn that follows a night.
+    fn value(&self, morning: &State, sunny: bool, night: &State) -> f32;
+
+    fn worth(&self, morning: &State, detail: Detail) -> f32 {
+        let Village { work, raids, .. } = self.rules();
+        let (sun, raid) = (work.sun_chance as f32 / 100.0, raids.chance as f32 / 100.0);
+        let (share_held, usual_pct) = self.raid_sizes().held(|pct| self.repels(morning, pct));
+        let in_weather = |sunny| {
+            let (evening, value) = (self.evening(morning, sunny), |night: &State| self.value(morning, sunny, night));
+            let held = |pct| self.held(&evening, usual_pct, pct);
+            let overrun = |pct| self.overrun(&evening, pct);
+            (if raid < 1.0 { (1.0 - raid) * value(&evening) } else { 0.0 })
+                + over_losses(raid * share_held, raids.soldier_loss_pct, detail, held, value)
+                + over_losses(raid * (1.0 - share_held), raids.civilian_loss_pct, detail, overrun, value)
+        };
+        let weathers = [(true, sun), (false, 1.0 - sun)].into_iter().filter(|&(_, chance)| chance > 0.0);
+        weathers.map(|(sunny, chance)| chance * in_weather(sunny)).sum()
+    }
+}
+
+/// `chance` times the mean value of the nights that a range of losses leads to.
+#[inline]
+fn over_losses(
+    chance: f32,
+    losses: Percents,
+    Detail(detail): Detail,
+    night: impl Fn(i64) -> State,
+    value: impl Fn(&State) -> f32,
+) -> f32 {
+    if chance <= 0.0 {
+        return 0.0;
+    }
+    let points = (1 + (chance * detail) as i64).min(losses.len());
+    let (mut sum, mut last) = (0.0, (-1, 0.0));
+    for point in 0..points {
+        let night = night(losses.low + (2 * point + 1) * losses.len() / (2 * points));
+        // Many percentages round to the same deaths.
+        if night.people() != last.0 {
+            last = (night.people(), value(&night));
+        }
+        sum += last.1;
+    }
+    chance * sum / points as f32
+}
+
+/// Each sum of the raid dice, rising, with the chance of one no larger and the mean of those.
+pub struct RaidSizes(Vec<(i64, f32, i64)>);
+
+impl RaidSizes {
+    pub fn new(dice: i64, sides: i64) -> Self {
+        let (mut chance, mut weighted) = (0.0, 0.0);
+        let so_far = |(pct, odds): (i64, f64)| {
+            (chance, weighted) = (chance + odds, weighted + odds * pct as f64);
+            (pct, chance as f32, (weighted / chance + 0.5) as i64)
+        };
+        Self(dice_sums(dice, sides).into_iter().map(so_far).collect())
+    }
+
+    /// The share of raids that are repelled, and their mean size.
+    #[inline]
+    pub fn held(&self, repels: impl Fn(i64) -> bool) -> (f32, i64) {
+        let count = self.0.partition_point(|&(pct, ..)| repels(pct));
+        self.0[..count].last().map_or((0.0, 0), |&(_, chance, mean)| (chance, mean))
+    }
+}

@@ -1,0 +1,104 @@
+//! A local search of a day's orders.
+
+use super::day::{Day, Detail};
+use crate::engine::chance::Dice;
+use crate::engine::rules::Rules;
+use crate::games::village::rules::Orders;
+
+/// Recruits, soldiers short of a full guard, and workers. Counted so, the guard keeps up when the recruits change.
+pub type Point = [i64; 3];
+
+const MOVES: [Point; 4] = [[0, 0, 1], [1, 0, 0], [0, 1, 0], [1, 0, -1]];
+/// Of one length; a bound on the work, where values hardly differ.
+const MOST_PASSES: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Found {
+    pub point: Point,
+    pub orders: Orders,
+    pub value: f32,
+}
+
+/// The legal orders nearest to a point, and the point at which they lie.
+fn nearest(day: &impl Day, [recruit, short, workers]: Point) -> (Point, Orders) {
+    let recruit = recruit.clamp(0, day.most_recruits());
+    let people = day.village().people() + recruit;
+    let guard = day.full_guard(people, workers.clamp(0, people));
+    let soldiers = (guard - short).clamp(0, day.rules().soldier_limit(day.village(), recruit));
+    let workers = workers.clamp(0, people - soldiers);
+    let orders = Orders { recruit, workers, farmers: people - soldiers - workers, soldiers };
+    ([recruit, guard - soldiers, workers], orders)
+}
+
+/// Any legal orders, as the simulator's random player gives them.
+pub fn any_orders(day: &impl Day, dice: &mut Dice) -> Orders {
+    let recruit = dice.roll(0, day.most_recruits());
+    let soldiers = dice.roll(0, day.rules().soldier_limit(day.village(), recruit));
+    let civilians = day.village().people() + recruit - soldiers;
+    let workers = dice.roll(0, civilians);
+    Orders { recruit, workers, farmers: civilians - workers, soldiers }
+}
+
+pub struct Search<'a, D> {
+    day: &'a D,
+    detail: Detail,
+    tried: Vec<Orders>,
+    pub best: Found,
+}
+
+impl<'a, D: Day> Search<'a, D> {
+    pub fn from(day: &'a D, detail: Detail, start: Point) -> Self {
+        let (point, orders) = nearest(day, start);
+        let mut search =
+            Self { day, detail, tried: Vec::with_capacity(64), best: Found { point, orders, value: f32::MIN } };
+        search.try_at(start);
+        search
+    }
+
+    /// Goes on from orders that were valued in this detail.
+    pub fn resume(day: &'a D, detail: Detail, best: Found) -> Self {
+        Self { day, detail, tried: vec![best.orders], best }
+    }
+
+    /// Says whether the point is the best so far.
+    pub fn try_at(&mut self, point: Point) -> bool {
+        let (point, orders) = nearest(self.day, point);
+        if self.tried.contains(&orders) {
+            return false;
+        }
+        self.tried.push(orders);
+        let Ok(plan) = self.day.rules().check(self.day.village(), &orders) else { return false };
+        let value = self.day.worth(plan.morning(), self.detail);
+        let is_better = value > self.best.value;
+        if is_better {
+            self.best = Found { point, orders, value };
+        }
+        is_better
+    }
+
+    /// Tries the best point with one of its three figures changed.
+    pub fn try_with(&mut self, figure: usize, value: i64) {
+        let mut point = self.best.point;
+        point[figure] = value;
+        self.try_at(point);
+    }
+
+    /// Climbs in steps that begin at about one for every `people_a_step`, and shorten to one.
+    pub fn climb(&mut self, people_a_step: i64) -> Found {
+        let mut step = (self.day.village().people() / people_a_step).max(1);
+        while step > 0 {
+            for _ in 0..MOST_PASSES {
+                let mut moved = false;
+                for way in MOVES {
+                    let mut go = |by: i64| self.try_at([0, 1, 2].map(|axis| self.best.point[axis] + by * way[axis]));
+                    moved |= go(step) || go(-step);
+                }
+                if !moved {
+                    break;
+                }
+            }
+            step = (step + 1) / 3;
+        }
+        self.best
+    }
+}

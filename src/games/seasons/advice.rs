@@ -1,0 +1,117 @@
+//! The advice of Seasons in words, and its tutorial.
+
+use super::advisor::SeasonsAdvisor;
+use super::game::Seasons;
+use super::reasons;
+use super::rules::Orders;
+use super::state::State;
+use crate::engine::advice::{Advice, LegalOrders, Lesson};
+use crate::engine::questions::Questions;
+use crate::engine::rules::Turn;
+use crate::engine::solver::Solver;
+use crate::engine::words::chance;
+
+impl Seasons {
+    /// These orders with one of their three numbers changed, and the rest kept as far as they can be.
+    fn varied(&self, state: &State, orders: &Orders, number: usize, to: i64) -> Orders {
+        let mut answers = self.answers(state, orders);
+        let place = answers.len() - 3 + number;
+        answers[place] = to;
+        self.completed(state, &answers)
+    }
+
+    fn night_in_words(&self, turn: &Turn<Self>) -> String {
+        let (words, report, odds) = (&self.words, &turn.report, turn.plan.odds());
+        let (weather, raiders) = (self.weather(report.sunny), words.raiders.count(report.raiders));
+        match (report.raid, report.overrun) {
+            _ if turn.after.food == 0 => format!("{weather} emptied the store (risk {})", chance(odds.starved)),
+            (true, true) => format!("{raiders} overran you (risk {})", chance(odds.overrun)),
+            (true, false) => {
+                format!(
+                    "{weather} with a {} that killed {}",
+                    words.raid.one(),
+                    words.soldiers.count(report.soldiers_lost)
+                )
+            }
+            (false, _) => format!("{weather} with no {}", words.raid.one()),
+        }
+    }
+
+    fn signs_in_words(&self, state: &State) -> String {
+        let cards = match state.event.as_ref().and_then(|id| self.events.get(id)) {
+            Some(event) => format!(", \"{}\"", event.name),
+            None if state.choices.is_empty() => String::new(),
+            None => ", the buildings on offer".into(),
+        };
+        let (travellers, raid) = (self.words.travellers.count(state.travellers), self.words.raid.one());
+        format!("the next morning ({travellers}{cards}, {raid} chance {}%)", state.raid_chance)
+    }
+}
+
+impl Advice for Seasons {
+    type Solver = SeasonsAdvisor;
+
+    const SCORE_UNIT: &'static str = "people";
+    const LESSONS: &'static [Lesson<Self>] = &[
+        Lesson {
+            task: "Buildings work all year. Look through the three on offer, see how the forecast moves, and build one.",
+            model: |game, state| game.completed(state, &[0]),
+            accepts: |_, orders, _| orders.choice.is_some(),
+            moral: "Offers come every third day, and never twice.",
+        },
+        Lesson {
+            task: "An event has two answers, each with its price. The defaults refuse every bargain: take this one.",
+            model: |game, state| game.completed(state, &[0]),
+            accepts: |_, orders, model| orders.choice == model.choice,
+            moral: "What a bargain is worth depends on what you are short of.",
+        },
+        Lesson {
+            task: "Tomorrow brings an offer, and buildings cost products. Have at least 12 workers today.",
+            model: |game, state| game.varied(state, &game.completed(state, &[]), 2, 12),
+            accepts: |_, orders, _| orders.workers >= 12,
+            moral: "Products also train soldiers, so never spend them all.",
+        },
+        Lesson {
+            task: "The omen says that a raid is certain. Build if you like, but keep the risk of being overrun at 0%.",
+            model: |game, state| game.completed(state, &[]),
+            accepts: |_, orders, model| orders.soldiers >= model.soldiers,
+            moral: "That is the game. Grow while travellers come, and have winter's food in store by day 19.",
+        },
+    ];
+    /// This one offers a mill, then a pedlar, and brings a certain raid on the fourth day.
+    const LESSON_SEED: &'static str = "tutorial-1557";
+
+    fn inaccuracy(&self, start_value: f64) -> f64 {
+        (0.02 * start_value).max(1.0)
+    }
+
+    fn rivals(&self, state: &State, best: &Orders) -> Vec<(String, Orders)> {
+        let words = &self.words;
+        let answers = self.answers(state, best);
+        let guard = self.completed(state, &answers[..answers.len() - 2]).soldiers;
+        vec![
+            ("Full guard".into(), self.varied(state, best, 1, guard)),
+            (format!("All {}", words.travellers.many()), self.varied(state, best, 0, state.travellers)),
+            (format!("No {}", words.recruits.many()), self.varied(state, best, 0, 0)),
+            (format!("No {}", words.workers.many()), self.varied(state, best, 2, 0)),
+        ]
+    }
+
+    fn contrast(&self, state: &State, better: &LegalOrders<Self>, worse: &LegalOrders<Self>) -> String {
+        reasons::contrast(self, state, &better.plan, &worse.plan)
+    }
+
+    fn luck(&self, turn: &Turn<Self>) -> String {
+        self.night_in_words(turn)
+    }
+
+    fn luck_by_cause(&self, advisor: &SeasonsAdvisor, turn: &Turn<Self>, luck: f64) -> Vec<(String, f64)> {
+        if turn.outcome.is_some() {
+            return vec![(self.luck(turn), luck)];
+        }
+        let night = advisor.before_signs(self, &turn.after) - advisor.worth(self, &turn.before, &turn.plan);
+        let causes = [(self.luck(turn), night), (self.signs_in_words(&turn.after), luck - night)];
+        // A night can be good for what did not happen in it, which no few words explain against the drift of the day.
+        causes.into_iter().filter(|(_, part)| part * luck > 0.0).collect()
+    }
+}

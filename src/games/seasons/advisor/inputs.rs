@@ -1,0 +1,150 @@
+//! A village of Seasons as the network sees it. The figures are rough guides, in units that suit any scenario.
+
+use crate::games::learning::network::{FIGURES, Network, Row};
+use crate::games::seasons::game::Seasons;
+use crate::games::seasons::numbers::Number;
+use crate::games::seasons::position::Dawn;
+use crate::games::seasons::today::Today;
+use crate::games::seasons::winter::SOME_RISK;
+use crate::games::village::rules::State as Folk;
+
+/// What a day asks of a village, in a form that is quick to apply to any size.
+struct Demands {
+    guard_a_head: f32,
+    guard_spared: f32,
+    farmer_surplus: f32,
+    /// Against a farmer.
+    soldier_lack: f32,
+    food: f32,
+}
+
+impl Demands {
+    fn of(today: &Today) -> Self {
+        let (rules, flat) = (&today.classic, |number| today.flat(number, false) as f32);
+        let sun = rules.work.sun_chance as f32 / 100.0;
+        let mean = |figure: &dyn Fn(bool) -> i64| sun * figure(true) as f32 + (1.0 - sun) * figure(false) as f32;
+        let grown = mean(&|sunny| rules.grown(today.flat(Number::Harvest, sunny), sunny)) / 100.0;
+        let farmer_surplus = grown - rules.meals.farmer as f32;
+        Self {
+            guard_a_head: ((rules.raids.dice * rules.raids.sides) as f32 + flat(Number::RaidSize))
+                / flat(Number::Strength),
+            guard_spared: 100.0 * flat(Number::Wall) / flat(Number::Strength),
+            farmer_surplus,
+            soldier_lack: farmer_surplus + rules.meals.soldier as f32,
+            food: mean(&|sunny| today.flat(Number::Food, sunny)),
+        }
+    }
+
+    fn guard(&self, people: f32) -> f32 {
+        (people * self.guard_a_head - self.guard_spared).max(0.0).min(people)
+    }
+
+    fn surplus(&self, people: f32) -> f32 {
+        people * self.farmer_surplus - self.guard(people) * self.soldier_lack + self.food
+    }
+}
+
+/// All that the figures need to know about a dawn, apart from its village.
+pub struct Outlook {
+    pub flags: Vec<usize>,
+    today: Demands,
+    winter: Demands,
+    last_night: Demands,
+    winter_days: f32,
+    /// From 0, a week or more ahead, to 1.
+    winter_nearness: f32,
+    end_nearness: f32,
+    time: f32,
+    travellers_to_come: f32,
+    /// A middling number of people, and the usual guard and meal for one.
+    size: f32,
+    threat_a_head: f32,
+    meal: f32,
+    soldiers_a_product: f32,
+    recruits_a_food: f32,
+    building_cost: f32,
+    free_products: f32,
+    losses: f32,
+}
+
+pub fn flag_count(game: &Seasons) -> usize {
+    game.days as usize + 1 + game.deck.cards.len()
+}
+
+impl Outlook {
+    pub fn new(game: &Seasons, dawn: &Dawn) -> Self {
+        let (day, deck, today) = (dawn.village.day, &game.deck, game.today(dawn, SOME_RISK));
+        let first_winter_day = game.first_winter_day();
+        let answer = dawn.answer.map(|(card, _)| card).filter(|&card| !deck.cards[card].shifts.is_empty());
+        let cards = dawn.built.iter().chain(answer).map(|card| game.days as usize + 1 + card);
+        let travellers = (game.travellers.low + game.travellers.high) as f32 / 2.0;
+        let travellers_from = |first: i64| {
+            travellers * (first..=game.days).filter(|&day| deck.has_travellers[game.season_place(day)]).count() as f32
+        };
+        let nearness = |then: i64| (1.0 - (then - day) as f32 / 7.0).clamp(0.0, 1.0);
+        let building_costs: i64 = deck.cards[..deck.building_count].iter().map(|card| card.cost.products).sum();
+        Self {
+            flags: std::iter::once(day as usize - 1).chain(cards).collect(),
+            today: Demands::of(&today),
+            winter: Demands::of(&game.rules_on(first_winter_day, dawn)),
+            last_night: Demands::of(&game.rules_on(game.days, dawn)),
+            winter_days: game.winter_days_from(day) as f32,
+            winter_nearness: nearness(first_winter_day),
+            end_nearness: nearness(game.days),
+            time: day as f32 / game.days as f32,
+            travellers_to_come: travellers_from(day),
+            size: game.start.people as f32 + travellers_from(1) / 3.0,
+            threat_a_head: ((game.raids.dice * game.raids.sides) as f32 / 100.0).min(1.0),
+            meal: game.meals.farmer.max(1) as f32,
+            soldiers_a_product: 1.0 / (today.classic.costs.soldier as f32).max(0.1),
+            recruits_a_food: 1.0 / (today.classic.costs.recruit as f32 * game.travellers.high.max(1) as f32),
+            building_cost: (building_costs as f32 / deck.building_count.max(1) as f32).max(1.0),
+            free_products: today.flat(Number::Products, true) as f32,
+            losses: (today.flat(Number::Losses, true) as f32 / 20.0).clamp(-2.0, 2.0),
+        }
+    }
+
+    #[inline]
+    pub fn value(&self, network: &Network, flag_sum: &Row, village: &Folk) -> f32 {
+        self.unit(village) * network.value(flag_sum, &self.figures(village))
+    }
+
+    /// The score that an output of 1 stands for: about what the village could grow to.
+    #[inline]
+    pub fn unit(&self, village: &Folk) -> f32 {
+        village.people().max(1) as f32 + 0.6 * self.travellers_to_come
+    }
+
+    #[inline]
+    pub fn figures(&self, village: &Folk) -> [f32; FIGURES] {
+        let (people, food, products) = (village.people().max(1) as f32, village.food as f32, village.products as f32);
+        let (a_meal, a_guard) = (1.0 / (people * self.meal), 1.0 / (people * self.threat_a_head));
+        let (size, guard) = ((people / self.size).min(4.0), self.today.guard(people));
+        let arms = village.soldiers as f32 + products * self.soldiers_a_product;
+        let spare_arms = (arms - guard) * a_guard;
+        let winter_need = -self.winter.surplus(people) * self.winter_days;
+        let spare_food = (food - winter_need) * a_meal;
+        [
+            2.0 * size - 2.0,
+            3.0 * size.sqrt() - 3.0,
+            3.0 * people / self.unit(village) - 2.0,
+            (village.soldiers as f32 * a_guard).min(3.0) * 1.5 - 1.0,
+            (food * a_meal).min(8.0) * 0.6 - 1.0,
+            (food * a_meal).min(0.6) * 3.0 - 1.4,
+            (food * self.recruits_a_food).min(1.5) * 1.5 - 1.2,
+            (products / self.building_cost).min(3.0) - 1.0,
+            spare_arms.clamp(-1.0, 0.0) * 4.0 + 0.3,
+            spare_arms.clamp(0.0, 0.6) * 3.0 - 1.0,
+            spare_arms.clamp(0.0, 3.0) - 0.7,
+            ((arms - self.last_night.guard(people)) * a_guard).clamp(-1.5, 1.0) * 2.0 * self.end_nearness,
+            spare_food.clamp(-4.0, 4.0) * 0.7 * self.winter_nearness,
+            spare_food.clamp(-0.7, 1.0) * 2.0 * self.winter_nearness * self.winter_nearness,
+            (winter_need * a_meal).clamp(-3.0, 6.0) * 0.7 - 1.0,
+            (self.today.surplus(people) * a_meal).clamp(-3.0, 4.0) - 0.8,
+            (guard * a_guard).min(3.0) * 3.0 - 2.5,
+            (self.free_products * self.soldiers_a_product * a_guard).clamp(-0.5, 0.5) * 6.0,
+            self.losses,
+            3.0 * self.time - 1.5,
+        ]
+    }
+}

@@ -1,0 +1,113 @@
+//! The advisor of Seasons: a network that values a dawn, under a search of today's orders that follows the rules.
+
+mod inputs;
+mod search;
+mod self_play;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::inputs::Outlook;
+use self::search::{Prospect, each_card};
+use super::game::Seasons;
+use super::rules::{Orders, Plan};
+use super::state::State;
+use crate::engine::chance::fingerprint;
+use crate::engine::questions::Questions;
+use crate::engine::rules::Rules;
+use crate::engine::solver::{Progress, Solver, Unsolved};
+use crate::games::learning::day::{Day, Detail};
+use crate::games::learning::network::Network;
+use crate::games::learning::training::{USUAL_DAYS, is_rough, train};
+
+/// Each day has weights of its own, and a longer year would leave too few games to learn them from.
+const MOST_DAYS: i64 = 120;
+/// Cards whose orders come this near to the best are looked at again in full.
+const CLOSE: f32 = 0.998;
+
+/// Trained ahead for the built-in levels, by `granary train`.
+const SHIPPED: [&[u8]; 5] = [
+    include_bytes!("weights/seasons.bin"),
+    include_bytes!("weights/seasons-2.bin"),
+    include_bytes!("weights/seasons-3.bin"),
+    include_bytes!("weights/seasons-4.bin"),
+    include_bytes!("weights/seasons-5.bin"),
+];
+
+#[derive(Serialize, Deserialize)]
+pub struct SeasonsAdvisor {
+    /// What the network was trained on; see [`subject`].
+    subject: u64,
+    network: Network,
+    is_rough: bool,
+}
+
+/// The same for scenarios that one network serves: those that differ only in words and titles.
+fn subject(game: &Seasons) -> u64 {
+    let mut settings = game.essence();
+    settings["titles"].take();
+    fingerprint(settings.to_string().as_bytes())
+}
+
+impl SeasonsAdvisor {
+    fn shipped(game: &Seasons) -> Option<Self> {
+        let subject = subject(game);
+        SHIPPED.iter().flat_map(|bytes| postcard::from_bytes::<Self>(bytes)).find(|advisor| advisor.subject == subject)
+    }
+
+    fn trained(game: &Seasons, days: usize, progress: &Progress) -> Result<Self, Unsolved> {
+        let network = train(game, days, progress)?;
+        Ok(Self { subject: subject(game), is_rough: is_rough(game, &network), network })
+    }
+
+    /// The value of a position before its signs were drawn.
+    pub fn before_signs(&self, game: &Seasons, state: &State) -> f64 {
+        let dawn = game.morning(state).dawn;
+        let outlook = Outlook::new(game, &dawn);
+        outlook.value(&self.network, &self.network.flag_sum(&outlook.flags), &dawn.village).into()
+    }
+}
+
+impl Solver<Seasons> for SeasonsAdvisor {
+    const VERSION: u32 = 1;
+    const LEARNS: bool = true;
+
+    fn solve(game: &Seasons, progress: &Progress) -> Result<Self, Unsolved> {
+        Self::shipped(game).map_or_else(|| Self::learn(game, 1, progress), Ok)
+    }
+
+    fn learn(game: &Seasons, times: usize, progress: &Progress) -> Result<Self, Unsolved> {
+        if game.days > MOST_DAYS {
+            return Err(Unsolved::TooLarge(format!("it learns years of up to {MOST_DAYS} days; lower `days`")));
+        }
+        Self::trained(game, times * USUAL_DAYS, progress)
+    }
+
+    fn is_rough(&self) -> bool {
+        self.is_rough
+    }
+
+    fn best_of_each_option(&self, game: &Seasons, state: &State) -> Vec<Orders> {
+        let cards =
+            if state.choices.is_empty() { Vec::new() } else { each_card(game, &self.network, &game.morning(state)) };
+        cards
+            .iter()
+            .map(|(prospect, found)| game.orders_for(prospect.chosen.card, prospect.polish(found).orders))
+            .collect()
+    }
+
+    fn best(&self, game: &Seasons, state: &State) -> Orders {
+        let cards = each_card(game, &self.network, &game.morning(state));
+        let contenders = cards.iter().take_while(|(_, found)| found.value >= CLOSE * cards[0].1.value);
+        let polished = contenders.map(|(prospect, found)| (prospect.chosen.card, prospect.polish(found)));
+        match polished.min_by(|a, b| b.1.value.total_cmp(&a.1.value)) {
+            Some((card, found)) => game.orders_for(card, found.orders),
+            None => game.completed(state, &[]),
+        }
+    }
+
+    fn worth(&self, game: &Seasons, _: &State, plan: &Plan) -> f64 {
+        Prospect::new(game, &self.network, plan.chosen.clone()).worth(&plan.morning, Detail::FULL).into()
+    }
+}

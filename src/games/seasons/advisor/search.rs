@@ -1,0 +1,118 @@
+//! The best orders for each of a morning's cards, by the network's values.
+
+use super::inputs::Outlook;
+use crate::engine::limits::Cap;
+use crate::games::learning::day::{Day, Detail, RaidSizes};
+use crate::games::learning::network::{Network, Row};
+use crate::games::learning::search::{Found, Point, Search};
+use crate::games::seasons::day::Chosen;
+use crate::games::seasons::game::Seasons;
+use crate::games::seasons::position::Morning;
+use crate::games::village::rules::State as Folk;
+use crate::games::village::settings::Village;
+
+/// Enough to find the way; the orders found are then valued in full.
+const SEARCH_DETAIL: Detail = Detail(2.5);
+
+/// A day whose card is chosen.
+pub struct Prospect<'a> {
+    game: &'a Seasons,
+    network: &'a Network,
+    pub chosen: Chosen,
+    tomorrow: Outlook,
+    flag_sum: Row,
+}
+
+impl<'a> Prospect<'a> {
+    pub fn new(game: &'a Seasons, network: &'a Network, chosen: Chosen) -> Self {
+        let village = chosen.dawn.village;
+        let tomorrow = Outlook::new(game, &chosen.dawn.followed_by(Folk { day: village.day + 1, ..village }));
+        Self { game, network, chosen, flag_sum: network.flag_sum(&tomorrow.flags), tomorrow }
+    }
+
+    /// `near` is where the best orders lay for another card.
+    fn search(&self, near: Option<Point>) -> Found {
+        let (village, most) = (self.village(), self.most_recruits());
+        let people = village.people();
+        let mut search = Search::from(self, SEARCH_DETAIL, near.unwrap_or([most, 0, people / 8]));
+        if near.is_none() {
+            search.try_with(0, 0);
+            search.try_with(0, most / 2);
+        }
+        search.try_with(2, 0);
+        if self.full_guard(people, people / 2) < self.full_guard(people, 0) {
+            search.try_with(2, people / 3);
+            search.try_with(2, 2 * people / 3);
+        }
+        // A full guard, the guard that stands and none at all are peaks with valleys between them.
+        let [recruit, _, workers] = search.best.point;
+        for short in [0, self.full_guard(people + recruit, workers) - village.soldiers, people + recruit] {
+            search.try_with(1, short);
+        }
+        let found = search.climb(if near.is_some() { 30 } else { 18 });
+        Search::from(self, Detail::FULL, found.point).best
+    }
+
+    /// Looks around orders again, with every loss told apart.
+    pub fn polish(&self, found: &Found) -> Found {
+        Search::resume(self, Detail::FULL, *found).climb(i64::MAX)
+    }
+}
+
+/// Each card that can be paid for with its best orders, the best first.
+pub fn each_card<'a>(game: &'a Seasons, network: &'a Network, morning: &Morning) -> Vec<(Prospect<'a>, Found)> {
+    let mut all: Vec<(Prospect, Found)> = Vec::new();
+    for chosen in game.options(morning).into_iter().rev().filter_map(|card| game.choose(morning, card)) {
+        let prospect = Prospect::new(game, network, chosen);
+        let found = prospect.search(all.first().map(|(_, found)| found.point));
+        all.push((prospect, found));
+    }
+    all.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    all
+}
+
+impl Day for Prospect<'_> {
+    fn rules(&self) -> &Village {
+        &self.chosen.today.classic
+    }
+
+    fn raid_sizes(&self) -> &RaidSizes {
+        &self.game.deck.raid_sizes
+    }
+
+    fn village(&self) -> &Folk {
+        &self.chosen.dawn.village
+    }
+
+    fn most_recruits(&self) -> i64 {
+        self.chosen.most_recruits()
+    }
+
+    fn full_guard(&self, people: i64, workers: i64) -> i64 {
+        self.chosen.today.full_guard(people, workers)
+    }
+
+    fn evening(&self, morning: &Folk, sunny: bool) -> Folk {
+        self.chosen.today.labour(morning, sunny, &mut Cap::default()).evening
+    }
+
+    fn repels(&self, morning: &Folk, raid_pct: i64) -> bool {
+        self.chosen.today.repels(morning, raid_pct)
+    }
+
+    fn held(&self, evening: &Folk, raid_pct: i64, loss_pct: i64) -> Folk {
+        self.chosen.today.held(evening, raid_pct, loss_pct, &mut Cap::default())
+    }
+
+    fn overrun(&self, evening: &Folk, loss_pct: i64) -> Folk {
+        self.chosen.today.overrun(evening, loss_pct)
+    }
+
+    fn value(&self, morning: &Folk, sunny: bool, night: &Folk) -> f32 {
+        let village = self.chosen.today.waking(morning, sunny, night, &mut Cap::default());
+        match self.game.outcome(&village) {
+            Some(outcome) => outcome.score as f32,
+            None => self.tomorrow.value(self.network, &self.flag_sum, &village),
+        }
+    }
+}

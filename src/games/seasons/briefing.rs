@@ -1,0 +1,139 @@
+//! The morning's omen and event, what is in force, and the winter and the calendar ahead.
+
+use super::game::Seasons;
+use super::numbers::Number;
+use super::phrases::DAYS;
+use super::position::Dawn;
+use super::rules::Plan;
+use super::state::State;
+use crate::engine::briefing::{Briefing, Date, Period};
+use crate::engine::page::{Text, Tone};
+use crate::engine::scene::Season as Look;
+use crate::engine::words::{capitalised, listed, number, span};
+
+/// Of the offers to come, so many are named.
+const MOST_DATES: usize = 6;
+
+pub fn briefing(game: &Seasons, state: &State, plan: Option<&Plan>) -> Briefing {
+    let dawn = game.morning(state).dawn;
+    let (ahead, people) = plan.map_or((dawn, state.people()), |plan| (plan.chosen.dawn, plan.morning.people()));
+    let event = state.event.as_ref().and_then(|id| game.events.get(id));
+    let tale = event.map(|event| vec![Tone::Strong.on(format!("{}.", event.name)), event.text.as_str().into()]);
+    let travellers = match state.travellers {
+        0 => Tone::Dim.on(format!("no {}", game.words.travellers.many())),
+        some => Tone::Water.on(game.words.travellers.count(some)),
+    };
+    Briefing {
+        signs: vec![omen(game, state, &dawn), travellers],
+        tale: tale.unwrap_or_default(),
+        in_force: in_force(game, state, &dawn),
+        horizon: winter(game, &ahead, people, state.food),
+        calendar: calendar(game, state.day),
+        ahead: dates(game, &ahead, people),
+        threat: game.words.warband.one().into(),
+    }
+}
+
+fn omen(game: &Seasons, state: &State, dawn: &Dawn) -> Text {
+    let (words, chance) = (&game.words, state.raid_chance);
+    if game.is_warband_night(state.day) {
+        return Tone::Bad.on(format!("The {} comes tonight", words.warband.one()));
+    }
+    let moved_by = game.added_to(Number::RaidChance, dawn);
+    let omen = game.omens.iter().min_by_key(|omen| (omen.raid_chance + moved_by - chance).abs());
+    let (tone, odds) = match chance {
+        100.. => (Tone::Bad, "certain".into()),
+        20.. => (Tone::Warn, format!("chance {chance}%")),
+        _ => (Tone::Good, format!("chance {chance}%")),
+    };
+    tone.on(format!("{}: {} {odds}", omen.map_or("", |omen| &omen.text), words.raid.one()))
+}
+
+fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
+    let season = |day| {
+        let all = game.season_in_words(day);
+        (capitalised(&game.season(day).name), if all.is_empty() { ".".into() } else { format!(": {all}.") })
+    };
+    let mut texts = Vec::new();
+    if state.day < game.days && game.season_place(state.day + 1) != game.season_place(state.day) {
+        let (name, effects) = season(state.day + 1);
+        texts.push(Tone::Strong.on(format!("{name} begins tomorrow{effects}")));
+    } else {
+        let (name, effects) = season(state.day);
+        texts.extend([Tone::Dim.on(name + &effects), game.season(state.day).text.as_str().into()]);
+    }
+    if state.day < game.days && game.is_offer_day(state.day + 1) {
+        let left =
+            game.deck.cards[..game.deck.building_count].iter().enumerate().filter(|card| !dawn.offered.has(card.0));
+        let costs = Vec::from_iter(left.map(|(_, card)| card.cost.among(state.people())[1]));
+        let range = costs.iter().min().zip(costs.iter().max()).map(|(&low, &high)| span(low, high));
+        let reminder =
+            range.map(|range| format!("An offer comes tomorrow, at {range} {}.", game.words.products.many()));
+        texts.splice(..0, reminder.map(|words| Tone::Clay.on(words)));
+    }
+    if let Some((card, days)) = dawn.answer.filter(|&(card, _)| !game.deck.cards[card].shifts.is_empty()) {
+        let days = days.min(game.days + 1 - state.day);
+        let until = if days == 1 { "today".into() } else { format!("for {}", DAYS.count(days)) };
+        let (event, effects) = (game.answer(card).map_or("", |(event, _)| &event.name), &game.deck.cards[card].shifts);
+        texts.push(format!("{event}: {}, {until}.", game.shifts_in_words(effects)).into());
+    }
+    let built = game.built_names(state);
+    texts.extend((!built.is_empty()).then(|| Tone::Dim.on(format!("Built: {}.", listed(&built)))));
+    texts.retain(|text: &Text| !text.words.is_empty());
+    texts
+}
+
+/// How far off winter is, what it will eat and what is in store.
+fn winter(game: &Seasons, dawn: &Dawn, people: i64, food: i64) -> Text {
+    let (day, name) = (dawn.village.day, &game.season(game.days).name);
+    let (need, days_off) = (game.winter_need(dawn, people, day), game.first_winter_day() - day);
+    let subject = match days_off {
+        2.. => format!("{} in {}", capitalised(name), DAYS.count(days_off)),
+        1 => format!("{} tomorrow", capitalised(name)),
+        _ => format!("{} of {name}", DAYS.count(game.winter_days_from(day))),
+    };
+    let tone = match days_off {
+        _ if food > need => Tone::Good,
+        ..=1 => Tone::Bad,
+        2..=6 => Tone::Warn,
+        _ => Tone::Plain,
+    };
+    let need = if need == 0 { "only what grows".into() } else { game.words.food.count(need) };
+    tone.on(format!("{subject} will eat {need}; {} in store", number(food)))
+}
+
+fn calendar(game: &Seasons, today: i64) -> Vec<Period> {
+    let date = |&day: &i64| match day {
+        _ if day < today => Date::Past,
+        _ if day == today => Date::Today,
+        _ if game.is_warband_night(day) => Date::Threat,
+        _ if game.is_offer_day(day) => Date::Offer,
+        _ => Date::Ordinary,
+    };
+    let period = |days: &[i64]| {
+        let season = game.season(days[0]);
+        let tone = match season.look {
+            Look::Spring => Tone::Leaf,
+            Look::Summer => Tone::Grain,
+            Look::Autumn => Tone::Roof,
+            Look::Winter => Tone::Water,
+            Look::Barren => Tone::Clay,
+        };
+        Period { name: capitalised(&season.name), tone, dates: days.iter().map(date).collect() }
+    };
+    Vec::from_iter(1..=game.days).chunk_by(|&a, &b| game.season_place(a) == game.season_place(b)).map(period).collect()
+}
+
+fn dates(game: &Seasons, dawn: &Dawn, people: i64) -> String {
+    let offers = (dawn.village.day + 1..=game.days).filter(|&day| game.is_offer_day(day));
+    let offers = match Vec::from_iter(offers.take(MOST_DATES).map(number)) {
+        days if days.is_empty() => "No more offers.".into(),
+        days => format!("Offers come on {} {}.", DAYS.of(days.len() as i64), listed(&days)),
+    };
+    if game.raids.warband == 0 {
+        return offers;
+    }
+    let (words, guard) = (&game.words, game.warband_guard(dawn, people));
+    let stop = words.soldiers.count(guard);
+    format!("{offers} The {} comes on day {}; at your size it takes {stop}.", words.warband.one(), number(game.days))
+}

@@ -1,0 +1,207 @@
+//! The opening, rules and advice in words, made from the settings.
+
+use super::game::Seasons;
+use super::phrases::DAYS;
+use super::settings::Date;
+use crate::engine::limits::Percents;
+use crate::engine::page::{Block, Column, Table, Tone, prose, row};
+use crate::engine::words::{Noun, capitalised, listed, number, span};
+
+fn goal(game: &Seasons) -> String {
+    let (people, spring) = (&game.words.people, &game.season(1).name);
+    let pass = game
+        .passing_title()
+        .map(|title| format!(" {} make {}, which passes the level.", people.count(title.score), title.name));
+    format!(
+        "Your score is the {} who see next {spring}, after {}.{}",
+        people.many(),
+        DAYS.count(game.days),
+        pass.unwrap_or_default()
+    )
+}
+
+fn hardships(game: &Seasons) -> Option<String> {
+    let names = Vec::from_iter(game.hardships.values().map(|hardship| hardship.name.clone()));
+    (!names.is_empty())
+        .then(|| format!("Hardships: {}. All year, {}.", listed(&names), game.shifts_in_words(&game.deck.hardships)))
+}
+
+pub fn opening(game: &Seasons) -> Vec<String> {
+    let words = &game.words;
+    let warband = (game.raids.warband > 0)
+        .then(|| format!(", and {} for the {} on its last night", words.soldiers.many(), words.warband.one()));
+    let task = format!(
+        "Each morning, read the omen, take a card if there is one, and give out the work. Lay in {} for {}{}. {}",
+        words.food.many(),
+        game.season(game.days).name,
+        warband.unwrap_or_default(),
+        goal(game)
+    );
+    [Some(game.story.opening.clone()).filter(|text| !text.is_empty()), hardships(game), Some(task)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+pub fn rules(game: &Seasons) -> Vec<Block> {
+    let heading = |title: &str| Block::Heading(capitalised(title));
+    let mut blocks = vec![heading("The goal"), prose(ending(game))];
+    blocks.extend(hardships(game).map(prose));
+    blocks.extend([heading("Each morning"), prose(morning(game)), heading("The day"), prose(day(game))]);
+    blocks.extend([heading(game.words.raid.many()), prose(raids(game)), heading("The year"), seasons(game)]);
+    blocks.push(prose(
+        Tone::Dim.on("Percentages add up: -75% and +25% make -50%, and a chance of 50% with +30% is 80%."),
+    ));
+    let days = |dates: &[Date]| {
+        listed(&Vec::from_iter(dates.iter().map(|date| date.0).filter(|&day| day <= game.days).map(number)))
+    };
+    if !game.buildings.is_empty() {
+        let rule = format!(
+            "Three that you have not seen are offered on days {}. Build one or none; it works at once.",
+            days(&game.calendar.offer_days)
+        );
+        blocks.extend([heading("Buildings"), prose(rule), Block::Gap, buildings(game)]);
+    }
+    if !game.events.is_empty() {
+        let rule = format!(
+            "One comes on days {}, and none comes twice. {} come or go that night.",
+            days(&game.calendar.event_days),
+            game.words.people.label()
+        );
+        blocks.extend([heading("Events"), prose(rule), Block::Gap, events(game)]);
+    }
+    blocks
+}
+
+fn ending(game: &Seasons) -> String {
+    let (words, start) = (&game.words, &game.start);
+    let titles = Vec::from_iter(game.titles.iter().map(|title| format!("{} ({})", title.name, number(title.score))));
+    format!(
+        "You start with {}, {} and {}. {} With no {} left, or fewer than {}, the {} falls and scores 0. The titles are {}.",
+        words.people.count(start.people),
+        words.food.count(start.food),
+        words.products.count(start.products),
+        goal(game),
+        words.food.many(),
+        words.people.count(game.fewest_people.max(1)),
+        words.village.one(),
+        listed(&titles)
+    )
+}
+
+fn morning(game: &Seasons) -> String {
+    let words = &game.words;
+    let share = |weight| 100 * weight / game.omen_weights();
+    let omens = Vec::from_iter(
+        game.omens.iter().map(|omen| format!("{}% (on {}% of days)", omen.raid_chance, share(omen.weight))),
+    );
+    format!(
+        "An omen gives tonight's {} chance: {}. {} {} come, and each who joins costs {} and works that day. Each {} above \
+         the present number costs {}. Other changes of role are free, and refund nothing.",
+        words.raid.one(),
+        omens.join(", "),
+        span(game.travellers.low, game.travellers.high),
+        words.travellers.many(),
+        words.food.count(game.costs.recruit),
+        words.soldiers.one(),
+        words.products.count(game.costs.soldier)
+    )
+}
+
+fn day(game: &Seasons) -> String {
+    let (words, work, meals) = (&game.words, &game.work, &game.meals);
+    let [farmer, worker, soldier] = [&words.farmers, &words.workers, &words.soldiers].map(|word| word.one());
+    format!(
+        "Each {farmer} brings in {} in {} ({}% of days) and {} in {}: that is the {}. Each {worker} makes {}. Each {farmer} \
+         eats {}, each {worker} {} and each {soldier} {}. Spoilage takes its share of what is then left.",
+        words.food.count(work.food_in_sun),
+        game.weather(true),
+        work.sun_chance,
+        work.food_in_rain,
+        game.weather(false),
+        words.harvest.one(),
+        words.products.count(work.products),
+        words.food.count(meals.farmer),
+        meals.worker,
+        meals.soldier
+    )
+}
+
+fn raids(game: &Seasons) -> String {
+    let (words, raids, range) = (&game.words, &game.raids, |percents: Percents| span(percents.low, percents.high));
+    let warband = (raids.warband > 0).then(|| {
+        format!(
+            " On the last night the {} is certain, with {} more per 100.",
+            words.warband.one(),
+            number(raids.warband)
+        )
+    });
+    format!(
+        "There are {} {} per 100 {}, rounded up: the sum of {} with {}. Each {} stops one, and some buildings stop more. If \
+         all are stopped, {}% of the {} die. If not, you are overrun: they all die, and {}% of everyone else.{}",
+        span(raids.dice, raids.dice * raids.sides),
+        words.raiders.many(),
+        words.people.many(),
+        Noun::new("die", "dice").count(raids.dice),
+        Noun::new("side", "sides").count(raids.sides),
+        words.soldiers.one(),
+        range(raids.soldier_loss_pct),
+        words.soldiers.many(),
+        range(raids.civilian_loss_pct),
+        warband.unwrap_or_default()
+    )
+}
+
+fn seasons(game: &Seasons) -> Block {
+    let days = Vec::from_iter(1..=game.days);
+    let rows = days.chunk_by(|&a, &b| game.season_place(a) == game.season_place(b)).map(|days| {
+        let dates = span(days[0], days[days.len() - 1]);
+        row![capitalised(&game.season(days[0]).name), dates, capitalised(&game.season_in_words(days[0]))]
+    });
+    Block::Table(Table::new(["Season", "Days", "Effects"].map(Column::left), rows))
+}
+
+fn buildings(game: &Seasons) -> Block {
+    let rows = game.deck.cards[..game.deck.building_count].iter().enumerate().map(|(place, card)| {
+        let goods = game.goods(card.cost.among(card.cost.per_people));
+        let rate =
+            (card.cost.per_people > 0).then(|| format!(" per {}", game.words.people.count(card.cost.per_people)));
+        let cost =
+            listed(&Vec::from_iter(goods.iter().map(|(amount, noun)| noun.count(*amount)))) + &rate.unwrap_or_default();
+        row![&*card.name, cost, game.card_in_words(place, None)]
+    });
+    Block::Table(Table::new(["Building", "Cost", "Effects"].map(Column::left), rows))
+}
+
+fn events(game: &Seasons) -> Block {
+    let rows = game.events.values().enumerate().flat_map(|(place, event)| {
+        let row = |card: usize| row![&*event.name, &*game.deck.cards[card].name, game.card_in_words(card, None)];
+        game.deck.answers_to(place).map(row)
+    });
+    Block::Table(Table::new(["Event", "Answer", "Effects"].map(Column::left), rows))
+}
+
+pub fn tips(game: &Seasons) -> Vec<String> {
+    let (words, winter) = (&game.words, &game.season(game.days).name);
+    vec![
+        "The defaults play safe, build nothing and refuse every bargain. They will not pass a level.".into(),
+        format!(
+            "The day before an offer, have more {}: buildings are paid for in {}.",
+            words.workers.many(),
+            words.products.many()
+        ),
+        format!(
+            "Even a held {} kills {}. On a quiet omen, a short guard is a small risk.",
+            words.raid.one(),
+            words.soldiers.many()
+        ),
+        format!(
+            "Where {} stop {}, spare {} saves lives: fewer {} means fewer deaths.",
+            words.workers.many(),
+            words.raiders.many(),
+            words.food.many(),
+            words.soldiers.many()
+        ),
+        format!("Everyone who joins must be fed through {winter}. Watch that line, and start saving in time."),
+    ]
+}

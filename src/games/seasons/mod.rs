@@ -1,0 +1,32 @@
+//! Seasons: a year in the village, with omens, travellers, buildings, events and a winter to prepare for.
+
+mod advice;
+mod advisor;
+mod briefing;
+mod day;
+mod deck;
+mod forecast;
+mod game;
+mod habits;
+mod manual;
+mod numbers;
+mod odds;
+mod phrases;
+mod position;
+mod questions;
+mod reasons;
+mod rules;
+mod scene;
+mod settings;
+mod state;
+mod story;
+#[cfg(test)]
+mod tests;
+mod today;
+mod verdict;
+mod vetting;
+mod view;
+mod vocabulary;
+mod winter;
+
+pub use game::Seasons;

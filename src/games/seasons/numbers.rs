@@ -1,0 +1,85 @@
+//! The numbers of the rules that seasons, hardships and cards add to.
+
+use serde::{Deserialize, Serialize};
+use strum::EnumCount;
+
+use crate::engine::limits::CEILING;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumCount, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Number {
+    Travellers,
+    RaidChance,
+    SunChance,
+    RecruitCost,
+    SoldierCost,
+    WorkerMeal,
+    SoldierMeal,
+    Harvest,
+    Craft,
+    Food,
+    Products,
+    Spoilage,
+    Newcomers,
+    RaidSize,
+    Wall,
+    Strength,
+    Losses,
+    Shelter,
+    Loot,
+}
+
+pub type Numbers = [i64; Number::COUNT];
+
+/// When a number is needed, which settles what it may depend on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hour {
+    /// Before the omen is known.
+    Dawn,
+    /// Before the orders and the weather are.
+    Morning,
+    Day,
+    /// A full guard must be known in the morning, whatever the weather and however many stand guard.
+    Night,
+}
+
+impl Number {
+    pub fn hour(self) -> Hour {
+        use Number::*;
+        match self {
+            Travellers | RaidChance => Hour::Dawn,
+            SunChance | RecruitCost | SoldierCost | WorkerMeal | SoldierMeal => Hour::Morning,
+            Harvest | Craft | Food | Products | Spoilage | Newcomers => Hour::Day,
+            RaidSize | Wall | Strength | Losses | Shelter | Loot => Hour::Night,
+        }
+    }
+
+    /// Holds a total within what the rules can work with.
+    #[inline]
+    pub fn held(self, total: i64) -> i64 {
+        use Number::*;
+        let (low, high) = match self {
+            RaidChance | SunChance => (0, 100),
+            RecruitCost | Strength => (1, 1_000),
+            SoldierCost | WorkerMeal | SoldierMeal | Harvest | Craft | Loot => (0, 1_000),
+            // Never the last of the food, so that only hunger starves a village.
+            Spoilage => (0, 99),
+            RaidSize | Losses | Shelter => (-1_000, 1_000),
+            Food | Products => (-CEILING, CEILING),
+            Travellers | Newcomers | Wall => (0, CEILING),
+        };
+        total.clamp(low, high)
+    }
+}
+
+/// What an effect can be counted by.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Per {
+    Buildings,
+    People,
+    Workers,
+    Farmers,
+    Soldiers,
+}

@@ -1,0 +1,59 @@
+//! The exact odds of a day's orders, from the rules' own steps.
+
+use super::rules::Plan;
+use crate::engine::chance::{dice_sums, either_way};
+use crate::engine::limits::Cap;
+use crate::games::village::rules::{State as Folk, starves};
+
+/// Ranges are lowest, then highest.
+pub struct Odds {
+    pub quiet: f64,
+    pub held: f64,
+    pub overrun: f64,
+    pub starved: f64,
+    /// The village before any raid.
+    pub in_sun: Folk,
+    pub in_rain: Folk,
+    /// Who wakes tomorrow if no raid comes.
+    pub people: (i64, i64),
+    pub soldiers_lost: (i64, i64),
+    pub left_if_overrun: (i64, i64),
+}
+
+impl Plan {
+    pub fn odds(&self) -> Odds {
+        let (today, morning) = (&self.chosen.today, &self.morning);
+        let (raids, sun_chance) = (&today.classic.raids, today.classic.work.sun_chance);
+        let (raid, sizes) = (raids.chance as f64 / 100.0, dice_sums(raids.dice, raids.sides));
+        let [held, overrun] = [true, false].map(|held| {
+            let alike = sizes.iter().filter(|&&(pct, _)| today.repels(morning, pct) == held);
+            raid * alike.fold(0.0, |sum, &(_, chance)| sum + chance)
+        });
+        let evening = |sunny| today.labour(morning, sunny, &mut Cap::default()).evening;
+        let waking = |worst: &Folk, best: &Folk| {
+            let people = |night: Folk| {
+                either_way(sun_chance)
+                    .map(move |(sunny, _)| today.waking(morning, sunny, &night, &mut Cap::default()).people())
+            };
+            (people(*worst).min().unwrap_or(0), people(*best).max().unwrap_or(0))
+        };
+        let lost = |pct| morning.soldiers - today.held(morning, raids.dice, pct, &mut Cap::default()).soldiers;
+        let (soldier_loss, civilian_loss) = (raids.soldier_loss_pct, raids.civilian_loss_pct);
+        Odds {
+            quiet: 1.0 - raid,
+            held,
+            overrun,
+            starved: either_way(sun_chance)
+                .filter(|&(sunny, _)| starves(evening(sunny).food))
+                .fold(0.0, |sum, day| sum + day.1),
+            in_sun: evening(true),
+            in_rain: evening(false),
+            people: waking(morning, morning),
+            soldiers_lost: (lost(soldier_loss.low), lost(soldier_loss.high)),
+            left_if_overrun: waking(
+                &today.overrun(morning, civilian_loss.high),
+                &today.overrun(morning, civilian_loss.low),
+            ),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What cards do, in words made from their numbers.
+
+use super::deck::{Shift, When};
+use super::game::Seasons;
+use super::numbers::{Number, Per};
+use super::settings::Amounts;
+use crate::engine::words::{Noun, capitalised, number, signed};
+use crate::games::village::rules::State as Folk;
+
+pub const DAYS: Noun = Noun::new("day", "days");
+const BUILDINGS: Noun = Noun::new("building", "buildings");
+
+/// `+3 travellers`, `-1 person`
+pub fn change(amount: i64, noun: &Noun) -> String {
+    format!("{} {}", signed(amount), noun.of(amount.saturating_abs()))
+}
+
+impl Seasons {
+    /// `harvest +20% in winter`
+    fn shift_in_words(&self, shift: &Shift) -> String {
+        let (words, add, size) = (&self.words, shift.add, shift.add.abs());
+        let (percent, more) = (format!("{}%", signed(add)), if add < 0 { "less" } else { "more" });
+        let what = match shift.number {
+            Number::Travellers => format!("{} a day", change(add, &words.travellers)),
+            Number::RaidChance => format!("{} chance {percent}", words.raid.one()),
+            Number::SunChance => format!("chance of {} {percent}", words.sun.one()),
+            Number::RecruitCost => format!("{} cost {size} {more}", words.recruits.many()),
+            Number::SoldierCost => format!("{} cost {size} {more}", words.soldiers.many()),
+            Number::WorkerMeal => format!("{} eat {size} {more}", words.workers.many()),
+            Number::SoldierMeal => format!("{} eat {size} {more}", words.soldiers.many()),
+            Number::Harvest => format!("{} {percent}", words.harvest.one()),
+            Number::Craft => format!("{} made {percent}", words.products.many()),
+            Number::Food => format!("{} a day", change(add, &words.food)),
+            Number::Products => format!("{} a day", change(add, &words.products)),
+            Number::Spoilage => format!("daily spoilage {percent}"),
+            Number::Newcomers => format!("{} a day", change(add, &words.people)),
+            Number::RaidSize => format!("{} per 100 {}", change(add, &words.raiders), words.people.many()),
+            Number::Wall if add < 0 => format!("stops {}", words.raiders.change(add)),
+            Number::Wall => format!("stops {}", words.raiders.count(add)),
+            Number::Strength => {
+                format!("{} {size}% {}", words.soldiers.many(), if add < 0 { "weaker" } else { "stronger" })
+            }
+            Number::Losses => format!("{} deaths {percent} in a held {}", words.soldiers.one(), words.raid.one()),
+            Number::Shelter => format!("deaths {}% if overrun", signed(-add)),
+            Number::Loot if add % 100 == 0 => {
+                format!("{} per {} beaten", change(add / 100, &words.products), words.raiders.one())
+            }
+            Number::Loot => format!("{} per 100 {} beaten", change(add, &words.products), words.raiders.many()),
+        };
+        let per = shift.per.map(|(per, each)| {
+            let noun = match per {
+                Per::Buildings => &BUILDINGS,
+                Per::People => &words.people,
+                Per::Workers => &*words.workers,
+                Per::Farmers => &words.farmers,
+                Per::Soldiers => &words.soldiers,
+            };
+            format!(" per {}", if each == 1 { noun.one().into() } else { noun.count(each) })
+        });
+        let when = match shift.when {
+            When::Always => String::new(),
+            When::Weather { sunny } => format!(" in {}", self.weather(sunny)),
+            When::Certain => format!(" when the {} is certain", words.raid.one()),
+            When::Season(place) => {
+                format!(" in {}", self.seasons.values().nth(place).map_or("", |season| &season.name))
+            }
+            When::Built(card) => format!(" with {}", self.deck.cards[card].name),
+        };
+        format!("{what}{}{when}", per.unwrap_or_default())
+    }
+
+    pub(super) fn weather(&self, sunny: bool) -> &str {
+        if sunny { self.words.sun.one() } else { self.words.rain.one() }
+    }
+
+    pub(super) fn shifts_in_words(&self, shifts: &[Shift]) -> String {
+        Vec::from_iter(shifts.iter().map(|shift| self.shift_in_words(shift))).join("; ")
+    }
+
+    /// What the season of a day does; empty if nothing.
+    pub(super) fn season_in_words(&self, day: i64) -> String {
+        let effects = self.deck.season_shifts[self.season_place(day)].iter().map(|shift| self.shift_in_words(shift));
+        let closed = self.season(day).no_travellers.then(|| format!("no {}", self.words.travellers.many()));
+        Vec::from_iter(effects.chain(closed)).join("; ")
+    }
+
+    /// What is not 0 of some food, products and people.
+    pub(super) fn goods(&self, amounts: [i64; 3]) -> Vec<(i64, Noun)> {
+        let nouns = [&self.words.food, &self.words.products, &self.words.people].map(|word| word.noun());
+        amounts.into_iter().zip(nouns).filter(|&(amount, _)| amount != 0).collect()
+    }
+
+    /// Amounts for a village of so many people, or else as the scenario gives them.
+    fn amounts_in_words(&self, amounts: &Amounts, sign: i64, people: Option<i64>) -> Option<String> {
+        let goods = self.goods(amounts.among(people.unwrap_or(amounts.per_people)));
+        let changes = Vec::from_iter(goods.iter().map(|(amount, noun)| change(sign * amount, noun))).join(", ");
+        let rate = (people.is_none() && amounts.per_people > 0)
+            .then(|| format!(" per {} {}", number(amounts.per_people), self.words.people.many()));
+        (!goods.is_empty()).then(|| changes + &rate.unwrap_or_default())
+    }
+
+    /// What a card does in this village, apart from its cost. With no village, the cost is told too.
+    pub(super) fn card_in_words(&self, card: usize, village: Option<&Folk>) -> String {
+        let days_left = village.map_or(i64::MAX, |village| self.days + 1 - village.day);
+        let (people, days) = (village.map(Folk::people), self.calendar.answers_last.min(days_left));
+        let (is_building, card) = (self.deck.is_building(card), &self.deck.cards[card]);
+        let cost = self.amounts_in_words(&card.cost, -1, None).filter(|_| people.is_none() && !is_building);
+        let lasting = if is_building { String::new() } else { format!(" ({})", DAYS.count(days)) };
+        let shifts = (!card.shifts.is_empty()).then(|| self.shifts_in_words(&card.shifts) + &lasting);
+        match Vec::from_iter([cost, self.amounts_in_words(&card.gives, 1, people), shifts].into_iter().flatten()) {
+            parts if parts.is_empty() && card.cost == Amounts::default() => "Nothing changes.".into(),
+            parts if parts.is_empty() => "No harm comes of it.".into(),
+            parts => capitalised(&parts.join("; ")) + ".",
+        }
+    }
+}

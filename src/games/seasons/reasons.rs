@@ -1,0 +1,246 @@
+//! What better orders buy, worked out with the rules for a village that stays its present size.
+
+use super::day::Chosen;
+use super::game::Seasons;
+use super::numbers::Number;
+use super::phrases::DAYS;
+use super::position::Dawn;
+use super::rules::Plan;
+use super::state::State;
+use super::winter::SOME_RISK;
+use crate::engine::limits::Cap;
+use crate::engine::words::{Noun, chance, listed, number};
+use crate::games::village::rules::State as Folk;
+
+/// A difference in risk below this is not what decides between two orders.
+const TELLING_RISK: f64 = 0.004;
+const USUAL_WORKERS_PCT: i64 = 14;
+
+/// What some days come to, on average.
+#[derive(Clone, Copy, Default)]
+struct Yield {
+    food: f64,
+    winter_food: f64,
+    products: f64,
+    deaths: f64,
+    newcomers: f64,
+    travellers: f64,
+}
+
+impl Seasons {
+    fn mean_raid_chance(&self, dawn: &Dawn) -> f64 {
+        let moved = |chance| Number::RaidChance.held(chance + self.added_to(Number::RaidChance, dawn));
+        self.omens.iter().map(|omen| omen.weight * moved(omen.raid_chance)).sum::<i64>() as f64
+            / self.omen_weights() as f64
+    }
+
+    /// Adds one day under a full guard, with the chance of a raid that is known or else the usual one.
+    fn add_day(&self, dawn: &Dawn, known_chance: Option<i64>, sum: &mut Yield) {
+        let (day, people) = (dawn.village.day, dawn.village.people());
+        let known_chance = known_chance.or(self.is_warband_night(day).then_some(100));
+        let raid = known_chance.map_or_else(|| self.mean_raid_chance(dawn), |chance| chance as f64) / 100.0;
+        // Raids fall about equally on nights when they are certain and on others.
+        let [today, alert] = [SOME_RISK, 100].map(|chance| self.today(dawn, known_chance.unwrap_or(chance)));
+        let workers = people * USUAL_WORKERS_PCT / 100;
+        let soldiers =
+            ((today.full_guard(people, workers) + alert.full_guard(people, workers)) / 2).min(people - workers);
+        let village = Folk { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village };
+        let (raids, costs, cap) = (&today.classic.raids, &today.classic.costs, &mut Cap::default());
+        let usual_loss = (raids.soldier_loss_pct.low + raids.soldier_loss_pct.high) / 2;
+        let night = today.held(&village, raids.dice * (1 + raids.sides) / 2, usual_loss, cap);
+        let deaths = raid * (soldiers - night.soldiers) as f64;
+        let is_open = !self.season(day).no_travellers;
+        let travellers = if is_open { (self.travellers.low + self.travellers.high) as f64 / 2.0 } else { 0.0 };
+        let food = today.mean(&village, |labour| labour.grown - labour.eaten - labour.spoiled)
+            - travellers * costs.recruit as f64;
+        sum.food += food;
+        sum.winter_food += if day >= self.first_winter_day() { food } else { 0.0 };
+        sum.products += today.mean(&village, |labour| labour.made) + raid * (night.products - village.products) as f64
+            - deaths * costs.soldier as f64;
+        sum.deaths += deaths;
+        sum.newcomers += (today.waking(&village, true, &village, cap).people() - people) as f64;
+        sum.travellers +=
+            if is_open && known_chance.is_none() { self.added_to(Number::Travellers, dawn) as f64 } else { 0.0 };
+    }
+
+    /// The rest of the year under a card, with what it gives at once. Its cost is left out.
+    fn rest_of_year(&self, state: &State, chosen: &Chosen) -> Yield {
+        let gives = chosen.card.map_or([0; 3], |card| self.deck.cards[card].gives.among(state.people()));
+        let [food, products, newcomers] = gives.map(|amount| amount as f64);
+        let mut sum = Yield { food, products, newcomers, ..Yield::default() };
+        let mut dawn = Dawn { village: state.village(), ..chosen.dawn };
+        for day in state.day..=self.days {
+            self.add_day(&dawn, (day == state.day).then_some(chosen.today.classic.raids.chance), &mut sum);
+            dawn = dawn.followed_by(Folk { day: day + 1, ..dawn.village });
+        }
+        sum
+    }
+
+    /// What one card gains over another, as things that it does: `adds about 140 food over the winter`.
+    fn gains(&self, state: &State, chosen: &Chosen, other: &Chosen) -> Vec<String> {
+        let (words, own, others) = (&self.words, self.rest_of_year(state, chosen), self.rest_of_year(state, other));
+        let gain = |figure: fn(&Yield) -> f64| (figure(&own) - figure(&others)).round() as i64;
+        let (food, people) = (gain(|sum| sum.food), state.people());
+        let in_winter = 5 * gain(|sum| sum.winter_food) > 4 * food;
+        let season = if in_winter { format!(" over the {}", self.season(self.days).name) } else { String::new() };
+        let told = |amount: i64, people_each: f64, verb: &str, noun: &Noun, rest: &str| {
+            (amount as f64 * people_each, format!("{verb} about {}{rest}", noun.count(amount)))
+        };
+        let [own_risk, other_risk] = [chosen, other].map(|chosen| chosen.today.classic.raids.chance);
+        let left = |chosen: &Chosen| chosen.today.overrun(&state.village(), self.raids.civilian_loss_pct.high).people();
+        let spared = other.today.full_guard(people, 0) - chosen.today.full_guard(people, 0);
+        // Each is roughly weighed in people, so that the two that matter most are told.
+        let mut gains = vec![
+            ((other_risk - own_risk) as f64, format!("cuts tonight's {} chance to {own_risk}%", words.raid.one())),
+            told(gain(|sum| sum.newcomers), 1.0, "adds", &words.people, ""),
+            told(gain(|sum| sum.travellers), 0.4, "brings", &words.travellers, ""),
+            told(-gain(|sum| sum.deaths), 1.0, "spares the lives of", &words.soldiers, ""),
+            told(left(chosen) - left(other), 0.3, "saves", &words.people, " if you are overrun"),
+            told(food, 0.05, "adds", &words.food, &season),
+            told(gain(|sum| sum.products), 0.15, "gains", &words.products, ""),
+            (0.1 * spared as f64, format!("lets you guard with {}", words.soldiers.change(-spared))),
+        ];
+        gains.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let least = (gains[0].0 / 4.0).max(0.0);
+        gains.into_iter().filter(|gain| gain.0 > least).take(2).map(|gain| gain.1).collect()
+    }
+
+    fn card_name(&self, chosen: &Chosen) -> String {
+        match chosen.card {
+            None => "Building nothing".into(),
+            Some(card) if self.deck.is_building(card) => {
+                format!("Building the {}", self.deck.cards[card].name.to_lowercase())
+            }
+            Some(card) => format!("\"{}\"", self.deck.cards[card].name),
+        }
+    }
+
+    /// The food still to be found for winter, once that is near.
+    fn winter_lack(&self, plan: &Plan) -> i64 {
+        let (day, today) = (plan.morning.day, &plan.chosen.today);
+        let need = self.winter_need(&plan.chosen.dawn, plan.morning.people(), day + 1);
+        need - today.mean(&plan.morning, |labour| labour.evening.food) as i64
+    }
+
+    fn card_reason(&self, state: &State, better: &Plan, worse: &Plan) -> Option<String> {
+        let (good, bad) = (&better.chosen, &worse.chosen);
+        if good.card == bad.card {
+            return None;
+        }
+        // Buildings are each measured against building nothing, and an answer against the other.
+        let nothing = self.choose(&self.morning(state), None).filter(|_| state.event.is_none());
+        let mut gains = self.gains(state, good, nothing.as_ref().unwrap_or(bad));
+        let cost =
+            |chosen: &Chosen| chosen.card.map_or([0; 3], |card| self.deck.cards[card].cost.among(state.people()));
+        let saved = self.goods([0, 1, 2].map(|kind| (cost(bad)[kind] - cost(good)[kind]).max(0)));
+        let verb = if cost(good) == [0; 3] { "keeps" } else { "saves" };
+        gains.extend(saved.iter().map(|(amount, noun)| format!("{verb} {}", noun.count(*amount))));
+        let lack = self.winter_lack(worse);
+        let helps_winter = self.winter_need(&good.dawn, state.people(), state.day)
+            < self.winter_need(&bad.dawn, state.people(), state.day);
+        let short = match helps_winter && lack > 0 && state.day > self.days / 3 {
+            true => format!("; you are {} short for {}", self.words.food.count(lack), self.season(self.days).name),
+            false => String::new(),
+        };
+        let rival = match self.gains(state, bad, nothing.as_ref().unwrap_or(good)) {
+            _ if bad.card.is_none() => String::new(),
+            gains if gains.is_empty() => String::new(),
+            gains => format!(" {} {}, which counts for less here.", self.card_name(bad), listed(&gains)),
+        };
+        (!gains.is_empty()).then(|| format!("{} {}{short}.{rival}", self.card_name(good), listed(&gains)))
+    }
+
+    fn risk_reasons(&self, better: &Plan, worse: &Plan) -> Vec<String> {
+        let (good, bad) = (better.odds(), worse.odds());
+        let falls = |what: &str, from: f64, to: f64| {
+            (from - to > TELLING_RISK)
+                .then(|| format!("The risk of {what} tonight falls from {} to {}.", chance(from), chance(to)))
+        };
+        [falls("starving", bad.starved, good.starved), falls("being overrun", bad.overrun, good.overrun)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn work_reasons(&self, better: &Plan, worse: &Plan) -> Vec<String> {
+        let (words, day, good, bad) = (&self.words, better.morning.day, better.odds(), worse.odds());
+        let (recruits, soldiers) =
+            (better.morning.people() - worse.morning.people(), better.morning.soldiers - worse.morning.soldiers);
+        let [food, less_food] =
+            [better, worse].map(|plan| plan.chosen.today.mean(&plan.morning, |labour| labour.evening.food) as i64);
+        let (products, fewer_products, days_left) = (good.in_rain.products, bad.in_rain.products, self.days - day);
+        let winter = &self.season(self.days).name;
+        let mut reasons = Vec::new();
+        if recruits > 0 {
+            let work = DAYS.count(days_left + 1);
+            reasons.push(format!(
+                "With {}, you have {} to work for {work} and count at the end.",
+                words.recruits.change(recruits),
+                words.people.count(better.morning.people())
+            ));
+        }
+        let (today, workers) = (&better.chosen.today, better.morning.workers - worse.morning.workers);
+        let is_walled = today.full_guard(better.morning.people(), better.morning.workers)
+            < today.full_guard(better.morning.people(), worse.morning.workers);
+        let walls = if is_walled { format!(" and {} defending", words.workers.change(workers)) } else { String::new() };
+        if soldiers < 0 && bad.held > 0.25 && good.soldiers_lost.1 < bad.soldiers_lost.1 {
+            let (fewer, most, more) =
+                (words.soldiers.change(soldiers), number(good.soldiers_lost.1), number(bad.soldiers_lost.1));
+            reasons.push(format!("With {fewer}{walls}, a held {} kills at most {most}, not {more}.", words.raid.one()));
+        }
+        if days_left == 0 {
+            return reasons;
+        }
+        let (lack, more_lack) = (self.winter_lack(better), self.winter_lack(worse));
+        let is_saving = self.first_winter_day() - day <= 7 && more_lack > lack.max(0);
+        if is_saving {
+            let then = if lack > 0 { format!("only {} short", number(lack)) } else { "provided for".into() };
+            reasons.push(format!(
+                "You would be {} short for {winter}; this leaves you {then}.",
+                words.food.count(more_lack)
+            ));
+        }
+        if products > fewer_products {
+            let offer = (day + 1..=self.days.min(day + 3)).find(|&day| self.is_offer_day(day));
+            let purpose = match offer {
+                Some(offer) => format!("for the offer on day {offer}"),
+                None if days_left <= 4 && self.raids.warband > 0 => {
+                    format!("to arm against the {}", words.warband.one())
+                }
+                None => format!("to train {}", words.soldiers.many()),
+            };
+            reasons.push(format!(
+                "You have {} {purpose}, not {}.",
+                words.products.count(products),
+                number(fewer_products)
+            ));
+        }
+        if food > less_food && !is_saving {
+            let purpose = match self.season(day + 1).no_travellers {
+                true => format!("for {winter}"),
+                false => format!("for tomorrow's {}", words.travellers.many()),
+            };
+            reasons.push(format!("About {} is left {purpose}, not {}.", words.food.count(food), number(less_food)));
+        }
+        if soldiers > 0 && better.chosen.dawn.village.soldiers > worse.morning.soldiers {
+            reasons.push(format!("Keeping {} saves training them again.", words.soldiers.change(soldiers)));
+        }
+        reasons
+    }
+}
+
+pub fn contrast(game: &Seasons, state: &State, better: &Plan, worse: &Plan) -> String {
+    let mut reasons = game.risk_reasons(better, worse);
+    match game.card_reason(state, better, worse) {
+        Some(card) => reasons.insert(reasons.len().min(1), card),
+        None => reasons.extend(game.work_reasons(better, worse)),
+    }
+    reasons.truncate(2);
+    if reasons.is_empty() {
+        return format!(
+            "The difference lies in the {} still to come, not in tonight's odds.",
+            DAYS.count(game.days - state.day)
+        );
+    }
+    reasons.join(" ")
+}

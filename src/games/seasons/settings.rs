@@ -1,0 +1,206 @@
+//! A scenario of Seasons as its file gives it. `scenarios/seasons.toml` explains each key.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::numbers::{Number, Per};
+use super::vocabulary::Words;
+use crate::engine::limits::{
+    Interval, Percents, adjustment, amount, dice_count, percent, positive_rate, rate, transfer, turns,
+};
+use crate::engine::scene::{Season as Look, Shape};
+use crate::games::village::settings::{Costs, Meals, Start, Work};
+
+/// The keys that hold only words or pictures.
+pub const WORDING: [&str; 8] = ["name", "text", "story", "recall", "in_sun", "in_rain", "look", "words"];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    #[serde(deserialize_with = "turns")]
+    pub days: i64,
+    #[serde(deserialize_with = "amount")]
+    pub fewest_people: i64,
+    pub travellers: Interval<0, 1_000_000>,
+    pub omens: Vec<Omen>,
+    pub titles: Vec<Title>,
+    pub start: Start,
+    pub costs: Costs,
+    pub work: Work,
+    pub meals: Meals,
+    pub raids: Raids,
+    pub calendar: Calendar,
+    pub words: Words,
+    pub story: Story,
+    pub seasons: BTreeMap<String, Season>,
+    #[serde(default)]
+    pub hardships: BTreeMap<String, Hardship>,
+    #[serde(default)]
+    pub buildings: BTreeMap<String, Building>,
+    #[serde(default)]
+    pub events: BTreeMap<String, Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Omen {
+    #[serde(deserialize_with = "positive_rate")]
+    pub weight: i64,
+    #[serde(deserialize_with = "percent")]
+    pub raid_chance: i64,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Title {
+    #[serde(deserialize_with = "amount")]
+    pub score: i64,
+    pub name: String,
+    #[serde(default)]
+    pub passes: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Raids {
+    #[serde(deserialize_with = "dice_count")]
+    pub dice: i64,
+    #[serde(deserialize_with = "positive_rate")]
+    pub sides: i64,
+    pub soldier_loss_pct: Percents,
+    pub civilian_loss_pct: Percents,
+    #[serde(deserialize_with = "rate")]
+    pub warband: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Calendar {
+    pub seasons: Vec<String>,
+    pub offer_days: Vec<Date>,
+    pub event_days: Vec<Date>,
+    #[serde(deserialize_with = "turns")]
+    pub answers_last: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Date(#[serde(deserialize_with = "turns")] pub i64);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub opening: String,
+    pub quiet: Vec<String>,
+    pub held: Vec<String>,
+    pub overrun: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Season {
+    pub name: String,
+    #[serde(default)]
+    pub text: String,
+    #[serde(default)]
+    pub look: Look,
+    #[serde(default)]
+    pub no_travellers: bool,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    #[serde(default)]
+    pub in_sun: Vec<String>,
+    #[serde(default)]
+    pub in_rain: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hardship {
+    pub name: String,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Building {
+    pub name: String,
+    #[serde(default)]
+    pub text: String,
+    #[serde(default)]
+    pub look: Shape,
+    pub cost: Amounts,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Event {
+    pub name: String,
+    #[serde(default)]
+    pub text: String,
+    /// Empty for any season.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub seasons: Vec<String>,
+    pub yes: Answer,
+    pub no: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an answer such as { name = \"Refuse\" }")]
+pub struct Answer {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub story: String,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub recall: String,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub cost: Amounts,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub gives: Amounts,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default, expecting = "amounts such as { products = 20 }")]
+pub struct Amounts {
+    #[serde(deserialize_with = "transfer", skip_serializing_if = "is_unset")]
+    pub food: i64,
+    #[serde(deserialize_with = "transfer", skip_serializing_if = "is_unset")]
+    pub products: i64,
+    #[serde(deserialize_with = "transfer", skip_serializing_if = "is_unset")]
+    pub people: i64,
+    /// The amounts are for a village of this size, and in proportion for others; 0 if they are fixed.
+    #[serde(deserialize_with = "rate", skip_serializing_if = "is_unset")]
+    pub per_people: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an effect such as { add = 10, to = \"harvest\" }")]
+pub struct Effect {
+    #[serde(deserialize_with = "adjustment")]
+    pub add: i64,
+    pub to: Number,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub when: Option<String>,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub per: Option<Per>,
+    /// How many of what is counted make one; 0 counts as 1.
+    #[serde(default, deserialize_with = "rate", skip_serializing_if = "is_unset")]
+    pub each: i64,
+}
+
+fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Amounts {
+    /// The food, products and people for a village of this size.
+    pub fn among(&self, people: i64) -> [i64; 3] {
+        let scaled = |amount| if self.per_people == 0 { amount } else { amount * people / self.per_people };
+        [self.food, self.products, self.people].map(scaled)
+    }
+}

@@ -1,0 +1,71 @@
+//! The story of a day.
+
+use super::game::Seasons;
+use crate::engine::narrator::{CAPPED, Narrator};
+use crate::engine::page::{Text, Tone};
+use crate::engine::rules::Turn;
+use crate::engine::words::{capitalised, number};
+use crate::games::village::rules::starves;
+
+const WORK: [&str; 6] = [
+    "{weather}: {grown} grown, {eaten} eaten{spoiled}.",
+    "{weather}. We grew {grown}, and ate {eaten}{spoiled}.",
+    "{weather}. {grown} came in, {eaten} went{spoiled}.",
+    "{weather}; {grown} gathered, {eaten} eaten{spoiled}.",
+    "{weather}. We raised {grown}, and used {eaten}{spoiled}.",
+    "{weather}: {grown} in, {eaten} out{spoiled}.",
+];
+
+/// One of a scenario's own wordings, or the plain one where it has none.
+fn told(narrator: &Narrator, own: &[String], plain: &str, facts: &[(&str, &str)]) -> String {
+    let own = Vec::from_iter(own.iter().map(String::as_str).filter(|wording| !wording.trim().is_empty()));
+    capitalised(&narrator.tell(if own.is_empty() { std::slice::from_ref(&plain) } else { &own }, facts))
+}
+
+pub fn story(game: &Seasons, turn: &Turn<Seasons>, earlier: &[Turn<Seasons>], narrator: &Narrator) -> Vec<Text> {
+    let answer = |turn: &Turn<Seasons>| Some(game.answer(turn.plan.chosen.card?)?.1);
+    // An answer comes back to mind when the next is given.
+    let recalled = answer(turn).and_then(|_| earlier.iter().rev().find_map(answer));
+    let mut story = Vec::from_iter(answer(turn).map(|answer| Tone::Strong.on(&answer.story)));
+    story.extend([work(game, turn, narrator), night(game, turn, narrator)]);
+    story.extend(recalled.map(|answer| Tone::Water.on(&answer.recall)));
+    story.extend(turn.report.capped.then(|| CAPPED.into()));
+    story.retain(|text| !text.words.is_empty());
+    story
+}
+
+fn work(game: &Seasons, turn: &Turn<Seasons>, narrator: &Narrator) -> Text {
+    let (report, season, food) = (&turn.report, game.season(turn.before.day), &game.words.food);
+    let own = if report.sunny { &season.in_sun } else { &season.in_rain };
+    let weather = told(narrator, own, game.weather(report.sunny), &[]);
+    let (weather, grown, eaten) = (weather.trim_end_matches('.'), food.count(report.grown), number(report.eaten));
+    if starves(turn.after.food) {
+        return Tone::Bad.on(format!("{weather}. We grew {grown} and needed {eaten}: the store is empty."));
+    }
+    let spoiled = if report.spoiled > 0 { format!("; {} spoiled", number(report.spoiled)) } else { String::new() };
+    narrator.tell(&WORK, &[("spoiled", &spoiled), ("eaten", &eaten), ("grown", &grown), ("weather", weather)]).into()
+}
+
+fn night(game: &Seasons, turn: &Turn<Seasons>, narrator: &Narrator) -> Text {
+    let (words, report, story) = (&game.words, &turn.report, &game.story);
+    let (tone, own, plain) = match (report.raid, report.overrun) {
+        (false, _) => (Tone::Plain, &story.quiet, "The night was quiet."),
+        (true, false) => (Tone::Warn, &story.held, "{raiders} came, and we held with {guard}; {dead} died."),
+        (true, true) => (Tone::Bad, &story.overrun, "{raiders} overran {guard}, and {dead} died."),
+    };
+    let guard = match turn.orders.soldiers {
+        0 if report.overrun => format!("no {}", words.soldiers.many()),
+        0 => "our defences alone".into(),
+        soldiers => words.soldiers.count(soldiers),
+    };
+    let dead = match report.soldiers_lost + report.civilians_lost {
+        0 => "none of us".into(),
+        dead => format!("{} of us", number(dead)),
+    };
+    tone.on(told(
+        narrator,
+        own,
+        plain,
+        &[("dead", &dead), ("guard", &guard), ("raiders", &words.raiders.count(report.raiders))],
+    ))
+}

@@ -1,0 +1,198 @@
+//! One day's rules: the classic village's own steps, with their numbers moved by all that is in force.
+
+use strum::EnumCount;
+
+use super::deck::{Shift, When};
+use super::game::Seasons;
+use super::numbers::{Number, Numbers, Per};
+use super::position::Dawn;
+use crate::engine::limits::{Cap, divide_up};
+use crate::games::village::rules::{
+    State as Folk, after_holding, after_overrun, holds, next_morning, raiders, with_stores_changed,
+};
+use crate::games::village::settings::{Aim, Costs, Goal, Meals, Raids, Score, Village, Work};
+
+#[derive(Clone, Debug)]
+pub struct Today {
+    /// The classic rules, with today's costs, meals and chances. Their goal and score play no part.
+    pub classic: Village,
+    /// The people whom today's answer brings tonight, or takes away.
+    pub joining: i64,
+    /// In rain, and in sun.
+    totals: [Numbers; 2],
+    /// The effects that count heads, and so wait for the orders.
+    by_heads: Vec<Shift>,
+}
+
+/// What a day's work came to.
+#[derive(Clone, Copy)]
+pub struct Labour {
+    pub evening: Folk,
+    pub grown: i64,
+    pub eaten: i64,
+    pub made: i64,
+    pub spoiled: i64,
+}
+
+impl Seasons {
+    /// The effects in force, apart from those that wait on the weather or the omen.
+    fn shifts<'a>(&'a self, dawn: &'a Dawn) -> impl Iterator<Item = Shift> + 'a {
+        let (deck, season) = (&self.deck, self.season_place(dawn.village.day));
+        let cards = dawn.built.iter().chain(dawn.answer.map(|(card, _)| card));
+        let all = (deck.season_shifts[season].iter().chain(&deck.hardships))
+            .chain(cards.flat_map(|card| &deck.cards[card].shifts));
+        let holding = all.filter(move |shift| match shift.when {
+            When::Season(wanted) => wanted == season,
+            When::Built(building) => dawn.built.has(building),
+            When::Always | When::Weather { .. } | When::Certain => true,
+        });
+        holding.map(|&shift| match shift.per {
+            Some((Per::Buildings, each)) => Shift { add: shift.add * (dawn.built.count() / each), per: None, ..shift },
+            _ => shift,
+        })
+    }
+
+    /// What is added to one of the morning's signs.
+    pub(super) fn added_to(&self, sign: Number, dawn: &Dawn) -> i64 {
+        self.shifts(dawn).filter(|shift| shift.number == sign).map(|shift| shift.add).sum()
+    }
+
+    pub(super) fn today(&self, dawn: &Dawn, raid_chance: i64) -> Today {
+        let mut plain = [0; Number::COUNT];
+        for (number, value) in [
+            (Number::SunChance, self.work.sun_chance),
+            (Number::RecruitCost, self.costs.recruit),
+            (Number::SoldierCost, self.costs.soldier),
+            (Number::WorkerMeal, self.meals.worker),
+            (Number::SoldierMeal, self.meals.soldier),
+            (Number::Harvest, 100),
+            (Number::Craft, 100),
+            (Number::Strength, 100),
+            (Number::RaidSize, if self.is_warband_night(dawn.village.day) { self.raids.warband } else { 0 }),
+        ] {
+            plain[number as usize] = value;
+        }
+        let (mut totals, mut by_heads) = ([plain; 2], Vec::new());
+        self.shifts(dawn).for_each(|shift| match (shift.when, shift.per) {
+            (When::Certain, _) if raid_chance < 100 => {}
+            (_, Some(_)) => by_heads.push(shift),
+            (When::Weather { sunny }, None) => totals[usize::from(sunny)][shift.number as usize] += shift.add,
+            (_, None) => totals.iter_mut().for_each(|total| total[shift.number as usize] += shift.add),
+        });
+        let (total, raids) = (|number: Number| number.held(totals[0][number as usize]), &self.raids);
+        let classic = Village {
+            days: self.days,
+            fewest_people: self.fewest_people,
+            goal: Goal { of: Aim::People, amount: 0 },
+            score: Score { won: 0, lost: 0 },
+            start: self.start,
+            costs: Costs { recruit: total(Number::RecruitCost), soldier: total(Number::SoldierCost) },
+            work: Work { sun_chance: total(Number::SunChance), ..self.work },
+            meals: Meals { worker: total(Number::WorkerMeal), soldier: total(Number::SoldierMeal), ..self.meals },
+            raids: Raids {
+                chance: raid_chance,
+                dice: raids.dice,
+                sides: raids.sides,
+                soldier_loss_pct: raids.soldier_loss_pct,
+                civilian_loss_pct: raids.civilian_loss_pct,
+            },
+        };
+        Today { classic, joining: 0, totals, by_heads }
+    }
+}
+
+impl Today {
+    /// A number without the effects that count heads.
+    pub fn flat(&self, number: Number, sunny: bool) -> i64 {
+        number.held(self.totals[usize::from(sunny)][number as usize])
+    }
+
+    #[inline(always)]
+    fn number(&self, number: Number, village: &Folk, sunny: bool) -> i64 {
+        let mut total = self.totals[usize::from(sunny)][number as usize];
+        for shift in &self.by_heads {
+            if shift.number == number
+                && shift.when != (When::Weather { sunny: !sunny })
+                && let Some((per, each)) = shift.per
+            {
+                let heads = match per {
+                    Per::Workers => village.workers,
+                    Per::Farmers => village.farmers,
+                    Per::Soldiers => village.soldiers,
+                    Per::People | Per::Buildings => village.people(),
+                };
+                total = total.saturating_add(shift.add * (heads / each));
+            }
+        }
+        number.held(total)
+    }
+
+    /// The night's numbers never depend on the weather.
+    #[inline(always)]
+    fn by_night(&self, number: Number, village: &Folk) -> i64 {
+        self.number(number, village, false)
+    }
+
+    #[inline]
+    pub fn labour(&self, morning: &Folk, sunny: bool, cap: &mut Cap) -> Labour {
+        let (classic, number) = (&self.classic, |number| self.number(number, morning, sunny));
+        let grown =
+            (classic.grown(morning.farmers, sunny) * number(Number::Harvest) / 100 + number(Number::Food)).max(0);
+        let made = (classic.made(morning.workers) * number(Number::Craft) / 100 + number(Number::Products)).max(0);
+        let eaten = classic.eaten(morning);
+        let fed = with_stores_changed(morning, grown - eaten, made, cap);
+        let spoiled = fed.food * number(Number::Spoilage) / 100;
+        Labour { evening: Folk { food: fed.food - spoiled, ..fed }, grown, eaten, made, spoiled }
+    }
+
+    #[inline]
+    pub fn raiders(&self, village: &Folk, raid_pct: i64) -> i64 {
+        raiders(village.people(), (raid_pct + self.by_night(Number::RaidSize, village)).max(0))
+    }
+
+    /// The fewest and the most raiders that can come.
+    pub fn raid_range(&self, village: &Folk) -> (i64, i64) {
+        let Raids { dice, sides, .. } = self.classic.raids;
+        (self.raiders(village, dice), self.raiders(village, dice * sides))
+    }
+
+    /// How many raiders the village can stop.
+    #[inline]
+    pub fn defence(&self, village: &Folk) -> i64 {
+        village.soldiers * self.by_night(Number::Strength, village) / 100 + self.by_night(Number::Wall, village)
+    }
+
+    #[inline]
+    pub fn repels(&self, village: &Folk, raid_pct: i64) -> bool {
+        holds(self.defence(village), self.raiders(village, raid_pct))
+    }
+
+    /// The fewest soldiers whose [`Today::defence`] stops any raid, or else everyone.
+    pub fn full_guard(&self, people: i64, workers: i64) -> i64 {
+        let village = Folk { day: 0, workers, farmers: people - workers, soldiers: 0, food: 0, products: 0 };
+        let unstopped = (self.raid_range(&village).1 - self.defence(&village)).max(0);
+        divide_up(100 * unstopped, self.by_night(Number::Strength, &village)).min(people)
+    }
+
+    #[inline]
+    pub fn held(&self, evening: &Folk, raid_pct: i64, loss_pct: i64, cap: &mut Cap) -> Folk {
+        let loot = self.raiders(evening, raid_pct) * self.by_night(Number::Loot, evening) / 100;
+        let night = after_holding(evening, (loss_pct + self.by_night(Number::Losses, evening)).clamp(0, 100));
+        with_stores_changed(&night, 0, loot, cap)
+    }
+
+    #[inline]
+    pub fn overrun(&self, evening: &Folk, loss_pct: i64) -> Folk {
+        after_overrun(evening, (loss_pct - self.by_night(Number::Shelter, evening)).clamp(0, 100))
+    }
+
+    /// The village that wakes after a night, with whoever has come or gone.
+    #[inline]
+    pub fn waking(&self, morning: &Folk, sunny: bool, night: &Folk, cap: &mut Cap) -> Folk {
+        // Those who come are farmers. Those who go are farmers first, and soldiers last.
+        let farmers = night.farmers + self.joining + self.number(Number::Newcomers, morning, sunny);
+        let workers = night.workers + farmers.min(0);
+        let soldiers = (night.soldiers + workers.min(0)).max(0);
+        next_morning(&Folk { farmers: farmers.max(0), workers: workers.max(0), soldiers, ..*night }, cap)
+    }
+}

@@ -1,0 +1,84 @@
+//! The year in a few lines, and the title that it earned.
+
+use super::day::Ending;
+use super::game::Seasons;
+use crate::engine::page::{Block, Text, Tone, prose};
+use crate::engine::rules::Turn;
+use crate::engine::view::Verdict;
+use crate::engine::words::{capitalised, chance, listed, number};
+
+pub fn verdict(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Verdict {
+    let (words, day, people) = (&game.words, number(last.before.day), last.after.people());
+    let (headline, mut cause) = match last.outcome.map(|outcome| outcome.ending) {
+        Some(Ending::Starved) => (format!("Starved on day {day}"), vec![famine(game, last).into()]),
+        Some(Ending::WipedOut) => {
+            let fewest = number(game.fewest_people.max(1));
+            let left = format!("{} left, and it takes {fewest} to go on.", words.people.doing(people, "is", "are"));
+            (format!("Fallen on day {day}"), vec![left.into()])
+        }
+        Some(Ending::Survived) | None => {
+            let title = game.titles.iter().rfind(|title| title.score <= people).map_or("", |title| &title.name);
+            (format!("{} sees {}", capitalised(title), game.season(1).name), Vec::from_iter(next_title(game, people)))
+        }
+    };
+    let level = game.passing_title().map(|title| match last.outcome.is_some_and(|outcome| outcome.won) {
+        true => Tone::Good.on("The level is passed."),
+        false => Tone::Warn.on(format!("The level asks for {}.", words.people.count(title.score))),
+    });
+    cause.extend(level);
+    Verdict { headline, blocks: vec![Block::Prose(cause), Block::Gap, prose(year(game, last, turns).join(" "))] }
+}
+
+fn next_title(game: &Seasons, people: i64) -> Option<Text> {
+    let next = game.titles.iter().find(|title| title.score > people)?;
+    Some(format!("{} would have made {}.", game.words.people.change(next.score - people), next.name).into())
+}
+
+fn famine(game: &Seasons, last: &Turn<Seasons>) -> String {
+    let (report, risk) = (&last.report, chance(last.plan.odds().starved));
+    let (needed, had) = (game.words.food.count(report.eaten), number(last.plan.morning.food + report.grown));
+    format!("A day of {} left {had} against a need of {needed}. The risk was {risk}.", game.weather(report.sunny))
+}
+
+fn year(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Vec<String> {
+    let (words, first) = (&game.words, &turns.first().unwrap_or(last).before);
+    let sum = |figure: fn(&Turn<Seasons>) -> i64| turns.iter().map(figure).sum::<i64>();
+    let built = match game.built_names(&last.after) {
+        names if names.is_empty() => "built nothing".into(),
+        names => format!("built {}", listed(&names)),
+    };
+    let joined = sum(|turn| turn.orders.recruit + turn.report.newcomers.max(0));
+    let mut lines = vec![format!(
+        "You began with {}, took in {} more, and {built}.",
+        words.people.count(first.people()),
+        number(joined)
+    )];
+    let (held, dead) =
+        (sum(|turn| (turn.report.raid && !turn.report.overrun).into()), sum(|turn| turn.report.soldiers_lost));
+    lines.extend(
+        (held > 0)
+            .then(|| format!("You held {}, and {} fell in all.", words.raid.count(held), words.soldiers.count(dead))),
+    );
+    let worst = turns.iter().filter(|turn| turn.report.overrun).max_by_key(|turn| turn.report.civilians_lost);
+    lines.extend(worst.map(|turn| {
+        format!(
+            "On day {}, {} met a defence of {} and killed {}; the risk was {}.",
+            number(turn.before.day),
+            words.raiders.count(turn.report.raiders),
+            number(turn.plan.chosen.today.defence(&turn.plan.morning)),
+            number(turn.report.soldiers_lost + turn.report.civilians_lost),
+            chance(turn.plan.odds().overrun)
+        )
+    }));
+    let winter = turns.iter().find(|turn| turn.before.day == game.first_winter_day());
+    lines.extend(winter.map(|turn| {
+        let (name, stored) = (capitalised(&game.season(game.days).name), words.food.count(turn.before.food));
+        format!("{name} found {stored} in store, and left {}.", number(last.after.food))
+    }));
+    let bargain = turns.iter().rev().find_map(|turn| {
+        let (event, answer) = game.answer(turn.plan.chosen.card?)?;
+        (*answer == event.yes && !answer.recall.is_empty()).then(|| answer.recall.clone())
+    });
+    lines.extend(bargain.filter(|_| last.outcome.is_some_and(|outcome| outcome.ending == Ending::Survived)));
+    lines
+}

@@ -1,0 +1,188 @@
+//! What the limits on single settings cannot check: ids, names that refer to others, and effects that cannot work.
+
+use serde_json::Value;
+
+use super::deck::{CONDITIONS, MOST_CARDS, When};
+use super::numbers::{Hour, Per};
+use super::settings::{Amounts, Effect, Settings, WORDING};
+use crate::engine::limits::{Fault, quote, require, to_json, unknown};
+use crate::engine::view::PASS;
+use crate::engine::words::nearest;
+
+const IF_REMOVED: &str = "If you removed it, this card needs other effects, or removing too";
+const MOST_EFFECTS: usize = 8;
+const MOST_IN_A_LIST: usize = 20;
+const MOST_NAME_LETTERS: usize = 24;
+const MOST_TEXT_LETTERS: usize = 400;
+/// Of the settings as JSON, which every record holds.
+const MOST_BYTES: usize = 256 * 1024;
+
+pub fn vet(settings: &Settings) -> Result<(), Fault> {
+    let Settings { seasons, hardships, buildings, events, .. } = settings;
+    let count = buildings.len() + events.len();
+    let larger = if buildings.len() > events.len() { "buildings" } else { "events" };
+    require(
+        count <= MOST_CARDS,
+        larger,
+        format!("make {count} cards in all, and {MOST_CARDS} is the most; remove some"),
+    )?;
+    for (key, count, least) in [
+        ("seasons", seasons.len(), 1),
+        ("hardships", hardships.len(), 0),
+        ("omens", settings.omens.len(), 1),
+        ("titles", settings.titles.len(), 1),
+        ("calendar.seasons", settings.calendar.seasons.len(), 1),
+    ] {
+        let problem = || match count {
+            0 => "is missing or empty; give it at least one entry".into(),
+            _ => format!("may have {MOST_IN_A_LIST} entries at most, not {count}"),
+        };
+        (least..=MOST_IN_A_LIST).contains(&count).then_some(()).ok_or_else(|| fault(key, problem()))?;
+    }
+    ids(settings)?;
+    calendar(settings)?;
+    titles(settings)?;
+    for (id, season) in seasons {
+        effects(settings, &season.effects, &format!("seasons.{id}"))?;
+    }
+    for (id, hardship) in hardships {
+        effects(settings, &hardship.effects, &format!("hardships.{id}"))?;
+    }
+    for (id, building) in buildings {
+        card(settings, &building.cost, &building.effects, &format!("buildings.{id}"))?;
+    }
+    for (id, event) in events {
+        season_names(settings, &event.seasons, &format!("events.{id}.seasons"))?;
+        card(settings, &event.yes.cost, &event.yes.effects, &format!("events.{id}.yes"))?;
+        effects(settings, &event.no.effects, &format!("events.{id}.no"))?;
+        if event.no.cost != Amounts::default() {
+            let problem = "must be left out, so that one answer is always open; `gives` can take what there is";
+            return Err(fault(&format!("events.{id}.no.cost"), problem));
+        }
+    }
+    let json = to_json(settings);
+    texts(&json).map_err(|fault| Fault { key: fault.key.trim_start_matches('.').into(), ..fault })?;
+    require(json.to_string().len() <= MOST_BYTES, "", "the settings come to over 256 KiB; shorten the cards' texts")
+}
+
+fn fault(key: &str, problem: impl Into<String>) -> Fault {
+    Fault { key: key.into(), problem: problem.into() }
+}
+
+fn ids(settings: &Settings) -> Result<(), Fault> {
+    let all = (settings.seasons.keys().map(|id| ("seasons", id)))
+        .chain(settings.buildings.keys().map(|id| ("buildings", id)))
+        .chain(settings.events.keys().map(|id| ("events", id)))
+        .chain(settings.hardships.keys().map(|id| ("hardships", id)));
+    let mut taken = Vec::from_iter(CONDITIONS.iter().map(|&(name, _)| name).chain(WORDING).chain([PASS]));
+    for (table, id) in all {
+        let is_plain = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '-');
+        let problem = if !(id.chars().all(is_plain) && (1..=MOST_NAME_LETTERS).contains(&id.chars().count())) {
+            "must have an id of 1 to 24 letters, digits, _ or -, such as root_cellar"
+        } else if taken.contains(&id.as_str()) {
+            "has an id that already means something else; choose another"
+        } else {
+            taken.push(id);
+            continue;
+        };
+        return Err(fault(&format!("{table}.{id:.60}"), problem));
+    }
+    Ok(())
+}
+
+fn season_names(settings: &Settings, names: &[String], key: &str) -> Result<(), Fault> {
+    let Some(name) = names.iter().find(|name| !settings.seasons.contains_key(*name)) else { return Ok(()) };
+    let (named, instead) = (quote(&name.as_str().into()), unknown(settings.seasons.keys().map(String::as_str), name));
+    Err(fault(key, format!("has {named}, but there is no such table under [seasons]; {instead}")))
+}
+
+fn calendar(settings: &Settings) -> Result<(), Fault> {
+    let calendar = &settings.calendar;
+    season_names(settings, &calendar.seasons, "calendar.seasons")?;
+    let Some(day) = calendar.offer_days.iter().find(|day| calendar.event_days.contains(day)) else { return Ok(()) };
+    Err(fault("calendar", format!("has day {} in both `offer_days` and `event_days`; keep it in one", day.0)))
+}
+
+fn titles(settings: &Settings) -> Result<(), Fault> {
+    let titles = &settings.titles;
+    require(titles[0].score == 0, "titles[0].score", "must be 0, so that every score has a title")?;
+    if let Some(place) = (1..titles.len()).find(|&place| titles[place].score <= titles[place - 1].score) {
+        return Err(fault(&format!("titles[{place}].score"), "must be higher than the score before it"));
+    }
+    let passing = titles.iter().filter(|title| title.passes).count();
+    require(passing <= 1, "titles", "may have `passes = true` only once: on the lowest title that passes")
+}
+
+fn card(settings: &Settings, cost: &Amounts, own: &[Effect], key: &str) -> Result<(), Fault> {
+    if cost.food < 0 || cost.products < 0 || cost.people != 0 {
+        let problem = "may have only food and products, from 0 up; other changes belong in an answer's `gives`";
+        return Err(fault(&format!("{key}.cost"), problem));
+    }
+    effects(settings, own, key)
+}
+
+fn effects(settings: &Settings, effects: &[Effect], key: &str) -> Result<(), Fault> {
+    if effects.len() > MOST_EFFECTS {
+        return Err(fault(&format!("{key}.effects"), format!("may have {MOST_EFFECTS} effects at most")));
+    }
+    effects.iter().enumerate().try_for_each(|(place, own)| {
+        effect(settings, own).map_err(|(part, problem)| fault(&format!("{key}.effects[{place}].{part}"), problem))
+    })
+}
+
+fn effect(settings: &Settings, effect: &Effect) -> Result<(), (&'static str, String)> {
+    let (number, hour) = (effect.to, effect.to.hour());
+    if let Some(name) = &effect.when {
+        let ids = settings.seasons.keys().chain(settings.buildings.keys()).map(String::as_str);
+        let known = CONDITIONS.iter().map(|&(name, _)| name).chain(ids);
+        let named = quote(&name.as_str().into());
+        let problem = match When::named(name, settings) {
+            None => Some(match nearest(name, known) {
+                Some(near) => {
+                    format!("is {named}, which is no weather, season or building; did you mean `{near}`? {IF_REMOVED}")
+                }
+                None => format!(
+                    "is {named}, but must be sun, rain, certain_raid, or a season's or building's id. {IF_REMOVED}"
+                ),
+            }),
+            Some(When::Weather { .. }) if hour != Hour::Day => Some(format!(
+                "cannot be a weather, as {number} must be known in the morning; name a season or a building"
+            )),
+            Some(When::Certain) if hour == Hour::Dawn => {
+                Some(format!("cannot be the omen, as {number} comes with it; name a season or a building"))
+            }
+            Some(_) => None,
+        };
+        problem.map_or(Ok(()), |problem| Err(("when", problem)))?;
+    }
+    let countable = match (effect.per, hour) {
+        (None, _) if effect.each > 0 => {
+            return Err(("each", "needs a `per` beside it, such as per = \"soldiers\"".into()));
+        }
+        (None | Some(Per::Buildings), _) | (_, Hour::Day) | (Some(Per::People | Per::Workers), Hour::Night) => {
+            return Ok(());
+        }
+        (_, Hour::Night) => "\"buildings\", \"people\" or \"workers\"",
+        (_, Hour::Dawn | Hour::Morning) => "\"buildings\"",
+    };
+    Err(("per", format!("must be {countable} for {number}, which is needed before the roles are all given")))
+}
+
+/// Keeps names and sentences to what a screen can show.
+fn texts(value: &Value) -> Result<(), Fault> {
+    let within = |place: String, inner: Fault| Fault { key: place + &inner.key, ..inner };
+    match value {
+        Value::String(text) if text.chars().count() > MOST_TEXT_LETTERS => {
+            Err(fault("", format!("may be {MOST_TEXT_LETTERS} characters at most")))
+        }
+        Value::Array(items) => (items.iter().enumerate())
+            .try_for_each(|(place, item)| texts(item).map_err(|inner| within(format!("[{place}]"), inner))),
+        Value::Object(fields) => fields.iter().try_for_each(|(key, field)| match field.as_str() {
+            Some(name) if key == "name" && !(1..=MOST_NAME_LETTERS).contains(&name.trim().chars().count()) => {
+                Err(fault(".name", format!("must be 1 to {MOST_NAME_LETTERS} characters")))
+            }
+            _ => texts(field).map_err(|inner| within(format!(".{key}"), inner)),
+        }),
+        _ => Ok(()),
+    }
+}

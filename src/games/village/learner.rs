@@ -1,0 +1,242 @@
+//! The village under the advisor that learns, for scenarios beyond the grids and as a measure of its strength.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Orders, Plan, State, after_holding, after_overrun, next_morning, repels};
+use super::settings::{Aim, Village};
+use crate::engine::chance::{Dice, Seed};
+use crate::engine::limits::Cap;
+use crate::engine::questions::Questions;
+use crate::engine::rules::Rules;
+use crate::engine::solver::{Progress, Unsolved};
+use crate::games::learning::day::{Day, Detail, RaidSizes};
+use crate::games::learning::network::{FIGURES, Inputs, Network, Row};
+use crate::games::learning::search::{Found, Search, any_orders};
+use crate::games::learning::training::{Manner, SelfPlay, is_rough, train};
+
+/// The last so many days have a flag each, and earlier ones share as many again.
+const FLAGGED_DAYS: i64 = 32;
+/// Enough to tell every loss apart in a classic raid.
+const DETAIL: Detail = Detail(60.0);
+
+#[derive(Serialize, Deserialize)]
+pub struct Learner {
+    network: Network,
+    pub is_rough: bool,
+}
+
+impl Learner {
+    /// Raised whenever the training gives other weights.
+    pub const VERSION: u32 = 1;
+
+    pub fn train(game: &Village, days: usize, progress: &Progress) -> Result<Self, Unsolved> {
+        let course = Course::new(game);
+        let network = train(&course, days, progress)?;
+        Ok(Self { is_rough: is_rough(&course, &network), network })
+    }
+
+    pub fn best(&self, game: &Village, state: &State) -> Orders {
+        Course::new(game).day(&self.network, state).best().orders
+    }
+
+    pub fn chance_of_winning(&self, game: &Village, plan: &Plan) -> f64 {
+        Course::new(game).day(&self.network, plan.morning()).worth(plan.morning(), DETAIL).clamp(0.0, 1.0).into()
+    }
+}
+
+/// A scenario, with what is worked out from it once.
+struct Course<'a> {
+    game: &'a Village,
+    sizes: RaidSizes,
+    /// The people of a village that is about to win.
+    size: f32,
+}
+
+impl<'a> Course<'a> {
+    fn new(game: &'a Village) -> Self {
+        let size = if game.goal.of == Aim::People { game.goal.amount } else { game.size_wanted() };
+        Self {
+            game,
+            sizes: RaidSizes::new(game.raids.dice, game.raids.sides),
+            size: size.max(game.start.people) as f32,
+        }
+    }
+
+    fn day(&'a self, network: &'a Network, village: &'a State) -> VillageDay<'a> {
+        VillageDay { course: self, network, village, flag_sum: network.flag_sum(&[self.flag(village.day + 1)]) }
+    }
+
+    fn flag(&self, day: i64) -> usize {
+        let left = (self.game.days - day).max(0);
+        (left.min(FLAGGED_DAYS) + (left - FLAGGED_DAYS).max(0) * FLAGGED_DAYS / self.game.days) as usize
+    }
+
+    fn figures(&self, dawn: &State) -> [f32; FIGURES] {
+        let game = self.game;
+        let (people, food) = (dawn.people().max(1) as f32, dawn.food as f32);
+        let (recruits, soldier_cost) = (food / game.costs.recruit as f32, (game.costs.soldier as f32).max(0.01));
+        let arms = dawn.soldiers as f32 + dawn.products as f32 / soldier_cost;
+        let threat_a_head = ((game.raids.dice * game.raids.sides) as f32 / 100.0).min(1.0);
+        let guard = people * threat_a_head;
+        let goal = game.goal.amount.max(1) as f32;
+        let reach = match game.goal.of {
+            Aim::People => people + recruits,
+            Aim::Food => food + people,
+            Aim::Soldiers => arms.min(people),
+        } / goal;
+        let most_soldiers = game.soldier_limit(dawn, 0);
+        let best_guarded =
+            State { soldiers: most_soldiers, workers: 0, farmers: dawn.people() - most_soldiers, ..*dawn };
+        let risk = 1.0 - self.sizes.held(|pct| repels(&best_guarded, pct)).0;
+        let time = (game.days - dawn.day) as f32 / game.days as f32;
+        let size = (people / self.size).min(3.0);
+        [
+            4.0 * size - 2.4,
+            4.0 * size.sqrt() - 3.0,
+            (dawn.soldiers as f32 / guard).min(3.0) * 2.0 - 1.4,
+            (food / people).min(4.0) * 1.5 - 1.2,
+            (food / people).min(0.4) * 5.0 - 1.6,
+            (food / people).min(100.0).sqrt() - 1.0,
+            (arms / guard).min(4.0) * 2.0 - 2.8,
+            (arms / guard).min(1.0) * 6.0 - 5.4,
+            (arms / guard).clamp(1.0, 1.5) * 4.0 - 5.0,
+            (arms / (self.size * threat_a_head)).min(3.0) * 3.0 - 2.5,
+            (arms / (guard + recruits * threat_a_head)).min(1.2) * 4.0 - 4.0,
+            risk.sqrt() * 4.0,
+            reach.min(2.0) * 4.0 - 2.8,
+            (reach - 1.0).clamp(-0.2, 0.0) * 10.0 + 1.5,
+            (reach - 1.0).clamp(0.0, 0.12) * 20.0,
+            if reach >= 1.0 { 1.0 } else { 0.0 },
+            (game.progress(dawn) as f32 / goal).min(1.0) * 2.0 - 1.0,
+            4.0 * time - 2.0,
+            4.0 * time.sqrt() - 2.8,
+            ((1.0 - reach.min(1.0).sqrt()) / (time + 0.05)).min(2.0) * 3.0 - 1.2,
+        ]
+    }
+}
+
+struct VillageDay<'a> {
+    course: &'a Course<'a>,
+    network: &'a Network,
+    village: &'a State,
+    flag_sum: Row,
+}
+
+impl VillageDay<'_> {
+    fn best(&self) -> Found {
+        let (game, people, most) = (self.course.game, self.village.people(), self.most_recruits());
+        let mut search = Search::from(self, DETAIL, [0, 0, people / 8]);
+        search.try_with(0, most);
+        search.try_with(0, most / 2);
+        search.try_with(2, 0);
+        // A win tonight is a narrow peak, which no climb from afar would find.
+        let wanted = game.goal.amount - people;
+        if game.goal.of == Aim::People && wanted <= most {
+            for spare in 0..=8 {
+                search.try_at([wanted + spare * game.largest_raid(game.goal.amount) / 16, 0, 0]);
+            }
+        } else if game.goal.of == Aim::Soldiers && game.soldier_limit(self.village, most) >= game.goal.amount {
+            for recruit in [0, most] {
+                search.try_at([recruit, game.largest_raid(people + recruit) - game.goal.amount, 0]);
+                search.try_at([recruit, -people - recruit, 0]);
+            }
+        }
+        search.climb(16);
+        // Raiders are rounded up, so some sizes of village are much cheaper to guard than their neighbours.
+        let [recruit, short, workers] = search.best.point;
+        for more in [-4, -3, -2, 2, 3, 4] {
+            search.try_at([recruit + more, short, workers]);
+        }
+        for (more, shorter) in [(1, 1), (-1, -1), (2, 1), (-2, -1)] {
+            search.try_at([recruit + more, short + shorter, workers]);
+        }
+        search.climb(i64::MAX)
+    }
+}
+
+impl Day for VillageDay<'_> {
+    fn rules(&self) -> &Village {
+        self.course.game
+    }
+
+    fn raid_sizes(&self) -> &RaidSizes {
+        &self.course.sizes
+    }
+
+    fn village(&self) -> &State {
+        self.village
+    }
+
+    fn most_recruits(&self) -> i64 {
+        self.rules().most_recruits(self.village)
+    }
+
+    fn full_guard(&self, people: i64, _: i64) -> i64 {
+        self.rules().largest_raid(people).min(people)
+    }
+
+    fn evening(&self, morning: &State, sunny: bool) -> State {
+        self.rules().after_work(morning, sunny, &mut Cap::default())
+    }
+
+    fn repels(&self, morning: &State, raid_pct: i64) -> bool {
+        repels(morning, raid_pct)
+    }
+
+    fn held(&self, evening: &State, _: i64, loss_pct: i64) -> State {
+        after_holding(evening, loss_pct)
+    }
+
+    fn overrun(&self, evening: &State, loss_pct: i64) -> State {
+        after_overrun(evening, loss_pct)
+    }
+
+    fn value(&self, _: &State, _: bool, night: &State) -> f32 {
+        let dawn = next_morning(night, &mut Cap::default());
+        match self.rules().outcome(&dawn) {
+            Some(outcome) => f32::from(outcome.won),
+            None => self.network.value(&self.flag_sum, &self.course.figures(&dawn)),
+        }
+    }
+}
+
+impl SelfPlay for Course<'_> {
+    type Dawn = State;
+    const IS_CHANCE: bool = true;
+
+    fn flag_count(&self) -> usize {
+        2 * FLAGGED_DAYS as usize
+    }
+
+    fn days(&self) -> i64 {
+        self.game.days
+    }
+
+    fn first_dawn(&self) -> State {
+        self.game.start_of(Seed::new(""))
+    }
+
+    fn village(dawn: &mut State) -> &mut State {
+        dawn
+    }
+
+    fn has_ended(&self, dawn: &State) -> bool {
+        self.game.outcome(dawn).is_some()
+    }
+
+    fn inputs(&self, dawn: &State) -> (Inputs, f32) {
+        (Inputs { figures: self.figures(dawn), flags: vec![self.flag(dawn.day)] }, 1.0)
+    }
+
+    fn play_day(&self, network: &Network, dawn: &State, manner: Manner, dice: &mut Dice) -> (f32, State) {
+        let (game, day) = (self.game, self.day(network, dawn));
+        let best = day.best();
+        let orders = match manner {
+            Manner::Best | Manner::AnyCard => best.orders,
+            Manner::Habit => game.simple_play(dawn),
+            Manner::Random => any_orders(&day, dice),
+        };
+        let next = game.check(dawn, &orders).map(|plan| game.resolve(dawn, &plan, &game.draw(dice)).state);
+        (best.value, next.unwrap_or(State { food: 0, ..*dawn }))
+    }
+}
