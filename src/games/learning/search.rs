@@ -83,10 +83,11 @@ impl<'a, D: Day> Search<'a, D> {
         self.try_at(point);
     }
 
-    /// Climbs in steps that begin at about one for every `people_a_step`, and shorten to one.
+    /// Climbs in steps that begin at about one for every `people_a_step`, and shorten to one, or to a
+    /// thousandth of the people.
     pub fn climb(&mut self, people_a_step: i64) -> Found {
         let mut step = (self.day.village().people() / people_a_step).max(1);
-        while step > 0 {
+        while step > self.day.village().people() / 1_000 {
             for _ in 0..MOST_PASSES {
                 let mut moved = false;
                 for way in MOVES {

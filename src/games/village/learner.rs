@@ -18,6 +18,9 @@ use crate::games::learning::training::{Manner, SelfPlay, is_rough, train};
 const FLAGGED_DAYS: i64 = 32;
 /// Enough to tell every loss apart in a classic raid.
 const DETAIL: Detail = Detail(60.0);
+/// Among more people every percentage is a different loss, and the rounding that makes detail pay has gone.
+const MOST_PEOPLE_IN_DETAIL: i64 = 300;
+const BROAD: Detail = Detail(3.0);
 
 #[derive(Serialize, Deserialize)]
 pub struct Learner {
@@ -125,7 +128,8 @@ struct VillageDay<'a> {
 impl VillageDay<'_> {
     fn best(&self) -> Found {
         let (game, people, most) = (self.course.game, self.village.people(), self.most_recruits());
-        let mut search = Search::from(self, DETAIL, [0, 0, people / 8]);
+        let detail = if people > MOST_PEOPLE_IN_DETAIL { BROAD } else { DETAIL };
+        let mut search = Search::from(self, detail, [0, 0, people / 8]);
         search.try_with(0, most);
         search.try_with(0, most / 2);
         search.try_with(2, 0);
