@@ -259,8 +259,8 @@ fn luck_averages_zero() {
         let mean = lucks.iter().sum::<f64>() / 2_000.0;
         let error = lucks.iter().map(|luck| (luck - mean).powi(2)).sum::<f64>().sqrt() / 2_000.0;
         println!("{game}: mean luck {mean:.2}, standard error {error:.2}");
-        // A learned advisor favours the positions that it happens to overrate; its values are held to 3%.
-        let allowed = if game == "seasons" { 0.03 * review(&begin(game, "")).start_value } else { 1.0 };
+        // The learner underrates the positions that careless orders lead to. This keeps that from growing.
+        let allowed = if game == "seasons" { 6.0 } else { 1.0 };
         assert!(mean.abs() < (3.0 * error).max(allowed));
     }
 }
