@@ -84,6 +84,8 @@ pub struct Judgement {
     pub mark: Option<Mark>,
     /// What the best orders buy, if these are marked.
     pub reason: Option<String>,
+    /// The best orders in words.
+    pub best_orders: String,
     pub is_rough: bool,
 }
 
@@ -118,6 +120,7 @@ impl<G: Game> Advisor<'_, G> {
             own: own.value,
             mark,
             reason: mark.map(|_| self.game.contrast(state, &best.legal, &own.legal)),
+            best_orders: self.game.describe(state, &best.legal.orders),
             is_rough: self.solver.is_rough(),
         })
     }

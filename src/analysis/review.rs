@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::accuracy::accuracy;
 use super::advisor::{Advisor, Mark, Measure, VISIBLE, Valued};
 use super::simulator::play_from;
 use crate::engine::Game;
@@ -23,6 +24,7 @@ const TELLING_PART: f64 = 0.2;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Review {
+    pub accuracy: f64,
     pub start_value: f64,
     pub final_value: f64,
     pub luck: f64,
@@ -36,6 +38,11 @@ pub struct Review {
     pub turns: Vec<ReviewedTurn>,
     #[serde(skip)]
     pub advisor_turns: i64,
+    #[serde(skip)]
+    pub advisor_wins: bool,
+    /// The least loss that gets a mark.
+    #[serde(skip)]
+    pub inaccuracy: f64,
     /// What was still to be had when the game was resigned. It counts in `loss`.
     #[serde(skip)]
     pub given_up: f64,
@@ -56,6 +63,11 @@ pub struct ReviewedTurn {
     pub best_orders: Value,
     /// Why the best orders are better, for a labelled turn.
     pub reason: Option<String>,
+    /// The kind of mistake, for a labelled turn.
+    pub theme: Option<&'static str>,
+    /// What the defaults would have lost.
+    #[serde(skip)]
+    pub stake: f64,
     #[serde(skip)]
     pub number: i64,
     #[serde(skip)]
@@ -90,6 +102,7 @@ impl<G: Game> Advisor<'_, G> {
         let review_turn = |index: usize| {
             let (turn, (best, played), outlook) = (&turns[index], &judged[index], values[index + 1]);
             let (luck, loss) = (outlook - played.value, best.value - played.value);
+            let usual = self.value(&turn.before, game.completed(&turn.before, &[]));
             let label = Mark::of(loss, inaccuracy);
             let events = what_mattered(game.luck_by_cause(self.solver, turn, luck), luck);
             ReviewedTurn {
@@ -100,6 +113,8 @@ impl<G: Game> Advisor<'_, G> {
                 orders: to_json(&turn.orders),
                 best_orders: to_json(&best.legal.orders),
                 reason: label.map(|_| game.contrast(&turn.before, &best.legal, &played.legal)),
+                theme: label.map(|_| self.theme(&turn.before, &best.legal.orders, &turn.orders)),
+                stake: usual.map_or(0.0, |usual| (best.value - usual.value).max(0.0)),
                 number: G::turn(&turn.before),
                 played: game.describe(&turn.before, &turn.orders),
                 better: game.describe(&turn.before, &best.legal.orders),
@@ -112,16 +127,25 @@ impl<G: Game> Advisor<'_, G> {
         let worst = reviewed.iter().filter_map(|turn| turn.label).max();
         let rival =
             outcome.and_then(|_| play_from(game, seed, start.clone(), |state| Ok(self.solver.best(game, state))).ok());
+        // Giving up a game that cannot be won is no fault.
+        let excused =
+            if game.is_hopeless(turns.last().map_or(start, |turn| &turn.after), last_value) { given_up } else { 0.0 };
         Some(Review {
+            accuracy: accuracy(
+                reviewed.iter().map(|turn| (turn.stake, turn.loss)).chain([(0.0, given_up - excused)]),
+                inaccuracy,
+            ),
+            advisor_wins: rival.is_some_and(|rival| rival.outcome.won),
             start_value: values[0],
             final_value,
             luck,
             loss,
             luck_grade: luck_grade(luck / inaccuracy),
-            decisions_grade: decisions_grade(loss / inaccuracy, worst),
+            decisions_grade: decisions_grade((loss - excused) / inaccuracy, worst),
             advisor_score: rival.map(|rival| rival.outcome.score),
             advisor_turns: rival.map_or(0, |rival| rival.turns),
             given_up,
+            inaccuracy,
             is_rough: self.solver.is_rough(),
             turns: reviewed,
             measure: self.measure(),

@@ -35,6 +35,26 @@ pub struct Lesson<G: View> {
     pub moral: &'static str,
 }
 
+/// Something worth telling a friend about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Feat {
+    /// Stored with scores, so it never changes.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub task: &'static str,
+}
+
+/// A feat of one game, with whether the turns of a won game have done it.
+pub type GameFeat<G> = (Feat, fn(&G, &[Turn<G>]) -> bool);
+
+/// Where orders went wrong.
+#[derive(Clone, Copy)]
+pub struct Slip {
+    /// Counted from 0.
+    pub question: usize,
+    pub too_high: bool,
+}
+
 /// A game without a solver names [`super::solver::NoSolver`], and needs nothing else here.
 pub trait Advice: View {
     type Solver: Solver<Self>;
@@ -43,6 +63,8 @@ pub trait Advice: View {
     const LESSONS: &'static [Lesson<Self>] = &[];
     /// This one brings middling harvests, and a raid on the second day alone.
     const LESSON_SEED: &'static str = "tutorial-3";
+
+    const FEATS: &'static [GameFeat<Self>] = &[];
 
     /// What a difference in score is counted in, after a figure: `3.5 people`.
     const SCORE_UNIT: &'static str = "points of score";
@@ -55,6 +77,16 @@ pub trait Advice: View {
     /// The least loss worth a mark, in a game that best play begins with this value.
     fn inaccuracy(&self, start_value: f64) -> f64 {
         (0.015 * start_value).max(1.0)
+    }
+
+    /// Whether there is next to no chance of winning from a position that best play gives this value.
+    fn is_hopeless(&self, _state: &Self::State, _value: f64) -> bool {
+        false
+    }
+
+    /// The kind of mistake that `orders` make, in a few words that can be counted: `growing too slowly`.
+    fn theme(&self, _state: &Self::State, _orders: &Self::Orders, slip: Slip) -> &'static str {
+        if slip.too_high { "ordering too much" } else { "ordering too little" }
     }
 
     /// Other ways to play that really differ from the `best`, each with a name.

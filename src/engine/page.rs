@@ -261,6 +261,20 @@ pub struct Chart {
     pub series: Vec<Series>,
 }
 
+/// A figure over time, and what moved it at each step.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trend {
+    pub x_axis: String,
+    pub level: Series,
+    /// The top of the level's scale.
+    pub highest: f64,
+    /// They share one scale, and none is negative.
+    pub gains: Vec<Series>,
+    pub losses: Vec<Series>,
+    /// The step that is pointed out.
+    pub marked: Option<i64>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Heading(String),
@@ -268,6 +282,7 @@ pub enum Block {
     Prose(Vec<Text>),
     Table(Table),
     Chart(Chart),
+    Trend(Trend),
     Gap,
 }
 

@@ -27,6 +27,7 @@ pub enum Practice {
     Replayed,
     Retry,
     Position,
+    OtherDay,
 }
 
 impl Practice {
@@ -39,6 +40,7 @@ impl Practice {
             Self::Replayed => "its seed was played before",
             Self::Retry => "it retries a turn of another game",
             Self::Position => "it began from a set position",
+            Self::OtherDay => "it is the daily of another day",
         }
     }
 }

@@ -81,6 +81,8 @@ pub struct Scene {
     pub buildings: Vec<Landmark>,
     /// What the last turn brought.
     pub happenings: Vec<Happening>,
+    /// The game is won.
+    pub is_festive: bool,
 }
 
 /// Each figure runs from 0 to 1.

@@ -168,7 +168,7 @@ impl Session {
     }
 
     pub(super) fn has_seen_luck(&self) -> bool {
-        self.turns_played() > 0 || self.is_practice()
+        self.turns_played() > 0 || self.is_practice() || self.is_over()
     }
 
     /// Whether one of the two is the other, or the other played on.

@@ -9,6 +9,7 @@ use super::game::Session;
 use super::game_view::Guidance;
 use super::host::{NoAdvice, SolverTask};
 use super::pages::advice::{objection, second_try};
+use super::puzzles::{Judged, Posed};
 use super::questionnaire::Questionnaire;
 use crate::analysis::advisor::Mark;
 use crate::analysis::hint::Hint;
@@ -16,6 +17,7 @@ use crate::engine::briefing::Briefing;
 use crate::engine::page::{Text, Tone};
 use crate::engine::record::Practice;
 use crate::engine::view::{Forecast, Room, StandingOrder};
+use crate::engine::words::number;
 
 /// What came of submitting a turn. A front end shows it, and decides nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +31,8 @@ pub enum Reply {
     /// The orders are not what the lesson asks for.
     Correction(String),
     Refused(String),
+    /// What came of a try at a puzzle, whose turn is never played.
+    Judged(Judged),
     /// The tutor is not ready; submit again later.
     Waiting,
 }
@@ -36,9 +40,11 @@ pub enum Reply {
 pub struct LiveGame {
     session: Session,
     pub(super) advisor: Rc<dyn SolverTask>,
-    /// None for a tutorial, and for a game that had ended when it was opened.
+    /// None for a tutorial or a puzzle, and for a game that had ended when it was opened.
     save: Option<Save>,
     is_tutorial: bool,
+    puzzle: Option<Posed>,
+    has_offered_resignation: bool,
     /// Answers that were met with a confirmation or an objection.
     questioned: Option<Vec<i64>>,
     /// The standing orders given last.
@@ -51,8 +57,18 @@ pub struct LiveGame {
 impl LiveGame {
     pub(super) fn new(session: Session, save: Option<Save>, advisor: Rc<dyn SolverTask>) -> Self {
         let (standing, notices) = (Vec::new(), Vec::new());
-        let mut game =
-            Self { session, advisor, save, is_tutorial: false, questioned: None, standing, first_try: None, notices };
+        let mut game = Self {
+            session,
+            advisor,
+            save,
+            is_tutorial: false,
+            puzzle: None,
+            has_offered_resignation: false,
+            questioned: None,
+            standing,
+            first_try: None,
+            notices,
+        };
         if !game.session.is_over() {
             game.announce_practice();
         }
@@ -63,6 +79,13 @@ impl LiveGame {
     pub(super) fn tutorial(session: Session, advisor: Rc<dyn SolverTask>) -> Self {
         let mut game = Self::new(session, None, advisor);
         game.is_tutorial = true;
+        game
+    }
+
+    pub(super) fn of_puzzle(mut session: Session, puzzle: Posed, advisor: Rc<dyn SolverTask>) -> Self {
+        session.meta.practice.clear();
+        let mut game = Self::new(session, None, advisor);
+        game.puzzle = Some(puzzle);
         game
     }
 
@@ -82,6 +105,15 @@ impl LiveGame {
     /// `None` unless this is a tutorial.
     pub fn guidance(&self) -> Option<Guidance> {
         self.is_tutorial.then(|| self.session.play.guidance())
+    }
+
+    pub fn puzzle(&self) -> Option<&Posed> {
+        self.puzzle.as_ref()
+    }
+
+    /// Whether this is a game, and neither a lesson nor a puzzle.
+    pub fn is_in_earnest(&self) -> bool {
+        !self.is_tutorial && self.puzzle.is_none()
     }
 
     /// This turn's questions.
@@ -104,6 +136,9 @@ impl LiveGame {
         self.questioned = None;
         if let Some(reason) = self.refusal(answers) {
             return Reply::Refused(reason);
+        }
+        if self.puzzle.is_some() {
+            return self.judge_puzzle(answers).map_or(Reply::Waiting, Reply::Judged);
         }
         if self.is_tutorial
             && let Some((_, model)) = self.session.play.correction(answers)
@@ -130,7 +165,7 @@ impl LiveGame {
 
     /// The numbers of the standing orders, with the last ones given as their defaults. A tutorial has none.
     pub fn standing_orders(&self) -> Vec<StandingOrder> {
-        let mut orders = if self.is_tutorial { Vec::new() } else { self.session.play.standing_orders() };
+        let mut orders = if self.is_in_earnest() { self.session.play.standing_orders() } else { Vec::new() };
         for (order, &last) in orders.iter_mut().zip(&self.standing) {
             order.bounds.default = order.bounds.clamp(last);
         }
@@ -141,7 +176,7 @@ impl LiveGame {
     pub fn follow(&mut self, standing: &[i64]) -> Reply {
         self.standing = standing.to_vec();
         let reason = match self.session.play.follow(standing).map(|answers| self.submit(&answers)) {
-            Ok(reply @ (Reply::Played | Reply::Waiting)) => return reply,
+            Ok(reply @ (Reply::Played | Reply::Waiting | Reply::Judged(_))) => return reply,
             Ok(Reply::Objection(objection)) => format!("The tutor objects to today's. {objection}"),
             Ok(Reply::Confirm(reason) | Reply::Correction(reason) | Reply::Refused(reason)) | Err(reason) => reason,
         };
@@ -170,8 +205,34 @@ impl LiveGame {
         redone
     }
 
-    /// `own` are the player's answers so far.
+    /// What to ask before [`LiveGame::resign`]; `None` where there is nothing to give up.
+    pub fn resignation_warning(&self) -> Option<String> {
+        let mut resigned = self.session.clone();
+        resigned.play.resign().ok().filter(|()| self.is_in_earnest())?;
+        let score = number(resigned.score()?);
+        Some(format!("Resigning ends the game as a loss, with a score of {score}. You can still review it."))
+    }
+
+    pub fn resign(&mut self) {
+        self.questioned = None;
+        if self.is_in_earnest() && self.session.play.resign().is_ok() {
+            self.save();
+        }
+    }
+
+    /// Says, once, that the game is as good as lost. It never waits for the advisor.
+    pub fn offer_resignation(&mut self) -> Option<&'static str> {
+        let may_offer = self.is_in_earnest() && !self.has_offered_resignation && !self.session.is_over();
+        let solution = self.advisor.solution().ok().filter(|_| may_offer && self.session.turns_played() > 0)?;
+        self.has_offered_resignation = self.session.play.is_hopeless(&solution);
+        self.has_offered_resignation.then_some("There is next to no chance of winning from here.")
+    }
+
+    /// `own` are the player's answers so far. A puzzle has its clue in place of a hint.
     pub fn hint(&mut self, own: &[i64]) -> Result<Hint, NoAdvice> {
+        if let Some(puzzle) = &self.puzzle {
+            return Err(NoAdvice::Unavailable(puzzle.clue()));
+        }
         let solution = self.advisor.solution()?;
         let hint = (!self.session.is_over()).then(|| self.session.play.hint(&solution, own)).flatten();
         let hint = hint.ok_or_else(|| NoAdvice::Unavailable("The advisor has no hint here.".into()))?;
@@ -204,6 +265,13 @@ impl LiveGame {
             return Some("Every question needs one answer.".into());
         }
         (0..answers.len()).find_map(|asked| questions.refusal(&answers[..asked], answers[asked]))
+    }
+
+    fn judge_puzzle(&mut self, answers: &[i64]) -> Option<Judged> {
+        let (solution, play) = (self.advisor.solution().ok()?, &self.session.play);
+        let judgement = play.judge(&solution, answers)?;
+        let reason = judgement.reason.clone().or_else(|| play.judge(&solution, &play.completed(&[]))?.reason);
+        Some(self.puzzle.as_mut()?.judge(&judgement, reason))
     }
 
     fn ask_tutor(&mut self, answers: &[i64]) -> Option<Reply> {

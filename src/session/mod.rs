@@ -4,14 +4,19 @@
 //! what it replies. The types that hold and change a game's moves are private to this layer.
 
 mod archive;
+mod backlog;
+pub mod daily;
 mod erased;
 mod error;
 mod game;
 mod game_view;
 pub mod host;
+pub mod ladder;
+mod laurels;
 mod live_game;
 pub mod pages;
 mod past_game;
+pub mod puzzles;
 pub mod questionnaire;
 mod replay;
 mod scenario;
@@ -23,7 +28,8 @@ pub mod tests;
 pub mod typed;
 mod world;
 
-pub use archive::{Archive, Score};
+pub use archive::{Archive, Listed, Preferences, Score, Theme};
+pub use backlog::Backlog;
 pub use erased::{Player, Solution};
 pub use error::{Error, ErrorKind, Failure};
 pub use game::{MOST_TEXT_BYTES, Session};

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::error::Failure;
 use super::game::Session;
 use super::host::{NoAdvice, SolverTask};
+use super::laurels::Laurels;
 use super::live_game::LiveGame;
+use super::pages::ending::Ending;
 use super::scenario::Scenario;
 use super::start::Setup;
 use super::storage::Place;
@@ -46,19 +48,25 @@ impl PastGame {
         &*self.advisor
     }
 
-    /// Enters the loss of the player's own finished game in its score, or makes their unfinished one a practice game.
+    /// Enters what it finds of the player's own finished game in its score, or makes their unfinished one a practice game.
     pub fn review(&mut self) -> Result<Review, NoAdvice> {
         let review = self.session.review(&self.advisor.solution()?);
         let review = review.ok_or_else(|| NoAdvice::Unavailable("The advisor cannot review this game.".into()))?;
         let archive = &self.world.archive;
         if self.session.is_over() {
-            archive.note_loss(&self.session, review.loss);
+            archive.note_review(&self.session, &review);
         } else if archive.mark_reviewed(&self.session).map_err(|failure| NoAdvice::Unavailable(failure.0))? {
             self.session.mark(Practice::Review);
             self.notices
                 .push(Tone::Dim.on(format!("This is now a practice game, since {}.", Practice::Review.cause())));
         }
         Ok(review)
+    }
+
+    /// All that there is to say of a finished game. Ask again once the advisor is no longer working.
+    pub fn ending(&mut self) -> Ending {
+        let review = self.review();
+        Ending::new(&self.session, &review, &Laurels::of(&self.world, &self.session))
     }
 
     /// Another game of this scenario, on the same luck or on new.

@@ -67,6 +67,19 @@ impl Scenario {
         self.rules.settings()
     }
 
+    /// The game that comes first in the menus, and is their daily.
+    pub(crate) fn foremost() -> Result<Self, Error> {
+        Self::builtin(Self::builtin_names().next().unwrap_or_default())
+    }
+
+    /// Each built-in name with its description. Only the heads of the files are read, so that a menu opens at once.
+    pub(crate) fn builtin_descriptions() -> impl Iterator<Item = (&'static str, String)> {
+        KINDS.iter().flat_map(|kind| kind.scenarios).map(|&(name, text)| {
+            let head = ScenarioFile::parse(text.split("\n\n").next().unwrap_or(text)).ok();
+            (name, head.and_then(|head| head.header("description").map(String::from)).unwrap_or_default())
+        })
+    }
+
     /// The first scenario of each game that has a tutorial.
     pub(crate) fn tutorial_names() -> impl Iterator<Item = &'static str> {
         KINDS.iter().filter(|kind| kind.has_lessons).filter_map(|kind| Some(kind.scenarios.first()?.0))

@@ -3,13 +3,17 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use jiff::civil::Date;
+
 use super::archive::Save;
+use super::daily;
 use super::error::Failure;
 use super::game::Session;
-use super::host::SolverTask;
+use super::host::{NoAdvice, SolverTask};
 use super::live_game::LiveGame;
+use super::puzzles::PuzzleRun;
 use super::scenario::Scenario;
-use super::storage::Place;
+use super::storage::{Place, Shelf};
 use super::world::World;
 use crate::engine::record::Practice;
 
@@ -40,6 +44,9 @@ impl World {
         if setup.tutor {
             session.mark(Practice::Tutor);
         }
+        if daily::date_of(&session.meta.seed).is_some_and(|day| day != self.today()) {
+            session.mark(Practice::OtherDay);
+        }
         self.begin_at(session, setup.copy, advisor)
     }
 
@@ -55,13 +62,26 @@ impl World {
         Ok(LiveGame::new(session, Some(save), advisor))
     }
 
-    /// Today's challenge, resumed if it is unfinished. It is one try at the luck, so it never has the tutor.
-    pub fn daily(&self, scenario: &Scenario, setup: Setup) -> Result<LiveGame, Failure> {
-        let seed = self.daily_seed();
+    /// A day's challenge, resumed if it is unfinished. It is one try at the luck, so it never has the tutor.
+    pub fn daily(&self, scenario: &Scenario, day: Date, setup: Setup) -> Result<LiveGame, Failure> {
+        let seed = daily::seed_of(day);
         match self.archive.unfinished_on(&Session::new(scenario, &seed)?) {
             Some(place) => self.resume(&place),
             None => self.begin(scenario, Setup { seed: Some(seed), tutor: false, ..setup }),
         }
+    }
+
+    /// The ending of a day's challenge if it has been played, and otherwise the challenge.
+    pub fn daily_or_its_ending(&self, scenario: &Scenario, day: Date, setup: Setup) -> Result<LiveGame, Failure> {
+        let played = self.calendar(scenario).results.remove(&day);
+        let ending = played.and_then(|score| self.resume(&Place::Stored(Shelf::Finished, score.record)).ok());
+        ending.map_or_else(|| self.daily(scenario, day, setup), Ok)
+    }
+
+    /// The run's next puzzle. While it answers [`NoAdvice::NotYet`], ask again: each call does a little of the search.
+    pub fn puzzle(&self, run: &mut PuzzleRun) -> Result<LiveGame, NoAdvice> {
+        let (session, posed) = run.pose(self)?;
+        Ok(LiveGame::of_puzzle(session, posed, run.advisor.clone()))
     }
 
     pub fn resume(&self, place: &Place) -> Result<LiveGame, Failure> {

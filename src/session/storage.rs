@@ -19,6 +19,7 @@ pub enum Place {
     Stored(Shelf, String),
     /// The list of the outside copies of the unfinished game of this name.
     CopyList(String),
+    Preferences,
     /// A file of the user's.
     Outside(PathBuf),
 }
@@ -28,6 +29,7 @@ pub enum Place {
 pub enum Log {
     Scores,
     Luck,
+    Puzzles,
 }
 
 /// Keeps other programs from a game until it is dropped.
@@ -59,6 +61,8 @@ pub trait Storage {
     fn write(&self, place: &Place, text: &str) -> Result<(), Failure>;
     /// Moves a record to the finished games, and forgets its copies.
     fn shelve_finished(&self, name: &str) -> Result<(), Failure>;
+    /// Removes a stored record, with its list of copies.
+    fn delete(&self, shelf: Shelf, name: &str) -> Result<(), Failure>;
     /// `None` if another program has the game open. Where there can be no locks, the game is had without one.
     fn lock(&self, name: &str) -> Option<Lock>;
 

@@ -24,10 +24,6 @@ impl World {
         (self.host.random() % 1_000_000_000).to_string()
     }
 
-    pub fn daily_seed(&self) -> String {
-        format!("daily-{}", self.host.now().strftime("%Y-%m-%d"))
-    }
-
     pub(super) fn fresh_id(&self) -> GameId {
         GameId(self.host.random())
     }

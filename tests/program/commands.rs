@@ -45,7 +45,7 @@ fn the_daily_game_resumes_and_ends_with_a_command_for_the_same_luck() {
     let shown = home.play("daily peasants", FIVE_YEARS);
     assert!(!shown.contains("Year 1 of 5") && !shown.contains("practice"));
     let command = shown.lines().find_map(|line| line.strip_prefix("Same luck: granary ")).unwrap();
-    assert_has(command, "--seed daily-2");
+    assert_has(command, "daily peasants --date 2");
     friend.play(command, FIVE_YEARS);
     assert_eq!(friend.play("export last", ""), home.play("export last", ""));
 }

@@ -71,3 +71,12 @@ fn seeds_give_the_same_games_and_settings_the_same_fingerprints() {
     insta::assert_snapshot!(Scenario::builtin_names().skip(5).take(9).map(line).collect::<String>());
     insta::assert_snapshot!("levels_of_seasons", Scenario::builtin_names().take(5).map(line).collect::<String>());
 }
+
+#[test]
+fn games_of_format_1_get_their_accuracy_and_stand_on_the_ladder() {
+    let home = home_of_format(1);
+    assert!(home.json("scores peasants --json")["scores"][0]["accuracy"].is_number());
+    let ladder = home.json("ladder --json");
+    let peasants = ladder["scenarios"].as_array().unwrap().iter().find(|rung| rung["scenario"] == "peasants").unwrap();
+    assert_eq!((&peasants["played"], &peasants["best"]["name"]), (&1.into(), &"Zoë".into()));
+}

@@ -28,8 +28,20 @@ impl ScenarioFile<'_> {
         let mut settings: serde_json::Map<String, Json> = toml_edit::de::from_document(complete.clone())
             .map_err(|error| Mistake { line: None, problem: error.message().into() })?;
         settings.retain(|key, _| !HEADER.contains(&key.as_str()));
-        let game = settings_from_json(&settings.into()).map_err(|fault| self.mistake(&fault.key, &fault.problem))?;
+        let game = settings_from_json(&settings.into()).map_err(|fault| self.blame(&fault, G::OPEN_TABLES))?;
         Ok(Loaded { game, description, complete })
+    }
+
+    /// A fault in what the base says is put down to the line that removed the entry that it names.
+    fn blame(&self, fault: &Fault, open_tables: &[&str]) -> Mistake {
+        let mistake = self.mistake(&fault.key, &fault.problem);
+        let removal = open_tables.iter().find_map(|table| {
+            let mut entries = self.0.get(table)?.as_table_like()?.iter();
+            let (id, _) =
+                entries.find(|(id, entry)| entry.is_bool() && fault.problem.contains(&format!("\"{id}\"")))?;
+            self.mistake(&format!("{table}.{id}"), "").line
+        });
+        Mistake { line: removal.or(mistake.line), ..mistake }
     }
 
     /// Every setting, not yet checked, and the description.

@@ -94,7 +94,48 @@ pub enum Command {
         /// A name from `granary list`, or a scenario file
         #[arg(default_value = "village")]
         scenario: String,
+        /// Play a past day's instead, as practice: YYYY-MM-DD or yesterday
+        #[arg(long, value_name = "DAY")]
+        date: Option<String>,
     },
+    /// Show past dailies and your streak, and play one that you missed
+    Calendar {
+        /// A name from `granary list`, or a scenario file
+        #[arg(default_value = "seasons")]
+        scenario: String,
+    },
+    /// Print a finished game's result, to paste into a chat
+    Share {
+        /// A record's path, or `last`
+        game: PathBuf,
+        /// Also send it to the terminal's clipboard
+        #[arg(long)]
+        copy: bool,
+    },
+    /// Find the best orders in one position after another
+    #[command(after_help = "Examples:\n  granary puzzles hammurabi\n  granary puzzles --seed 7b --count 10 --json")]
+    Puzzles {
+        /// A name from `granary list`, or a scenario file
+        #[arg(default_value = "seasons")]
+        scenario: String,
+        /// Any text; the same seed gives the same puzzles, and none of your own blunders
+        #[arg(long, value_parser = short_text, allow_hyphen_values = true)]
+        seed: Option<String>,
+        /// Stop after so many; by default never, or 10 with --json
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
+        count: Option<u16>,
+        /// Print them as JSON, with their answers
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show your medals and feats, and what to try next
+    Ladder {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List saved and finished games, to open, review or delete
+    Games,
     /// Learn the games in a few guided turns each
     Tutorial {
         /// The game to begin with
@@ -260,7 +301,8 @@ fn game_count(text: &str) -> Result<u64, &'static str> {
 
 /// Only the commands that start a game read the variable, so that a bad one stops no others.
 fn with_name_from_variable(mut cli: Cli) -> Result<Cli, clap::Error> {
-    let starts_game = matches!(cli.command, Some(Command::Play { .. } | Command::Daily { .. }) | None);
+    let starts_game =
+        matches!(cli.command, Some(Command::Play { .. } | Command::Daily { .. } | Command::Calendar { .. }) | None);
     if let Some(name) = std::env::var_os("GRANARY_NAME").filter(|_| starts_game && cli.options.name.is_none()) {
         let name = name.to_str().ok_or_else(|| "it is not UTF-8 text".into()).and_then(short_text);
         let refusal = |cause| clap::Error::raw(ErrorKind::InvalidValue, format!("cannot use GRANARY_NAME: {cause}\n"));

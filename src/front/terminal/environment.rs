@@ -11,6 +11,7 @@ use super::cli::Options;
 use super::disk::Disk;
 use super::solver_thread::SolverThread;
 use crate::session::host::{Host, SolverTask};
+use crate::session::puzzles::PuzzleRun;
 use crate::session::storage::Place;
 use crate::session::{LiveGame, PastGame, Scenario, Session, Setup, World};
 
@@ -27,6 +28,9 @@ pub enum Start {
     Game(Box<LiveGame>),
     Review(PastGame),
     Replay(Session),
+    Puzzles(Box<PuzzleRun>),
+    Calendar(Scenario),
+    Games,
 }
 
 struct Machine(Disk);
@@ -51,7 +55,10 @@ impl Environment {
     }
 
     pub fn setup(&self) -> Setup {
-        Setup { name: self.options.name.clone().unwrap_or_default(), ..Setup::default() }
+        Setup {
+            name: self.options.name.clone().unwrap_or_else(|| self.world.archive.preferences().0.name),
+            ..Setup::default()
+        }
     }
 
     /// The place that a GAME argument means.

@@ -24,6 +24,7 @@ pub fn lay_out(blocks: &[Block], width: usize) -> Vec<Line> {
             Block::Prose(sentences) => lines.extend(wrap(sentences, width)),
             Block::Table(table) => lines.extend(tabulate(table, width).into_iter().flat_map(|row| fold(row, width))),
             Block::Chart(chart) => lines.extend(upright_bars(chart, width)),
+            Block::Trend(trend) => lines.extend(super::trend::lines(trend, width, BAR_HEIGHT)),
             Block::Gap => lines.push(Vec::new()),
         }
     }
@@ -158,10 +159,13 @@ pub fn ascii(glyph: char) -> char {
         '▟' => '/',
         '▙' => '\\',
         '▲' | 'Λ' | '↑' => '^',
-        '↓' => 'v',
+        '↓' | '▼' => 'v',
         '←' => '<',
         '→' => '>',
         '●' => 'O',
+        '◐' => 'o',
+        '○' => '?',
+        '×' => 'x',
         '¡' => 'i',
         '≈' => '~',
         '≡' => '=',

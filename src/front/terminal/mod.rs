@@ -18,6 +18,7 @@ mod solver_thread;
 mod system;
 #[cfg(test)]
 mod tests;
+mod trend;
 
 use std::io;
 use std::process::ExitCode;

@@ -1,14 +1,24 @@
 //! What an ending offers to paste to a friend, whose shell may be `sh`, `cmd.exe` or PowerShell.
 
+use std::io;
+
+use crossterm::clipboard::CopyToClipboard;
 use unicode_normalization::is_nfc;
 
 use crate::engine::words::escape_controls;
 use crate::session::Session;
-use crate::session::pages::ending::result_line;
+use crate::session::daily::date_of;
 
-/// The result, and a command that meets the same luck; nothing for an unfinished game.
-pub fn lines(session: &Session) -> Vec<String> {
-    let Some(result) = result_line(session) else { return Vec::new() };
+/// Nothing tells whether the terminal did as it was asked.
+pub const COPIED: &str = "Sent to the clipboard, if this terminal allows that.";
+
+pub fn copy(out: &mut impl io::Write, lines: &[String]) -> io::Result<()> {
+    let text = Vec::from_iter(lines.iter().map(|line| escape_controls(line))).join("\n");
+    crossterm::execute!(out, CopyToClipboard::to_clipboard_from(text))
+}
+
+/// The lines of a `result`, and a command that meets the same luck.
+pub fn lines(session: &Session, result: &[String]) -> Vec<String> {
     let name = session.scenario().name();
     let folder = if name.starts_with('-') { "./" } else { "" };
     let scenario = match session.scenario().is_builtin() {
@@ -17,7 +27,11 @@ pub fn lines(session: &Session) -> Vec<String> {
     };
     // A file's name that is misread gives an error, and never other luck.
     let scenario = for_any_shell(&scenario).unwrap_or_else(|| shlex::try_quote(&scenario).unwrap_or_default().into());
-    vec![result, format!("Same luck: granary play {scenario} {}", seed_option(&session.meta().seed))]
+    let command = match date_of(&session.meta().seed) {
+        Some(day) => format!("daily {scenario} --date {day}"),
+        None => format!("play {scenario} {}", seed_option(&session.meta().seed)),
+    };
+    [result, &[format!("Same luck: granary {command}")]].concat()
 }
 
 fn seed_option(seed: &str) -> String {

@@ -4,7 +4,7 @@ use super::luck;
 use super::rules::{Orders, Plan, State};
 use super::settings::{Hammurabi, LandPer};
 use super::solver::HammurabiSolver;
-use crate::engine::advice::{Advice, Drawback, LegalOrders, Lesson};
+use crate::engine::advice::{Advice, Drawback, Feat, GameFeat, LegalOrders, Lesson, Slip};
 use crate::engine::limits::divide_up;
 use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
@@ -43,6 +43,34 @@ impl Advice for Hammurabi {
             moral: "Buy low, sell high, and end the last year with everything in land: you are ranked on acres a person.",
         },
     ];
+
+    const FEATS: &'static [GameFeat<Self>] = &[(
+        Feat { id: "bread", name: "Bread for all", task: "Take Hammurabi's top rank with nobody ever starved." },
+        |game, turns| {
+            let score = turns.last().and_then(|turn| turn.outcome).map(|outcome| outcome.score);
+            score == game.ranking.ranks.first().map(|rank| rank.score)
+                && turns.iter().all(|turn| turn.report.starved == 0)
+        },
+    )];
+
+    fn is_hopeless(&self, _: &State, value: f64) -> bool {
+        // A value below the lowest rank can still hide a chance of a high one, beside a risk of overthrow.
+        let [_, .., lowest] = &self.ranking.ranks[..] else { return false };
+        [lowest.score, self.food.overthrow_score].iter().any(|&score| (value - score as f64).abs() < 0.02)
+    }
+
+    fn theme(&self, state: &State, _: &Orders, slip: Slip) -> &'static str {
+        match (slip.question, slip.too_high) {
+            _ if self.is_last_turn(state) => "missing a rank in the last year",
+            (0, false) if 2 * state.price < self.land.price.low + self.land.price.high => "passing up cheap land",
+            (0, false) => "holding too little land",
+            (0, true) => "holding too much land",
+            (1, false) => "feeding too few",
+            (1, true) => "feeding more than the rank requires",
+            (_, false) => "planting too little",
+            (_, true) => "planting too much",
+        }
+    }
 
     fn inaccuracy(&self, _: f64) -> f64 {
         0.02 * self.ranking.ranks.iter().map(|rank| rank.score).max().unwrap_or(0).max(1) as f64

@@ -3,7 +3,7 @@
 use super::rules::{Orders, Plan, State};
 use super::settings::Peasants;
 use super::solver::PeasantsSolver;
-use crate::engine::advice::{Advice, Drawback, LegalOrders, Lesson};
+use crate::engine::advice::{Advice, Drawback, Feat, GameFeat, LegalOrders, Lesson, Slip};
 use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
 use crate::engine::view::View;
@@ -85,6 +85,34 @@ impl Advice for Peasants {
     ];
 
     const SCORE_UNIT: &'static str = "people";
+
+    const FEATS: &'static [GameFeat<Self>] = &[
+        (Feat { id: "kind", name: "No empty bowl", task: "Win Peasants with nobody ever starved." }, |_, turns| {
+            turns.iter().all(|turn| turn.report.starved == 0)
+        }),
+        (Feat { id: "multitude", name: "A multitude", task: "End Peasants with 500 people or more." }, |_, turns| {
+            turns.last().is_some_and(|turn| turn.after.people >= 500)
+        }),
+    ];
+
+    fn is_hopeless(&self, state: &State, value: f64) -> bool {
+        // No harvest is better than the mean by more than this.
+        let (crop, harvests) = (self.farming.crop, self.years - state.year);
+        let luck = 2.0 * crop.high as f64 / (crop.low + crop.high).max(1) as f64;
+        (0..harvests).fold(value, |most, _| most * luck) < self.start.people as f64
+    }
+
+    fn theme(&self, state: &State, _: &Orders, slip: Slip) -> &'static str {
+        let hands = self.hands_for(state.acres);
+        match (slip.question, slip.too_high) {
+            _ if self.is_last_turn(state) => "grain left over",
+            (0, true) => "too many mouths",
+            (0, false) if self.most_with_seed(state, hands) < hands => "leaving grain idle",
+            (0, false) => "leaving land idle",
+            (_, false) => "planting too little",
+            (_, true) => "planting too much",
+        }
+    }
 
     fn rivals(&self, state: &State, best: &Orders) -> Vec<(String, Orders)> {
         [

@@ -5,11 +5,12 @@ use super::game::Seasons;
 use super::reasons;
 use super::rules::Orders;
 use super::state::State;
-use crate::engine::advice::{Advice, LegalOrders, Lesson};
+use crate::engine::advice::{Advice, Feat, GameFeat, LegalOrders, Lesson, Slip};
 use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
 use crate::engine::solver::Solver;
 use crate::engine::words::chance;
+use crate::games::village::reasons::role_theme;
 
 impl Seasons {
     /// These orders with one of their three numbers changed, and the rest kept as far as they can be.
@@ -80,6 +81,33 @@ impl Advice for Seasons {
     ];
     /// This one offers a mill, then a pedlar, and brings a certain raid on the fourth day.
     const LESSON_SEED: &'static str = "tutorial-1557";
+
+    const FEATS: &'static [GameFeat<Self>] = &[
+        (
+            Feat { id: "builder", name: "Master builder", task: "Pass a level of Seasons, building at every offer." },
+            |game, turns| {
+                turns.iter().filter(|turn| game.is_offer_day(turn.before.day)).all(|turn| turn.orders.choice.is_some())
+            },
+        ),
+        (Feat { id: "capital", name: "A capital", task: "Earn the highest title in Seasons." }, |game, turns| {
+            turns.last().map(|turn| turn.after.people()) >= game.titles.last().map(|title| title.score)
+        }),
+    ];
+
+    fn is_hopeless(&self, state: &State, value: f64) -> bool {
+        // Over a whole year, the best of luck adds well under 60% to what is expected.
+        let luck = 1.0 + 0.6 * (self.days + 1 - state.day) as f64 / self.days as f64;
+        self.passing_title().is_some_and(|title| value.max(state.people() as f64) * luck + 3.0 < title.score as f64)
+    }
+
+    fn theme(&self, state: &State, orders: &Orders, slip: Slip) -> &'static str {
+        match slip.question.checked_sub(usize::from(!state.choices.is_empty())) {
+            Some(question) => role_theme(Slip { question, ..slip }),
+            None if state.event.is_some() => "the wrong answer to an event",
+            None if orders.choice.is_none() => "passing up a building",
+            None => "the wrong building",
+        }
+    }
 
     fn inaccuracy(&self, start_value: f64) -> f64 {
         (0.02 * start_value).max(1.0)

@@ -91,6 +91,7 @@ impl View for Seasons {
             Column::left("Card").minor(),
             Column::right("New").minor(),
             Column::left("Sky"),
+            Column::right("Guard"),
             Column::right(words.raiders.label()),
             Column::right("Died"),
             Column::right(words.workers.label()).minor(),
@@ -100,7 +101,7 @@ impl View for Seasons {
             Column::right(words.products.label()),
         ];
         let with_state = |mut events: Vec<Cell>, state: &State| {
-            events.resize(6, Datum::Nil.into());
+            events.resize(7, Datum::Nil.into());
             [events, row![state.workers, state.soldiers, state.people(), state.food, state.products]].concat()
         };
         let days = turns.iter().map(|Turn { before, orders, report, after, .. }| {
@@ -110,7 +111,15 @@ impl View for Seasons {
                 .map(|count| Datum::or_nil(count).toned(tone));
             let card = self.chosen_name(orders).map_or(Datum::Nil, |name| Datum::Text(name.into()));
             with_state(
-                row![before.day, card, Datum::or_nil(orders.recruit + report.newcomers), weather, raiders, died],
+                row![
+                    before.day,
+                    card,
+                    Datum::or_nil(orders.recruit + report.newcomers),
+                    weather,
+                    orders.soldiers,
+                    raiders,
+                    died
+                ],
                 after,
             )
         });

@@ -2,10 +2,10 @@
 
 use super::advisor::VillageAdvisor;
 use super::luck;
-use super::reasons::reasons;
+use super::reasons::{reasons, role_theme};
 use super::rules::{Orders, State, holds};
 use super::settings::Village;
-use crate::engine::advice::{Advice, LegalOrders, Lesson};
+use crate::engine::advice::{Advice, Feat, GameFeat, LegalOrders, Lesson, Slip};
 use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
 
@@ -38,6 +38,23 @@ impl Advice for Village {
             moral: "That is the whole game: grow as fast as you can while keeping the guard and the products up.",
         },
     ];
+
+    const FEATS: &'static [GameFeat<Self>] =
+        &[(Feat { id: "ashes", name: "From the ashes", task: "Win Village152 after being overrun." }, |_, turns| {
+            turns.iter().any(Turn::was_overrun)
+        })];
+
+    fn is_hopeless(&self, _: &State, value: f64) -> bool {
+        value - (self.score.lost as f64) < 0.002 * (self.score.won - self.score.lost) as f64
+    }
+
+    fn theme(&self, state: &State, _: &Orders, slip: Slip) -> &'static str {
+        match (slip.question, slip.too_high) {
+            (0, false) if state.day + 2 >= self.days => "holding back at the finish",
+            (2, true) if state.day + 2 >= self.days => "making products too late to use them",
+            _ => role_theme(slip),
+        }
+    }
 
     fn value_is_chance(&self) -> bool {
         (self.score.won, self.score.lost) == (100, 0)

@@ -10,7 +10,7 @@ mod manual;
 mod nouns;
 mod odds;
 mod players;
-mod reasons;
+pub(super) mod reasons;
 pub mod rules;
 mod scene;
 pub mod settings;

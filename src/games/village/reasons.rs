@@ -4,6 +4,7 @@ use super::nouns::{DAYS, WORKERS};
 use super::odds::Odds;
 use super::rules::{PRODUCTS, Plan, RECRUITS, SOLDIERS, State};
 use super::settings::{Aim, Village};
+use crate::engine::advice::Slip;
 use crate::engine::words::{PEOPLE, chance, listed, number};
 
 /// A smaller difference in risk is named only if nothing else is.
@@ -134,5 +135,17 @@ impl Pair<'_> {
             format!("{soldiers}, {} food and {products}", number(village.food))
         });
         format!("With better orders, a sunny day ends with {good}, instead of {bad}.")
+    }
+}
+
+/// The kind of a slip in the three questions of a day: recruits, soldiers and workers.
+pub fn role_theme(slip: Slip) -> &'static str {
+    match (slip.question, slip.too_high) {
+        (0, false) => "growing too slowly",
+        (0, true) => "growing too fast",
+        (1, false) => "too weak a guard",
+        (1, true) => "too large a guard",
+        (_, false) => "too few in the workshops",
+        (_, true) => "too few in the fields",
     }
 }

@@ -18,9 +18,9 @@ pub fn questions(game: &Village, state: &State) -> Vec<StandingOrder> {
     let most = |default: i64| (10 * default).clamp(1_000, CEILING);
     let stock = game.stock_wanted(size);
     vec![
-        ask("Guard", Noun::new("percent", "percent"), "Guard, in percent of the largest raid", 100, 100),
-        ask("Stock", PRODUCTS, "Products to keep in stock", stock, most(stock)),
-        ask("Size", PEOPLE, "Recruit up to this many people", size, most(size)),
+        ask("Guard, in %", Noun::new("percent", "percent"), "Soldiers, in percent of the largest raid", 100, 100),
+        ask("Spare products", PRODUCTS, "Products to keep for new soldiers", stock, most(stock)),
+        ask("Recruit up to", PEOPLE, "People at which recruiting stops", size, most(size)),
     ]
 }
 

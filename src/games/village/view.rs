@@ -75,17 +75,18 @@ impl View for Village {
             Column::right("Day"),
             Column::right("New").minor(),
             Column::left("Sky"),
+            Column::right("Guard"),
             Column::right("Raiders"),
             Column::right("Died"),
             Column::right("Farmers").minor(),
             Column::right("Workers").minor(),
-            Column::right("Soldiers"),
+            Column::right("Soldiers").minor(),
             Column::right("People"),
             Column::right("Food"),
             Column::right("Products"),
         ];
         let with_state = |mut events: Vec<Cell>, state: &State| {
-            events.resize(5, Datum::Nil.into());
+            events.resize(6, Datum::Nil.into());
             [events, row![state.farmers, state.workers, state.soldiers, state.people(), state.food, state.products]]
                 .concat()
         };
@@ -94,7 +95,7 @@ impl View for Village {
             let weather = if fortune.sunny { Tone::Grain.on("sun") } else { Tone::Water.on("rain") };
             let [raiders, died] = [report.raiders, report.soldiers_lost + report.civilians_lost]
                 .map(|count| Datum::or_nil(count).toned(tone));
-            with_state(row![before.day, Datum::or_nil(orders.recruit), weather, raiders, died], after)
+            with_state(row![before.day, Datum::or_nil(orders.recruit), weather, orders.soldiers, raiders, died], after)
         });
         Table::new(columns, std::iter::once(with_state(row![start.day - 1], start)).chain(days))
     }

@@ -41,7 +41,7 @@ impl Archive {
             self.lines_on::<Score>(Log::Scores, seed).into_iter().filter(|score| id_in(&score.record).is_none());
         let scored = scored.map(|score| Sighting {
             format: FORMAT,
-            game: score.record.split('-').next().unwrap_or_default().into(),
+            game: score.game().into(),
             id: GameId::of_format_1(&score.started, &score.seed),
             seed: score.seed,
             record: score.record,

@@ -1,12 +1,19 @@
-//! What is stored, and when: records, their outside copies, scores, and the luck that has been seen.
+//! What is stored, and when: records, their outside copies, scores, seen luck, puzzles and preferences.
 
 mod copies;
+mod json_lines;
+mod listing;
 mod luck;
+mod preferences;
+mod puzzle_log;
 mod records;
 mod resume;
 mod save;
 mod scores;
 
+pub use listing::Listed;
+pub use preferences::{Preferences, Theme};
+pub use puzzle_log::Attempt;
 pub use records::Archive;
 pub use save::Save;
 pub use scores::Score;

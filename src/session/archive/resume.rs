@@ -24,6 +24,7 @@ impl Save {
         let path = match place {
             Place::Stored(_, name) | Place::CopyList(name) => return Self::resume_stored(archive, name, None),
             Place::Outside(path) => path.clone(),
+            Place::Preferences => return Err(Failure("that is not a game".into())),
         };
         let mut session = session;
         if let Some((shelf, name)) = archive.own_record(&session) {

@@ -1,17 +1,18 @@
 //! The scores: a line of JSON for each finished game.
 //!
-//! Damage costs only the lines it touches. A later line about the same game replaces an earlier one.
+//! A later line about the same game replaces an earlier one.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
+use super::json_lines::Versioned;
 use super::records::Archive;
+use crate::analysis::advisor::Mark;
+use crate::analysis::review::Review;
 use crate::session::error::Failure;
 use crate::session::game::Session;
 use crate::session::storage::Log;
-
-const FORMAT: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -31,6 +32,32 @@ pub struct Score {
     pub started: String,
     /// The name of the record among the finished games.
     pub record: String,
+    /// The ids of its game's own feats that it did; `None` in a line from before there were any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feats: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub findings: Option<Box<Findings>>,
+}
+
+/// What is kept of a review.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    pub accuracy: f64,
+    /// The advisor's score on the same luck.
+    pub par: Option<i64>,
+    pub luck_grade: String,
+    /// What each kind of mistake cost.
+    pub themes: BTreeMap<String, f64>,
+    /// Turns, counted from 0.
+    pub blunders: Vec<usize>,
+}
+
+impl Versioned for Score {
+    const FORMAT: u64 = 1;
+
+    fn format(&self) -> u64 {
+        self.format
+    }
 }
 
 impl Score {
@@ -38,7 +65,7 @@ impl Score {
     pub fn of(session: &Session, record: &str) -> Option<Self> {
         let (outcome, meta) = (session.outcome()?, &session.meta);
         Some(Self {
-            format: FORMAT,
+            format: Self::FORMAT,
             scenario: session.scenario.name().into(),
             name: meta.name.clone(),
             seed: meta.seed.clone(),
@@ -51,7 +78,48 @@ impl Score {
             settings: session.scenario.fingerprint(),
             started: meta.started.clone(),
             record: record.into(),
+            feats: Some(session.play.feats()),
+            findings: None,
         })
+    }
+
+    pub(in crate::session) fn reviewed(self, session: &Session, review: &Review) -> Self {
+        let mut themes = BTreeMap::new();
+        for (theme, turn) in review.turns.iter().filter_map(|turn| Some((turn.theme?, turn))) {
+            *themes.entry(theme.into()).or_default() += turn.loss.round();
+        }
+        let findings = Findings {
+            accuracy: review.accuracy,
+            par: review.advisor_score,
+            luck_grade: review.luck_grade.into(),
+            themes,
+            blunders: (0..review.turns.len()).filter(|&turn| review.turns[turn].label == Some(Mark::Blunder)).collect(),
+        };
+        Self { loss: Some(review.loss), feats: Some(session.play.feats()), findings: Some(findings.into()), ..self }
+    }
+
+    pub fn accuracy(&self) -> Option<f64> {
+        Some(self.findings.as_ref()?.accuracy)
+    }
+
+    /// The name of the game, which a record's name begins with.
+    pub fn game(&self) -> &str {
+        self.record.split('-').next().unwrap_or_default()
+    }
+
+    /// The UTC date on which it began.
+    pub fn date(&self) -> &str {
+        self.started.get(..10).unwrap_or_default()
+    }
+
+    /// Of equal scores the better played comes first; then the sooner win, or the later defeat.
+    pub fn rank_against(&self, other: &Self) -> std::cmp::Ordering {
+        let skill = |game: &Self| (game.accuracy().unwrap_or(-1.0), -game.loss.unwrap_or(f64::MAX));
+        let length = |game: &Self| if game.won { game.turns } else { game.turns.saturating_neg() };
+        (other.score.cmp(&self.score))
+            .then(skill(other).0.total_cmp(&skill(self).0))
+            .then(skill(other).1.total_cmp(&skill(self).1))
+            .then(length(self).cmp(&length(other)))
     }
 }
 
@@ -62,55 +130,30 @@ impl Archive {
 
     /// Every score, oldest first, and what is wrong with the lines that were skipped.
     pub fn scores(&self) -> (Vec<Score>, Vec<String>) {
-        let log_name = self.storage.log_name(Log::Scores);
-        let text = match self.storage.read_log(Log::Scores) {
-            Ok(text) => text,
-            Err(failure) => return (Vec::new(), vec![format!("cannot read {log_name}: {failure}")]),
-        };
-        let (mut scores, mut places, mut skipped) = (Vec::new(), HashMap::new(), Vec::new());
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-            match parse(line) {
-                Ok(score) => match *places.entry((score.record.clone(), score.started.clone())).or_insert(scores.len())
-                {
-                    new if new == scores.len() => scores.push(score),
-                    known => scores[known] = score,
-                },
-                Err(cause) => skipped.push(format!("line {number} {cause}")),
+        let (mut scores, mut places) = (Vec::new(), HashMap::new());
+        let problems = self.each_line(Log::Scores, |score: Score| {
+            match *places.entry((score.record.clone(), score.started.clone())).or_insert(scores.len()) {
+                new if new == scores.len() => scores.push(score),
+                known => scores[known] = score,
             }
-        }
-        let summary =
-            |first: &String| format!("{log_name}: {first}; {} skipped in all, and left as they are", skipped.len());
-        (scores, skipped.first().map(summary).into_iter().collect())
+        });
+        (scores, problems)
     }
 
-    /// Adds a review's loss to the game's score, if it has one here.
-    pub(in crate::session) fn note_loss(&self, session: &Session, loss: f64) {
-        let Some((_, record)) = self.own_record(session) else { return };
+    /// The game's own score, if it has one here.
+    pub(in crate::session) fn score_of(&self, session: &Session) -> Option<Score> {
+        let (_, record) = self.own_record(session)?;
         let scores: Vec<Score> = self.lines_on(Log::Scores, &session.meta.seed);
         // A copy of the game that went another way has the same id, but is not what was scored.
-        let is_scored = || {
-            self.find(&record)
-                .and_then(|place| self.read(&place).ok())
-                .is_some_and(|own| own.same_line_of_play(session))
-        };
-        let score = scores.into_iter().rfind(|score| score.record == record);
-        if let Some(score) = score.filter(|score| score.loss.is_none() && is_scored()) {
-            // If this fails, the loss is worked out again when it is next wanted.
-            let _ = self.add_score(&Score { loss: Some(loss), ..score });
-        }
+        let is_scored = self.read(&self.find(&record)?).is_ok_and(|own| own.same_line_of_play(session));
+        scores.into_iter().rfind(|score| is_scored && score.record == record)
     }
-}
 
-fn parse(line: &str) -> Result<Score, &'static str> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: u64,
-    }
-    match serde_json::from_str::<Score>(line) {
-        Ok(score) if score.format == FORMAT => Ok(score),
-        _ if serde_json::from_str::<Version>(line).is_ok_and(|line| line.format > FORMAT) => {
-            Err("is from a newer Granary")
+    /// Adds what a review found to the game's score.
+    pub(in crate::session) fn note_review(&self, session: &Session, review: &Review) {
+        if let Some(score) = self.score_of(session).filter(|score| score.findings.is_none()) {
+            // If this fails, the game is reviewed again when its figures are next wanted.
+            let _ = self.add_score(&score.reviewed(session, review));
         }
-        _ => Err("is damaged"),
     }
 }

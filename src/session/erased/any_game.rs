@@ -6,7 +6,9 @@ use serde_json::Value;
 
 use super::any_play::{AnyPlay, Solution};
 use super::playthrough::Playthrough;
+use crate::analysis::advisor::Advisor;
 use crate::analysis::balance::{self, Balance};
+use crate::analysis::puzzles::Puzzle;
 use crate::analysis::simulator::{Batch, Simulated, in_order, in_parallel};
 use crate::engine::Game;
 use crate::engine::chance::{Seed, Stream};
@@ -47,6 +49,9 @@ pub trait AnyGame: Send + Sync {
     fn is_rough(&self, solution: &Solution) -> bool;
     fn pack(&self, solution: &Solution) -> Option<Vec<u8>>;
     fn unpack(&self, bytes: &[u8]) -> Option<Solution>;
+
+    /// The puzzles of the game on one seed.
+    fn mine(&self, solution: &Solution, seed: Seed) -> Vec<Puzzle>;
 
     fn learns(&self) -> bool;
     /// A solution found by self-play, for so many `times` the usual training.
@@ -126,6 +131,10 @@ impl<G: Game> AnyGame for G {
 
     fn unpack(&self, bytes: &[u8]) -> Option<Solution> {
         Some(Arc::new(postcard::from_bytes::<G::Solver>(bytes).ok()?))
+    }
+
+    fn mine(&self, solution: &Solution, seed: Seed) -> Vec<Puzzle> {
+        solution.downcast_ref().map(|solver| Advisor { game: self, solver }.mine(seed)).unwrap_or_default()
     }
 
     fn learns(&self) -> bool {

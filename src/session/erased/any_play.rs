@@ -9,6 +9,7 @@ use super::moves::Moves;
 use super::playthrough::Playthrough;
 use crate::analysis::advisor::{Advisor, Judgement};
 use crate::analysis::hint::Hint;
+use crate::analysis::puzzles::Puzzle;
 use crate::analysis::review::Review;
 use crate::engine::Game;
 use crate::engine::briefing::Briefing;
@@ -16,6 +17,7 @@ use crate::engine::limits::to_json;
 use crate::engine::narrator::Narrator;
 use crate::engine::page::{Point, Series, Table, prose};
 use crate::engine::questions::Bounds;
+use crate::engine::scene::Scene;
 use crate::engine::view::{Forecast, Question, Room, StandingOrder, Verdict};
 use crate::engine::words::{capitalised, number};
 use crate::session::game_view::{GameView, Guidance};
@@ -48,6 +50,13 @@ pub trait AnyPlay: Moves + Questionnaire + Send + Sync {
     fn hint(&self, solution: &Solution, own: &[i64]) -> Option<Hint>;
     fn judge(&self, solution: &Solution, answers: &[i64]) -> Option<Judgement>;
     fn review(&self, solution: &Solution) -> Option<Review>;
+
+    /// Whether there is next to no chance of winning any more.
+    fn is_hopeless(&self, solution: &Solution) -> bool;
+    /// The position before one of the turns, counted from 0, as a puzzle about the orders that were played there.
+    fn puzzle_at(&self, solution: &Solution, turn: usize) -> Option<Puzzle>;
+    /// The ids of the game's own feats that it has done.
+    fn feats(&self) -> Vec<String>;
 
     fn guidance(&self) -> Guidance;
     /// Orders that would do the lesson's task, as answers and in words, if these answers do not.
@@ -102,7 +111,7 @@ impl<G: Game> AnyPlay for Playthrough<G> {
             date: format!("{} {turn} of {}", capitalised(G::TURN.one()), number(game.length())),
             status: game.status(state),
             gauges: game.gauges(state),
-            scene: game.scene(state, last),
+            scene: Scene { is_festive: self.is_won(), ..game.scene(state, last) },
             story: self.turns.split_last().map(story).unwrap_or_default(),
             last_orders: last.map(|turn| game.describe(&turn.before, &turn.orders)),
             verdict: ending.map(|last| game.verdict(last, &self.turns)).or_else(|| self.resigned.then(resignation)),
@@ -166,6 +175,21 @@ impl<G: Game> AnyPlay for Playthrough<G> {
 
     fn review(&self, solution: &Solution) -> Option<Review> {
         self.advisor(solution)?.review(self.seed, &self.start, &self.turns, self.ended())
+    }
+
+    fn is_hopeless(&self, solution: &Solution) -> bool {
+        let best = self.advisor(solution).and_then(|advisor| advisor.best(self.state()));
+        best.is_some_and(|best| self.game.is_hopeless(self.state(), best.value))
+    }
+
+    fn puzzle_at(&self, solution: &Solution, turn: usize) -> Option<Puzzle> {
+        let turn = self.turns.get(turn)?;
+        self.advisor(solution)?.puzzle(&turn.before, turn.orders.clone())
+    }
+
+    fn feats(&self) -> Vec<String> {
+        let done = G::FEATS.iter().filter(|(_, is_done)| self.is_won() && is_done(&self.game, &self.turns));
+        done.map(|(feat, _)| feat.id.into()).collect()
     }
 
     fn guidance(&self) -> Guidance {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::any_game::AnyGame;
 use crate::engine::Game;
+use crate::engine::advice::Feat;
 use crate::engine::limits::Fault;
 use crate::engine::scenario_file::{Mistake, ScenarioFile, settings_from_json};
 use crate::games::{self, Visitor};
@@ -18,6 +19,7 @@ pub struct Kind {
     pub scenarios: &'static [(&'static str, &'static str)],
     pub has_lessons: bool,
     pub has_levels: bool,
+    pub feats: Vec<Feat>,
     pub from_file: fn(&ScenarioFile, Option<&str>) -> Result<FromFile, Mistake>,
     pub from_json: fn(&Value) -> Result<Arc<dyn AnyGame>, Fault>,
 }
@@ -29,6 +31,7 @@ impl Visitor for Vec<Kind> {
             scenarios: G::SCENARIOS,
             has_lessons: !G::LESSONS.is_empty(),
             has_levels: G::HAS_LEVELS,
+            feats: G::FEATS.iter().map(|&(feat, _)| feat).collect(),
             from_file: |file, base_file| {
                 let loaded = file.load_onto::<G>(base_file)?;
                 Ok((Arc::new(loaded.game), loaded.description, loaded.complete.to_string()))

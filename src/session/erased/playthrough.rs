@@ -32,6 +32,10 @@ impl<G: Game> Playthrough<G> {
         self.turns.last()?.outcome.map(Outcome::named)
     }
 
+    pub fn is_won(&self) -> bool {
+        self.ended().is_some_and(|outcome| outcome.won)
+    }
+
     pub fn require_going_on(&self) -> Result<(), Error> {
         let refusal = |ending| ErrorKind::GameOver.because(format!("the game has ended ({ending}); start a new one"));
         self.ended().map_or(Ok(()), |outcome| Err(refusal(outcome.ending)))

@@ -1,7 +1,7 @@
 //! Scenarios and games introduced: their titles, lists, help and pictures.
 
 use crate::engine::page::{Block, Column, Table, Tone, prose, row};
-use crate::engine::scene::Scene;
+use crate::engine::scene::{Backdrop, Landmark, Scene, Season, Shape};
 use crate::engine::view::QuestionKind;
 use crate::session::game::Session;
 use crate::session::scenario::Scenario;
@@ -43,6 +43,20 @@ pub fn help(scenario: &Scenario) -> Vec<Block> {
         Tone::Dim.on("Every turn is saved. Undo or a hint makes a practice game, which stays out of the hall of fame."),
     ));
     blocks
+}
+
+/// A picture for a title screen, which must not wait for a scenario to be read.
+pub fn emblem() -> Scene {
+    let buildings = [("Mill", Shape::Mill), ("Chapel", Shape::Chapel), ("Inn", Shape::Inn), ("Tower", Shape::Tower)];
+    Scene {
+        backdrop: Backdrop::Valley(Season::Summer),
+        homes: 5,
+        crops: 3,
+        soldiers: 3,
+        store: 0.8,
+        buildings: buildings.map(|(name, shape)| Landmark { name: name.into(), shape }).into(),
+        ..Scene::default()
+    }
 }
 
 /// A game some way in, since a grown settlement makes the better picture.

@@ -3,7 +3,11 @@
 pub mod about;
 pub mod advice;
 pub mod balance;
+pub mod calendar;
 pub mod choices;
 pub mod ending;
+pub mod games;
+pub mod ladder;
 pub mod review;
 pub mod scores;
+pub mod share;

@@ -4,7 +4,7 @@ use super::about;
 use super::advice::{ROUGH, cost};
 use crate::analysis::advisor::{Mark, Measure, VISIBLE};
 use crate::analysis::review::{Review, ReviewedTurn};
-use crate::engine::page::{Block, Column, Datum, Table, Text, Tone, prose, row};
+use crate::engine::page::{Block, Column, Datum, Point, Series, Table, Text, Tone, Trend, prose, row};
 use crate::engine::words::{capitalised, number};
 use crate::session::game::Session;
 
@@ -13,6 +13,31 @@ fn tone(mark: Option<Mark>) -> Tone {
         Some(Mark::Inaccuracy) => Tone::Warn,
         Some(_) => Tone::Bad,
         None => Tone::Plain,
+    }
+}
+
+pub fn accuracy(review: &Review) -> Text {
+    Tone::Strong.on(format!("Accuracy {:.0}.", review.accuracy.round()))
+}
+
+/// The outlook after each turn, over what the dice and the decisions did to it.
+pub fn trend(session: &Session, review: &Review, marked: Option<usize>) -> Trend {
+    let series = |name: &str, tone, figure: fn(&ReviewedTurn) -> f64| {
+        let points = review.turns.iter().map(|turn| Point::new(turn.number, figure(turn).max(0.0))).collect();
+        Series { name: name.into(), tone, points }
+    };
+    let mut level = series("Outlook", Tone::Water, |turn| turn.outlook);
+    level.points.insert(0, Point::new(review.turns.first().map_or(0, |turn| turn.number - 1), review.start_value));
+    Trend {
+        x_axis: capitalised(session.scenario.rules.turn_name().one()),
+        highest: level.points.iter().map(|point| point.y).fold(1.0, f64::max),
+        level,
+        gains: vec![series("Good luck", Tone::Good, |turn| turn.luck)],
+        losses: vec![
+            series("Bad luck", Tone::Stone, |turn| -turn.luck),
+            series("Your loss", Tone::Bad, |turn| turn.loss),
+        ],
+        marked: marked.and_then(|index| Some(review.turns.get(index)?.number)),
     }
 }
 
@@ -40,7 +65,7 @@ pub fn split(review: &Review) -> Vec<Text> {
 }
 
 pub fn summary(session: &Session, review: &Review) -> Block {
-    let mut sentences = split(review);
+    let mut sentences = [vec![accuracy(review)], split(review)].concat();
     let turns = session.scenario.rules.turn_name().count(review.advisor_turns);
     sentences.push(Text::from(match review.advisor_score {
         Some(0) if review.measure == Measure::WinChance => "The advisor loses on this seed.".into(),
@@ -125,7 +150,7 @@ pub fn detail(session: &Session, review: &Review, index: usize, offer: Option<&s
 /// The review from top to bottom, but for its [`answers`], so that a turn can be tried again first.
 pub fn page(session: &Session, review: &Review) -> Vec<Block> {
     let mut blocks = vec![Block::Heading(format!("Review: {}", about::summary(session))), summary(session, review)];
-    blocks.extend([Block::Gap, Block::Table(table(session, review))]);
+    blocks.extend([Block::Gap, Block::Trend(trend(session, review, None)), Block::Table(table(session, review))]);
     for turn in review.turns.iter().filter(|turn| turn.label.is_some() || turn.is_stroke) {
         let date = date(session, turn);
         let lead = if turn.label.is_some() { "Then".into() } else { format!("{date},") };

@@ -1,17 +1,17 @@
 //! The hall of fame and the lifetime figures.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::engine::page::{Block, Column, Datum, Table, Tone, prose, row};
+use crate::engine::page::{Block, Column, Datum, Point, Series, Table, Tone, Trend, prose, row};
 use crate::session::archive::Score;
 use crate::session::scenario::Scenario;
 
-const HALL_SIZE: usize = 10;
+pub const HALL_SIZE: usize = 10;
 /// Improvement is the mean loss of this many games, against as many before them.
 pub const RECENT: usize = 10;
+const MOST_CHARTED: usize = 40;
 
 /// The games played with one set of settings. Practice games count in `practice` and nowhere else.
 #[derive(Serialize)]
@@ -25,6 +25,15 @@ pub struct Lifetime<'a> {
     mean_score: Option<f64>,
     recent_loss: Option<f64>,
     earlier_loss: Option<f64>,
+    /// The mean of the recent games.
+    accuracy: Option<f64>,
+    /// The kind of mistake that cost most in them, and what it cost a game.
+    costliest_mistake: Option<&'a str>,
+    #[serde(skip)]
+    its_cost: f64,
+    /// Oldest first.
+    #[serde(skip)]
+    accuracies: Vec<f64>,
     practice: usize,
     /// Best first.
     #[serde(skip)]
@@ -61,9 +70,19 @@ fn lifetime<'a>(scenario: String, settings: &'a str, all: &[&'a Score]) -> Lifet
     let losses: Vec<f64> = games.iter().rev().filter_map(|game| game.loss).collect();
     let mut spells = losses.chunks(RECENT).map(mean);
     let mean_score = mean(&games.iter().map(|game| game.score as f64).collect::<Vec<_>>());
-    // The sooner win is the better, and the later defeat.
-    games.sort_by_key(|game| (Reverse(game.score), if game.won { game.turns } else { game.turns.saturating_neg() }));
+    let findings = Vec::from_iter(games.iter().filter_map(|&game| game.findings.as_deref()));
+    let recent = &findings[findings.len().saturating_sub(RECENT)..];
+    let mut themes: BTreeMap<&str, f64> = BTreeMap::new();
+    for (theme, cost) in recent.iter().flat_map(|&found| &found.themes) {
+        *themes.entry(theme).or_default() += cost / recent.len() as f64;
+    }
+    let costliest = themes.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+    games.sort_by(|a, b| a.rank_against(b));
     Lifetime {
+        accuracy: mean(&Vec::from_iter(recent.iter().map(|found| found.accuracy))),
+        costliest_mistake: costliest.map(|(theme, _)| theme),
+        its_cost: costliest.map_or(0.0, |(_, cost)| cost),
+        accuracies: findings.iter().map(|found| found.accuracy).collect(),
         scenario,
         settings,
         played: games.len(),
@@ -76,6 +95,30 @@ fn lifetime<'a>(scenario: String, settings: &'a str, all: &[&'a Score]) -> Lifet
         practice: all.len() - games.len(),
         hall: games,
     }
+}
+
+/// Accuracy over time, and what to work on.
+fn progress(lifetime: &Lifetime) -> Vec<Block> {
+    let mut spells = lifetime.accuracies.rchunks(RECENT).filter_map(mean);
+    let mut words = match (spells.next(), spells.next()) {
+        (None, _) => return Vec::new(),
+        (Some(recent), None) => format!("Mean accuracy {recent:.0}."),
+        (Some(recent), Some(earlier)) => format!("Mean accuracy {recent:.0} lately, and {earlier:.0} before that."),
+    };
+    if let Some(theme) = lifetime.costliest_mistake {
+        words += &format!(" Your costliest kind of mistake is {theme}: {:.1} points a game.", lifetime.its_cost);
+    }
+    let charted = (1..).zip(&lifetime.accuracies).skip(lifetime.accuracies.len().saturating_sub(MOST_CHARTED));
+    let points = Vec::from_iter(charted.map(|(game, &accuracy)| Point::new(game, accuracy)));
+    let trend = (points.len() > 1).then(|| Trend {
+        x_axis: "Game".into(),
+        level: Series { name: "Accuracy".into(), tone: Tone::Water, points },
+        highest: 100.0,
+        gains: Vec::new(),
+        losses: Vec::new(),
+        marked: None,
+    });
+    [prose(words)].into_iter().chain(trend.map(Block::Trend)).collect()
 }
 
 pub fn page(scores: &[Score]) -> Vec<Block> {
@@ -95,22 +138,25 @@ pub fn page(scores: &[Score]) -> Vec<Block> {
         }));
         figures.extend((practice > 0).then(|| format!("Practice games, not counted: {practice}.")));
         blocks.extend([Block::Heading(lifetime.scenario.clone()), prose(figures.join(" "))]);
+        blocks.extend(progress(&lifetime));
         let rows = (1..).zip(lifetime.hall.iter().take(HALL_SIZE)).map(|(place, game): (i64, _)| {
             row![
                 place,
                 Datum::Number(game.score).toned(Tone::Strong),
+                game.accuracy().map_or(Datum::Nil, |accuracy| Datum::Number(accuracy.round() as i64)),
                 game.turns,
                 game.loss.map_or(Datum::Nil, Datum::Decimal),
                 game.ending.replace('_', " "),
-                game.started.chars().take(10).collect::<String>(),
+                game.date(),
                 &*game.name,
                 &*game.seed
             ]
         });
-        let figures = ["#", "Score", "Turns", "Loss"].map(Column::right);
+        let figures = ["#", "Score", "Accuracy"].map(Column::right).into_iter();
+        let figures = figures.chain(["Turns", "Loss"].map(|name| Column::right(name).minor()));
         let texts =
             [Column::left("Ending").minor(), Column::left("Date").minor(), Column::left("Name"), Column::left("Seed")];
-        blocks.extend((played > 0).then(|| Block::Table(Table::new(figures.into_iter().chain(texts), rows))));
+        blocks.extend((played > 0).then(|| Block::Table(Table::new(figures.chain(texts), rows))));
     }
     blocks
 }

@@ -60,6 +60,7 @@ fn assert_hints_get_no_label(scenarios: &[Scenario]) {
         let mut session = Session::new(scenario, seed).unwrap();
         follow_hints(&mut session, usize::MAX);
         let review = review(&session);
+        assert_eq!(review.accuracy, 100.0);
         assert_eq!((review.loss, review.decisions_grade, review.advisor_score), (0.0, "flawless", session.score()));
     }
 }
@@ -259,8 +260,8 @@ fn luck_averages_zero() {
         let mean = lucks.iter().sum::<f64>() / 2_000.0;
         let error = lucks.iter().map(|luck| (luck - mean).powi(2)).sum::<f64>().sqrt() / 2_000.0;
         println!("{game}: mean luck {mean:.2}, standard error {error:.2}");
-        // The learner underrates the positions that careless orders lead to. This keeps that from growing.
-        let allowed = if game == "seasons" { 6.0 } else { 1.0 };
+        // A learned value is a little off, but over a whole game by less than one inaccuracy.
+        let allowed = if game == "seasons" { 3.0 } else { 1.0 };
         assert!(mean.abs() < (3.0 * error).max(allowed));
     }
 }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::{Rc, Weak};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::solution;
 use crate::session::host::{Host, NoAdvice, SolverTask};
@@ -18,6 +18,7 @@ pub struct Memory {
     logs: RefCell<HashMap<Log, String>>,
     locks: RefCell<HashMap<String, Weak<()>>>,
     numbers_drawn: Cell<u64>,
+    pub days_passed: Cell<i64>,
     pub is_full: Cell<bool>,
     pub advisor_is_slow: Rc<Cell<bool>>,
 }
@@ -88,6 +89,11 @@ impl Storage for Memory {
         Ok(())
     }
 
+    fn delete(&self, shelf: Shelf, name: &str) -> Result<(), Failure> {
+        self.remove(&Place::Stored(shelf, name.into()));
+        Ok(())
+    }
+
     fn lock(&self, name: &str) -> Option<Lock> {
         let (mut locks, lock) = (self.locks.borrow_mut(), Rc::new(()));
         if locks.get(name).is_some_and(|held| held.strong_count() > 0) {
@@ -116,7 +122,7 @@ impl SolverTask for SolvedWhenAsked {
 
 impl Host for Memory {
     fn now(&self) -> Timestamp {
-        "2026-03-01T12:00:00Z".parse().unwrap()
+        "2026-03-01T12:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_hours(24 * self.days_passed.get())
     }
 
     fn random(&self) -> u64 {

@@ -1,6 +1,8 @@
 mod advice;
+mod coming_back;
 pub mod memory;
 mod playing;
+mod puzzles;
 mod records;
 mod scenario_files;
 mod typed;

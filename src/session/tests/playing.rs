@@ -28,7 +28,8 @@ fn a_turn_is_refused_questioned_or_played() {
 
 #[test]
 fn a_daily_never_has_the_tutor() {
-    let game = Memory::world().1.daily(&builtin("peasants"), Setup { tutor: true, ..Setup::default() }).unwrap();
+    let (_, world) = Memory::world();
+    let game = world.daily(&builtin("peasants"), world.today(), Setup { tutor: true, ..Setup::default() }).unwrap();
     assert_eq!((game.session().is_practice(), &*game.session().meta().seed), (false, "daily-2026-03-01"));
 }
 

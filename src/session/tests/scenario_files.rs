@@ -66,3 +66,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn removing_what_the_base_still_names_is_blamed_on_the_line_that_removes_it() {
+    let refusal = Scenario::from_toml("x", "base = 'seasons'\n\nseasons.summer = false").unwrap_err().to_string();
+    assert!(refusal.starts_with("line 3: ") && refusal.contains("summer"), "{refusal}");
+}

@@ -38,6 +38,7 @@ struct Row {
     luck: Option<f64>,
     loss: Option<f64>,
     note: Option<String>,
+    accuracy: Option<f64>,
     #[serde(skip)]
     id: Option<GameId>,
     #[serde(skip)]
@@ -131,6 +132,7 @@ fn checked_row(file: String, session: &Session, reviewer: &mut Reviewer) -> Row 
         luck: review.as_ref().map(|review| rounded(review.luck)),
         loss: review.as_ref().map(|review| rounded(review.loss)),
         note: (!notes.is_empty()).then(|| notes.join("; ")),
+        accuracy: review.as_ref().map(|review| review.accuracy),
         id: Some(session.id()),
         has_odd_seed: false,
     }
@@ -185,6 +187,7 @@ fn page(rows: &mut [Row]) -> Vec<Block> {
             row![
                 text(&row.name),
                 score,
+                row.accuracy.map_or(Datum::Nil, |accuracy| Datum::Number(accuracy.round() as i64)),
                 figure(row.loss),
                 figure(row.luck),
                 ending,
@@ -196,7 +199,7 @@ fn page(rows: &mut [Row]) -> Vec<Block> {
         let table = Table::new(
             [Column::left("Name")]
                 .into_iter()
-                .chain(["Score", "Loss", "Luck"].map(Column::right))
+                .chain(["Score", "Accuracy", "Loss", "Luck"].map(Column::right))
                 .chain(["Ending", "Seed", "File", "Note"].map(Column::left)),
             body,
         );

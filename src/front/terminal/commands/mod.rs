@@ -6,6 +6,7 @@ mod compare;
 mod man;
 mod odd_seeds;
 mod output;
+mod puzzles;
 mod reviewer;
 mod rows_file;
 mod scores;
@@ -16,7 +17,7 @@ mod train;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 use serde_json::json;
 
@@ -26,10 +27,11 @@ use super::disk::Disk;
 use super::environment::{Environment, Start};
 use super::errors::{WrongCall, report, warn};
 use super::plain::{self, Console};
-use super::screen;
+use super::{screen, sharing};
 use crate::engine::limits::unknown;
 use crate::engine::page::{Block, prose};
 use crate::session::pages::about;
+use crate::session::puzzles::PuzzleRun;
 use crate::session::{LiveGame, PastGame, Scenario, Session, Setup, spreadsheet};
 
 pub fn run(Cli { command, options }: Cli) -> Result<()> {
@@ -44,7 +46,21 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
             play(world.begin(&disk.scenario(&scenario)?, setup)?)
         }
         Command::Continue { game } => play(resume(&env, game.as_deref())?),
-        Command::Daily { scenario } => play(world.daily(&disk.scenario(&scenario)?, env.setup())?),
+        Command::Daily { scenario, date } => {
+            let day = world.read_day(date.as_deref().unwrap_or("today"));
+            let day = day.map_err(|failure| WrongCall(format!("--date: {failure}")))?;
+            play(world.daily(&disk.scenario(&scenario)?, day, env.setup())?)
+        }
+        Command::Calendar { scenario } => front_end(&env, Start::Calendar(disk.scenario(&scenario)?)),
+        Command::Share { game, copy } => share(&env, PastGame::open(world, &env.place(&game)?)?, copy),
+        Command::Puzzles { scenario, seed, count, json: true } => puzzles::print(&env, &scenario, seed, count),
+        Command::Puzzles { scenario, seed, count, json: false } => {
+            let mut run = PuzzleRun::new(world, &disk.scenario(&scenario)?, seed.as_deref());
+            run.length = count.map(usize::from);
+            front_end(&env, Start::Puzzles(Box::new(run)))
+        }
+        Command::Ladder { json } => scores::ladder(&env, json),
+        Command::Games => front_end(&env, Start::Games),
         Command::Tutorial { game } => play(world.tutorial(&tutorial_scenario(game.as_deref())?)?),
         Command::List => list(&env),
         Command::Rules { scenario, toml: true } => print(&disk.scenario(&scenario)?.toml),
@@ -79,6 +95,7 @@ fn front_end(env: &Environment, start: Start) -> Result<()> {
     let capable = io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && !std::env::var("TERM").is_ok_and(|term| term == "dumb");
+    warn(env.world.archive.preferences().1.as_slice());
     if capable && !env.options.plain {
         return screen::run(env, start);
     }
@@ -94,6 +111,22 @@ fn resume(env: &Environment, game: Option<&Path>) -> Result<LiveGame> {
     let (place, _) =
         newest.context("there is no unfinished game; start one with `granary` or `granary play SCENARIO`")?;
     Ok(env.world.resume(&place)?)
+}
+
+fn share(env: &Environment, mut game: PastGame, copy: bool) -> Result<()> {
+    ensure!(game.session().is_over(), "that game is unfinished; finish it with `granary continue`, then share it");
+    plain::wait_for(game.advisor(), false);
+    let result = game.ending().share;
+    let lines = sharing::lines(game.session(), &result);
+    let mut console = Console::standard(&env.options, false);
+    console.aligns_tables = !env.options.plain;
+    lines.iter().try_for_each(|line| console.say_shared(line))?;
+    if copy {
+        ensure!(io::stderr().is_terminal(), "--copy needs a terminal; pipe the lines to your clipboard's tool instead");
+        sharing::copy(&mut io::stderr(), &lines)?;
+        report(sharing::COPIED);
+    }
+    Ok(())
 }
 
 fn tutorial_scenario(game: Option<&str>) -> Result<Scenario> {

@@ -1,27 +1,19 @@
-//! `granary scores`
-
-use std::collections::HashMap;
+//! `granary scores` and `granary ladder`
 
 use anyhow::Result;
-use indicatif::ProgressIterator;
 use serde::Serialize;
+use serde_json::json;
 
 use super::output::{print_json, show};
-use super::reviewer::Reviewer;
 use crate::front::terminal::environment::Environment;
-use crate::front::terminal::errors::warn;
-use crate::session::Score;
-use crate::session::pages::scores::{Lifetime, RECENT, lifetimes, page};
-use crate::session::storage::{Place, Shelf};
+use crate::front::terminal::plain::scores_made_up;
+use crate::session::ladder::{Ladder, Rung};
+use crate::session::pages::scores::{Lifetime, lifetimes, page};
+use crate::session::{Score, pages};
 
 pub fn run(env: &Environment, scenario: Option<&str>, json: bool) -> Result<()> {
     let settings = scenario.map(|name| env.disk.scenario(name)).transpose()?.map(|scenario| scenario.fingerprint());
-    // Going through the unfinished games enters the score of any that ended just as the program was killed.
-    env.world.archive.unfinished().for_each(drop);
-    let (mut scores, problems) = env.world.archive.scores();
-    warn(&problems);
-    scores.retain(|score| settings.as_ref().is_none_or(|settings| *settings == score.settings));
-    add_losses(env, &mut scores);
+    let scores = scores_made_up(&env.world, settings.as_deref());
     if !json {
         return show(&env.options, &page(&scores));
     }
@@ -46,6 +38,7 @@ struct Entry<'a> {
     turns: i64,
     ending: &'a str,
     loss: Option<f64>,
+    accuracy: Option<f64>,
     settings: &'a str,
     started: &'a str,
 }
@@ -53,32 +46,34 @@ struct Entry<'a> {
 impl<'a> Entry<'a> {
     fn of(game: &'a Score) -> Self {
         let Score { scenario, name, seed, ending, settings, started, .. } = game;
-        Self { scenario, name, seed, score: game.score, turns: game.turns, ending, loss: game.loss, settings, started }
+        Self {
+            scenario,
+            name,
+            seed,
+            score: game.score,
+            turns: game.turns,
+            ending,
+            loss: game.loss,
+            accuracy: game.accuracy(),
+            settings,
+            started,
+        }
     }
 }
 
-/// Reviews the recent games that ended before the advisor was ready.
-fn add_losses(env: &Environment, scores: &mut [Score]) {
-    let mut seen: HashMap<String, usize> = HashMap::new();
-    let recent = scores.iter_mut().rev().filter(|score| !score.practice).filter(|score| {
-        let count = seen.entry(score.settings.clone()).or_default();
-        *count += 1;
-        *count <= 2 * RECENT
-    });
-    let mut lacking: Vec<&mut Score> = recent.filter(|score| score.loss.is_none()).collect();
-    lacking.sort_by(|a, b| a.settings.cmp(&b.settings));
-    let mut reviewer = Reviewer::new(&env.disk);
-    for score in lacking.into_iter().progress() {
-        if let Some(review) = env
-            .world
-            .archive
-            .read(&Place::Stored(Shelf::Finished, score.record.clone()))
-            .ok()
-            .and_then(|session| reviewer.review(&session).ok()?)
-        {
-            score.loss = Some(review.loss);
-            // If this fails, the loss is worked out again next time.
-            let _ = env.world.archive.add_score(score);
-        }
+pub fn ladder(env: &Environment, json: bool) -> Result<()> {
+    let ladder = Ladder::new(&env.world, &scores_made_up(&env.world, None));
+    if !json {
+        return show(&env.options, &pages::ladder::page(&ladder));
     }
+    let rung = |Rung { scenario, played, best, medal }: &Rung| json!({"scenario": scenario, "played": played, "medal": medal, "best": best.as_ref().map(Entry::of)});
+    let feats = ladder
+        .feats
+        .iter()
+        .map(|(feat, done)| json!({"id": feat.id, "name": feat.name, "task": feat.task, "done": done}));
+    print_json(&json!({
+        "scenarios": Vec::from_iter(ladder.rungs.iter().map(rung)),
+        "feats": Vec::from_iter(feats),
+        "next": ladder.next().map(|rung| rung.scenario),
+    }))
 }

@@ -39,9 +39,14 @@ impl Disk {
 
     /// Every scenario that can be played, and what is wrong with the user's files that cannot.
     pub fn scenarios(&self) -> (Vec<Scenario>, Vec<String>) {
-        let builtin = Scenario::builtin_names().map(|name| Ok(Scenario::builtin(name)?));
+        let (own, problems) = self.own_scenarios();
+        (Scenario::builtin_names().flat_map(Scenario::builtin).chain(own).collect(), problems)
+    }
+
+    /// Only those of the user's folder.
+    pub fn own_scenarios(&self) -> (Vec<Scenario>, Vec<String>) {
         let (mut scenarios, mut problems) = (Vec::new(), Vec::new());
-        for scenario in builtin.chain(self.own_files().iter().map(|(_, path)| read(path))) {
+        for scenario in self.own_files().iter().map(|(_, path)| read(path)) {
             match scenario {
                 Ok(scenario) => scenarios.push(scenario),
                 Err(error) => problems.push(format!("{error:#}")),

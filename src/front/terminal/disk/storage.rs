@@ -28,6 +28,7 @@ impl Disk {
         match place {
             Place::Stored(shelf, name) => self.shelf(*shelf).join(name),
             Place::CopyList(name) => self.shelf(Shelf::Playing).join(name).with_extension("copy"),
+            Place::Preferences => self.data.join("preferences.json"),
             Place::Outside(path) => path.clone(),
         }
     }
@@ -37,10 +38,18 @@ impl Disk {
         self.shelf(Shelf::Playing).join(name).with_extension("lock")
     }
 
+    /// Removes what stands beside an unfinished game's record.
+    fn clear_litter(&self, name: &str) {
+        for litter in [self.path(&Place::CopyList(name.into())), self.lock_file(name)] {
+            let _ = fs::remove_file(litter);
+        }
+    }
+
     fn log_file(&self, log: Log) -> PathBuf {
         self.data.join(match log {
             Log::Scores => "scores.jsonl",
             Log::Luck => "luck.jsonl",
+            Log::Puzzles => "puzzles.jsonl",
         })
     }
 
@@ -124,8 +133,8 @@ impl Storage for Disk {
     }
 
     fn write(&self, place: &Place, text: &str) -> Result<(), Failure> {
-        if !matches!(place, Place::Outside(_)) {
-            fs::create_dir_all(self.shelf(Shelf::Playing)).map_err(failure)?;
+        if let Some(folder) = self.path(place).parent().filter(|_| !matches!(place, Place::Outside(_))) {
+            fs::create_dir_all(folder).map_err(failure)?;
         }
         write_whole(&self.path(place), text.as_bytes()).map_err(failure)?;
         if let Place::Stored(_, name) = place {
@@ -137,9 +146,13 @@ impl Storage for Disk {
     fn shelve_finished(&self, name: &str) -> Result<(), Failure> {
         let [from, to] = [Shelf::Playing, Shelf::Finished].map(|shelf| self.shelf(shelf).join(name));
         fs::create_dir_all(self.shelf(Shelf::Finished)).and_then(|()| fs::rename(from, to)).map_err(failure)?;
-        for litter in [self.path(&Place::CopyList(name.into())), self.lock_file(name)] {
-            let _ = fs::remove_file(litter);
-        }
+        self.clear_litter(name);
+        Ok(())
+    }
+
+    fn delete(&self, shelf: Shelf, name: &str) -> Result<(), Failure> {
+        fs::remove_file(self.shelf(shelf).join(name)).map_err(failure)?;
+        self.clear_litter(name);
         Ok(())
     }
 

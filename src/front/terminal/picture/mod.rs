@@ -2,6 +2,7 @@
 
 mod canvas;
 mod farm;
+mod fireworks;
 mod landmarks;
 mod manor;
 mod river;
@@ -20,6 +21,9 @@ pub fn paint(scene: &Scene, width: usize, height: usize, progress: Option<f64>) 
         Backdrop::River => river::draw(scene, progress, &mut canvas),
         Backdrop::Valley(season) => valley::draw(scene, season, progress, &mut canvas),
         Backdrop::Manor => manor::draw(scene, progress, &mut canvas),
+    }
+    if scene.is_festive {
+        fireworks::draw(progress, &mut canvas);
     }
     canvas
 }
@@ -50,6 +54,7 @@ mod tests {
                         .map(|&shape| Landmark { name: "麦 hall".into(), shape })
                         .collect(),
                     happenings: vec![Sun, Rain, Raid { raiders: count, held: count > 3 }, Rats, Plague],
+                    is_festive: true,
                 };
                 for (width, height) in [(0, 0), (1, 9), (56, 3), (146, 7)] {
                     for progress in [None, Some(part)] {

@@ -10,6 +10,7 @@ use crate::front::terminal::cli::Options;
 use crate::front::terminal::errors::warn;
 use crate::front::terminal::layout::{ascii, lay_out};
 use crate::front::terminal::lines::{Line, Lines};
+use crate::front::terminal::sharing;
 use crate::session::typed::{MOST_BYTES, check_line, normalised};
 
 /// Longer lines are tiring to read.
@@ -86,6 +87,20 @@ impl<'a> Console<'a> {
         self.write(&(escape_controls(words) + "\n"))
     }
 
+    /// One of the lines to paste into a chat. A screen reader makes more of its marks as letters.
+    pub fn say_shared(&mut self, line: &str) -> io::Result<()> {
+        self.say_whole(&if self.ascii || !self.aligns_tables {
+            line.chars().map(ascii).collect()
+        } else {
+            line.to_owned()
+        })
+    }
+
+    pub fn copy(&mut self, lines: &[String]) -> io::Result<()> {
+        sharing::copy(&mut self.out, lines)?;
+        self.say(sharing::COPIED)
+    }
+
     /// Failures are errors, and go where errors go.
     pub fn tell(&mut self, notices: Vec<Text>) -> io::Result<()> {
         let (failures, others): (Vec<Text>, _) = notices.into_iter().partition(|notice| notice.tone == Tone::Bad);
@@ -98,12 +113,18 @@ impl<'a> Console<'a> {
         self.out.flush()
     }
 
-    /// The next line in lower case, asking again after any that cannot be one answer. `None` means quit.
+    /// The next line in lower case. `None` means quit.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        let answer = self.ask_as_typed(prompt)?.map(|text| normalised(&text));
+        Ok(answer.filter(|text| !matches!(&**text, "quit" | "q" | "exit")))
+    }
+
+    /// Asks again after any line that cannot be one answer. `None` at the end of input.
+    pub fn ask_as_typed(&mut self, prompt: &str) -> io::Result<Option<String>> {
         loop {
             let Some(line) = self.read(&escape_controls(prompt))? else { return Ok(None) };
-            match line.typed().and_then(|text| check_line(&text).map(|()| normalised(&text))) {
-                Ok(text) => return Ok(Some(text).filter(|text| !matches!(&**text, "quit" | "q" | "exit"))),
+            match line.typed().and_then(|text| check_line(&text).map(|()| text)) {
+                Ok(text) => return Ok(Some(text)),
                 Err(cause) => self.say(cause.to_string())?,
             }
         }

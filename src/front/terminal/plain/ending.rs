@@ -25,21 +25,26 @@ impl Reviewed {
 
 /// Shows the ending, and returns the game to play next.
 pub fn offer(console: &mut Console, mut game: PastGame) -> Result<Option<LiveGame>> {
-    console.show(&[vec![Block::Gap], pages::ending::page(game.session()), vec![Block::Gap]].concat())?;
-    sharing::lines(game.session()).iter().try_for_each(|line| console.say_whole(line))?;
-    // If the advisor is ready, this enters the game's loss in the lifetime figures.
-    let _ = game.review();
+    wait_for(game.advisor(), console.is_live);
+    let ending = game.ending();
+    console.show(&[vec![Block::Gap], ending.page(), vec![Block::Gap]].concat())?;
+    let share = sharing::lines(game.session(), &ending.share);
+    share.iter().try_for_each(|line| console.say_shared(line))?;
     console.show(&[Block::Gap])?;
-    console.say("Was it the dice, or was it you? Type review to find out, or same to meet this luck again.")?;
-    let (prompt, words) = match game.next_level() {
+    game.advisor().solution().ok().map(|_| console.say_shared(pages::share::KEY)).transpose()?;
+    let copy = if console.is_live { ", copy for those lines" } else { "" };
+    console.say(format!("Type review to go through it turn by turn{copy}, or same to meet this luck again."))?;
+    let (prompt, mut words) = match game.next_level() {
         Some(_) => (
             "Play again, or go on a level? (y/n/level/review/same) [n]: ",
-            &["level", "yes", "review", "same", "no"][..],
+            vec!["level", "yes", "review", "same", "no"],
         ),
-        None => ("Play again? (y/n/review/same) [n]: ", &["yes", "review", "same", "no"][..]),
+        None => ("Play again? (y/n/review/same) [n]: ", vec!["yes", "review", "same", "no"]),
     };
+    words.splice(..0, console.is_live.then_some("copy"));
     loop {
-        match console.choose(prompt, words)? {
+        match console.choose(prompt, &words)? {
+            Some("copy") => console.copy(&share)?,
             Some("level") => return Ok(game.go_on().transpose()?),
             Some("review") => match review(console, &mut game)? {
                 Ok(Reviewed::Read) => {}

@@ -3,7 +3,9 @@
 mod console;
 mod editor;
 mod ending;
+mod lists;
 mod menu;
+mod settings;
 mod spoken;
 mod turn;
 mod waiting;
@@ -11,23 +13,49 @@ mod waiting;
 use anyhow::Result;
 
 pub use console::Console;
-pub use waiting::wait_for;
+pub use waiting::{scores_made_up, wait_for};
 
 use super::environment::{Environment, Start};
 use crate::engine::page::{Block, paragraphs, prose};
+use crate::session::host::NoAdvice;
 use crate::session::pages::{self, about};
+use crate::session::puzzles::{Posed, PuzzleRun};
 use crate::session::{LiveGame, PastGame, Session, World};
 
 pub fn run(console: &mut Console, env: &Environment, start: Start) -> Result<()> {
-    let mut next = match start {
-        Start::Menu => menu::choose(console, env)?,
-        Start::Game(game) => Some(*game),
-        Start::Review(mut game) => ending::review(console, &mut game)??.retried(),
-        Start::Replay(session) => return replay(console, &session),
-    };
-    while let Some(mut game) = next {
-        let play = if game.guidance().is_some() { tutorial } else { whole_game };
-        next = play(console, &env.world, &mut game)?;
+    let (mut next, play) = (Some(start), |game: Option<LiveGame>| game.map(|game| Start::Game(Box::new(game))));
+    while let Some(start) = next {
+        next = match start {
+            Start::Menu => menu::choose(console, env)?,
+            Start::Game(mut game) if game.guidance().is_some() => play(tutorial(console, &env.world, &mut game)?),
+            Start::Game(mut game) => play(whole_game(console, &env.world, &mut game)?),
+            Start::Review(mut game) => play(ending::review(console, &mut game)??.retried()),
+            Start::Replay(session) => return replay(console, &session),
+            Start::Puzzles(mut run) => return puzzles(console, &env.world, &mut run),
+            Start::Calendar(scenario) => play(lists::calendar(console, env, &scenario)?),
+            Start::Games => lists::games(console, &env.world)?,
+        };
+    }
+    Ok(())
+}
+
+fn puzzles(console: &mut Console, world: &World, run: &mut PuzzleRun) -> Result<()> {
+    console
+        .say(format!("Puzzles: {}. Type hint for a clue, skip for the next, or quit.", about::title(run.scenario())))?;
+    wait_for(run.advisor(), console.is_live);
+    while !run.is_over() {
+        let mut game = match world.puzzle(run) {
+            Err(NoAdvice::NotYet { .. }) => continue,
+            posed => posed?,
+        };
+        console.show(&[Block::Gap, Block::Prose(game.puzzle().map(Posed::task).unwrap_or_default())])?;
+        loop {
+            match turn::play(console, &mut game)? {
+                turn::Left::Quit => return Ok(()),
+                turn::Left::Changed if !game.puzzle().is_some_and(Posed::is_judged) => {}
+                _ => break,
+            }
+        }
     }
     Ok(())
 }
@@ -36,7 +64,7 @@ pub fn run(console: &mut Console, env: &Environment, start: Start) -> Result<()>
 fn whole_game(console: &mut Console, world: &World, game: &mut LiveGame) -> Result<Option<LiveGame>> {
     let (session, scenario) = (game.session(), game.session().scenario());
     console.show(&[Block::Gap, prose(format!("{}, seed {}", about::title(scenario), session.meta().seed))])?;
-    if session.turns_played() == 0 {
+    if session.turns_played() == 0 && !session.is_over() {
         console.show(&paragraphs(scenario.rules.introduction()))?;
         console.show(&[Block::Gap, prose("Enter takes the default in [brackets]. Type help at any question.")])?;
     } else {
@@ -91,7 +119,7 @@ fn replay(console: &mut Console, whole: &Session) -> Result<()> {
     }
     console.show(&[Block::Gap])?;
     match whole.is_over() {
-        true => console.show(&pages::ending::page(whole))?,
+        true => console.show(&pages::ending::verdict(whole))?,
         false => console.say(format!("Unfinished, at {}. {}", morning.date, morning.status))?,
     }
     Ok(())

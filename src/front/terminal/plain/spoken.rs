@@ -5,6 +5,8 @@ use crate::engine::page::{Align, Block, Cell, Column, Datum, Table, prose};
 pub fn spoken(block: &Block) -> Vec<Block> {
     match block {
         Block::Table(table) => (0..table.rows.len()).map(|place| prose(sentence(table, place))).collect(),
+        // The words around it give its figures.
+        Block::Trend(_) => Vec::new(),
         other => vec![other.clone()],
     }
 }

@@ -9,12 +9,13 @@ use crate::engine::briefing::Briefing;
 use crate::engine::page::{Block, Column, Table, Text, prose, row};
 use crate::engine::view::{QuestionKind, Room};
 use crate::engine::words::{capitalised, nearest, number, span};
+use crate::front::terminal::errors::report;
 use crate::session::pages::{about, advice, choices};
 use crate::session::questionnaire::Questionnaire;
 use crate::session::typed::Unreadable;
 use crate::session::{LiveGame, Reply};
 
-const COMMANDS: [(&str, &str); 9] = [
+const COMMANDS: [(&str, &str); 10] = [
     ("help", "this list, and some advice"),
     ("rules", "the rules of this scenario"),
     ("history", "the figures of every turn"),
@@ -23,13 +24,14 @@ const COMMANDS: [(&str, &str); 9] = [
     ("redo", "play an undone turn again"),
     ("hint", "the advisor's best orders"),
     ("run", "standing orders, in games that have them"),
+    ("resign", "give the game up, as a loss"),
     ("quit", "stop; finished turns are saved"),
 ];
 
 /// How the questions were left.
 #[derive(PartialEq)]
 pub enum Left {
-    /// A turn was played or undone.
+    /// A turn was played or undone, or a puzzle tried.
     Changed,
     Skipped,
     Quit,
@@ -44,6 +46,10 @@ struct Asking<'a, 'io> {
 
 pub fn play(console: &mut Console, game: &mut LiveGame) -> Result<Left> {
     console.tell(game.take_notices())?;
+    if let Some(offer) = game.offer_resignation().map(|offer| format!("{offer} Type resign to give up, or play on.")) {
+        // It comes only once the advisor is ready, and a transcript must not depend on timing.
+        if console.is_live { console.say(offer)? } else { report(&offer) }
+    }
     let view = game.session().view();
     console.show(&[Block::Gap, prose(format!("{}. {}", view.date, view.status))])?;
     game.briefing(None).map(|briefing| console.show(&morning(briefing))).transpose()?;
@@ -154,7 +160,8 @@ impl Asking<'_, '_> {
             }
             "hint" => self.show_hint(&self.answers.clone())?,
             "run" => return self.run(),
-            "skip" if self.game.guidance().is_some() => return Ok(Some(Left::Skipped)),
+            "resign" => return self.resign(),
+            "skip" if !self.game.is_in_earnest() => return Ok(Some(Left::Skipped)),
             _ => answer(self.console, self.game.questions(), &mut self.answers, line)?,
         }
         Ok(None)
@@ -171,6 +178,7 @@ impl Asking<'_, '_> {
         loop {
             let decision = match reply {
                 Reply::Played => return self.tell_story().map(|()| Some(Left::Changed)),
+                Reply::Judged(judged) => return self.console.show(&judged.blocks).map(|()| Some(Left::Changed)),
                 Reply::Correction(words) | Reply::Refused(words) => return self.console.say(words).map(|()| None),
                 Reply::Waiting => {
                     wait_for(self.game.advisor(), self.console.is_live);
@@ -192,6 +200,20 @@ impl Asking<'_, '_> {
                 other => return Ok(other.is_none().then_some(Left::Quit)),
             }
         }
+    }
+
+    fn resign(&mut self) -> Result<Option<Left>> {
+        let Some(warning) = self.game.resignation_warning() else {
+            return self.console.say("There is no game to resign here; skip goes on to the next.").map(|()| None);
+        };
+        self.console.say(warning)?;
+        Ok(match self.console.choose("Resign? (y/n) [n]: ", &["yes", "no"])? {
+            Some("yes") => {
+                self.game.resign();
+                Some(Left::Changed)
+            }
+            other => other.is_none().then_some(Left::Quit),
+        })
     }
 
     fn tell_story(&mut self) -> Result<()> {

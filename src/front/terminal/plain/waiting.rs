@@ -3,8 +3,11 @@
 use std::thread;
 use std::time::Duration;
 
-use crate::front::terminal::errors::report;
+use indicatif::{ProgressBar, ProgressFinish};
+
+use crate::front::terminal::errors::{report, warn};
 use crate::session::host::SolverTask;
+use crate::session::{Backlog, Score, World};
 
 const LOOK_AGAIN: Duration = Duration::from_millis(1);
 
@@ -16,4 +19,18 @@ pub fn wait_for(advisor: &dyn SolverTask, person_waits: bool) {
     while advisor.is_working() {
         thread::sleep(LOOK_AGAIN);
     }
+}
+
+/// The scores, or those with one fingerprint of settings, once the figures that they lack have been worked out.
+pub fn scores_made_up(world: &World, settings: Option<&str>) -> Vec<Score> {
+    let mut backlog = Backlog::new(world, settings);
+    warn(&backlog.problems);
+    let total = backlog.left();
+    let meter = ProgressBar::new(total as u64).with_finish(ProgressFinish::AndClear);
+    while backlog.left() > 0 {
+        meter.set_position((total - backlog.left()) as u64);
+        backlog.waits_for().into_iter().for_each(|advisor| wait_for(advisor, false));
+        backlog.advance();
+    }
+    backlog.scores
 }

@@ -7,12 +7,15 @@ use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::calendar::CalendarScreen;
 use super::ending::Ending;
+use super::games::GamesScreen;
 use super::history::Replay;
 use super::keys::{self, Binding, HELP, Input, QUIT};
 use super::menu;
 use super::navigation::{Context, Next, Screen};
 use super::opening::Interlude;
+use super::puzzle_search::PuzzleSearch;
 use super::reader::Reader;
 use super::review::ReviewScreen;
 use super::surface::Surface;
@@ -23,7 +26,7 @@ use crate::engine::words::capitalised;
 use crate::front::terminal::environment::{Environment, Start};
 use crate::front::terminal::layout::ascii;
 use crate::front::terminal::sharing;
-use crate::session::LiveGame;
+use crate::session::{LiveGame, PastGame};
 
 /// Columns and rows.
 const SMALLEST: (u16, u16) = (60, 18);
@@ -32,7 +35,6 @@ const LARGEST: (u16, u16) = (150, 60);
 
 pub struct App {
     pub(super) context: Context,
-    pub(super) theme: Theme,
     screens: Vec<Box<dyn Screen>>,
     /// What a click does in each part of the last frame.
     targets: Vec<(Rect, Input)>,
@@ -43,15 +45,22 @@ pub struct App {
 
 impl App {
     pub fn new(env: &Environment, theme: Theme, start: Start) -> Self {
-        let context = Context { env: env.clone(), setup: env.setup(), animated: !env.options.no_animation };
-        let mut app =
-            Self { context, theme, screens: Vec::new(), targets: Vec::new(), too_small: false, farewell: None };
-        app.go(Ok(match start {
+        let animated = !env.options.no_animation && env.world.archive.preferences().0.animation;
+        let context = Context { env: env.clone(), setup: env.setup(), animated, theme, puzzles: None, to_copy: None };
+        let mut app = Self { context, screens: Vec::new(), targets: Vec::new(), too_small: false, farewell: None };
+        let first = match start {
             Start::Menu => Next::Menu,
             Start::Game(game) => Next::Open(game),
             Start::Review(game) => Next::Push(Box::new(ReviewScreen::new(game))),
             Start::Replay(session) => Next::Push(Box::new(Replay::new(&session))),
-        }));
+            Start::Puzzles(run) => {
+                app.context.puzzles = Some(run);
+                Next::Puzzle
+            }
+            Start::Calendar(scenario) => Next::Push(CalendarScreen::open(&env.world, &scenario)),
+            Start::Games => Next::Push(GamesScreen::open(&env.world)),
+        };
+        app.go(Ok(first));
         app
     }
 
@@ -59,7 +68,7 @@ impl App {
         let whole = buffer.area;
         let (width, height) = (whole.width.min(LARGEST.0), whole.height.min(LARGEST.1));
         let area = Rect::new((whole.width - width) / 2, (whole.height - height) / 2, width, height);
-        let mut surface = Surface::new(buffer, area, &self.theme);
+        let mut surface = Surface::new(buffer, area, &self.context.theme);
         self.too_small = width < SMALLEST.0 || height < SMALLEST.1;
         if self.too_small {
             surface.ask_for_room(SMALLEST, (whole.width, whole.height));
@@ -68,7 +77,7 @@ impl App {
             surface.foot(&screen.keys(), screen.shows_every_key());
         }
         self.targets = surface.targets;
-        if self.theme.ascii {
+        if self.context.theme.ascii {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 let plain: String = cell.symbol().chars().map(ascii).collect();
                 cell.set_symbol(&plain);
@@ -78,7 +87,7 @@ impl App {
 
     pub fn handle(&mut self, input: Input) {
         let Some(screen) = self.screens.last_mut() else { return };
-        let input = keys::without_caps_lock(input, &screen.keys());
+        let input = if screen.takes_text() { input } else { keys::without_caps_lock(input, &screen.keys()) };
         let pressed = |binding: Binding| input == Input::Key(binding.code) && screen.keys().contains(&binding);
         let next = match input {
             // Orders are never given blind.
@@ -121,16 +130,21 @@ impl App {
                 let screen = self.close_all().map(|game| self.screen_of(game, self.context.animated));
                 self.screens.extend(screen);
             }
+            Ok(Next::Puzzle) => self.screens = vec![Box::new(PuzzleSearch::default())],
             Ok(Next::Back | Next::Menu) => {
+                self.context.puzzles = None;
                 // First, so that the game is unlocked before the menu looks at it.
                 self.screens.clear();
                 self.screens.push(menu::main(&self.context));
             }
             Ok(Next::Quit) => {
+                let game = self.close_all();
                 let farewell = |mut game: LiveGame| {
-                    sharing::lines(game.session()).into_iter().chain(game.leave().map(String::from)).collect()
+                    let mut past = PastGame::of(&self.context.env.world, &game);
+                    let share = game.session().is_over().then(|| sharing::lines(game.session(), &past.ending().share));
+                    share.into_iter().flatten().chain(game.leave().map(String::from)).collect()
                 };
-                self.farewell = Some(self.close_all().map(farewell).unwrap_or_default());
+                self.farewell = Some(game.map(farewell).unwrap_or_default());
             }
             Err(error) => {
                 let message = prose(Tone::Bad.on(capitalised(&format!("{error:#}."))));

@@ -154,6 +154,8 @@ impl Draft {
         let (fields, count) = (self.fields(questions), self.entries.len());
         let Some(field) = fields.get(self.selected) else { return };
         let code = match input {
+            Input::Key(KeyCode::Char('j')) if !self.is_typing() => KeyCode::Down,
+            Input::Key(KeyCode::Char('k')) if !self.is_typing() => KeyCode::Up,
             Input::Key(code) => *code,
             // The options of a leading choice are numbered on from the fields.
             Input::Click(place) if *place >= count && self.has_cards(questions) => {

@@ -17,29 +17,34 @@ use crate::front::terminal::layout::lay_out;
 use crate::front::terminal::sharing;
 use crate::session::{LiveGame, PastGame, World, pages};
 
+/// So many of the page's first blocks give the result and its cause.
+const VERDICT_BLOCKS: usize = 4;
+
 pub struct Ending {
     /// Kept so that a last turn that could not be saved is tried again on leaving.
     live: LiveGame,
     past: PastGame,
     notices: Vec<Text>,
-    share: Vec<String>,
+    page: pages::ending::Ending,
+    is_copied: bool,
     next_level: bool,
-    /// The review's summary, once the advisor is ready.
-    split: Option<Vec<Text>>,
+    /// Whether the page was written before the advisor was ready.
+    is_provisional: bool,
     animation: Animation,
     scroll: Scroll,
 }
 
 impl Ending {
     pub fn new(world: &World, mut live: LiveGame, animated: bool) -> Self {
-        let (past, share, notices) = (PastGame::of(world, &live), sharing::lines(live.session()), live.take_notices());
+        let (mut past, notices) = (PastGame::of(world, &live), live.take_notices());
         Self {
+            is_provisional: past.advisor().is_working(),
+            page: past.ending(),
             next_level: past.next_level().is_some(),
             live,
             past,
             notices,
-            share,
-            split: None,
+            is_copied: false,
             animation: Animation::start(animated),
             scroll: Scroll::default(),
         }
@@ -56,6 +61,7 @@ impl Screen for Ending {
             letter("v", "review", "what luck gave, and what each decision cost"),
             again,
             same,
+            letter("c", "copy", "copy the lines to share, where the terminal allows"),
             key(KeyCode::Esc, "Esc", "menu", "the menu"),
         ];
         let onward = self.next_level.then_some(letter("+", "next level", "go on to the next level"));
@@ -70,22 +76,26 @@ impl Screen for Ending {
         let (session, view) = (self.past.session(), self.past.session().view());
         let mut zone = parts::frame(surface, session, &view, "The end");
         let story = lay_out(&[Block::Prose([view.story, self.notices.clone()].concat())], zone.width);
-        let verdict = lay_out(&pages::ending::page(session), zone.width);
-        let share = self.share.iter().map(|line| prose(Tone::Dim.on(line)));
-        let waiting = || vec![Tone::Dim.on("Was it the dice, or was it you? The advisor is working on it.")];
-        let split = Block::Prose(self.split.clone().unwrap_or_else(waiting));
-        let closing = lay_out(&[vec![Block::Gap, split, Block::Gap], share.collect()].concat(), zone.width);
+        let mut page = self.page.page();
+        let verdict = lay_out(&page[..page.len().min(VERDICT_BLOCKS)], zone.width).len();
+        let share = sharing::lines(session, &self.page.share).into_iter().map(|line| prose(Tone::Water.on(line)));
+        let key = self.past.advisor().solution().ok().map(|_| prose(Tone::Dim.on(pages::share::KEY)));
+        let share = [Block::Gap].into_iter().chain(share).chain(key).chain([Block::Gap]);
+        // A daily is there to be shared, so its lines come straight after its result.
+        let place = if self.page.daily.is_empty() { page.len() } else { self.page.head().len() };
+        page.splice(place..place, share);
+        page.pop_if(|last| *last == Block::Gap);
+        let lines = lay_out(&page, zone.width);
 
         // The picture may push the closing lines out of view, but never the verdict.
-        let picture =
-            parts::picture_height(zone.width, zone.height.saturating_sub(story.len() + 1 + verdict.len() + 3));
+        let picture = parts::picture_height(zone.width, zone.height.saturating_sub(story.len() + 1 + verdict + 3));
         parts::picture(surface, zone.take(picture), &view.scene, self.animation.progress());
         surface.lines(zone.take(story.len().min(zone.height / 2)), &story);
-        surface.divider(&mut zone, "The verdict");
-        self.scroll.draw(surface, zone, &[verdict, closing].concat());
+        surface.divider(&mut zone, if self.is_copied { sharing::COPIED } else { "The verdict" });
+        self.scroll.draw(surface, zone, &lines);
     }
 
-    fn handle(&mut self, input: Input, _: &mut Context) -> Result<Next> {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Result<Next> {
         if self.animation.skip() {
             return Ok(Next::Stay);
         }
@@ -95,6 +105,10 @@ impl Screen for Ending {
             Input::Key(KeyCode::Char('+' | '=')) => {
                 Ok(self.past.go_on().transpose()?.map_or(Next::Stay, |game| Next::Open(Box::new(game))))
             }
+            Input::Key(KeyCode::Char('c')) => {
+                (context.to_copy, self.is_copied) = (Some(sharing::lines(self.past.session(), &self.page.share)), true);
+                Ok(Next::Stay)
+            }
             Input::Key(KeyCode::Esc) => Ok(Next::Menu),
             _ => afterwards(&self.past, &input),
         }
@@ -102,17 +116,13 @@ impl Screen for Ending {
 
     fn pace(&self) -> Option<Duration> {
         let wait = if self.past.advisor().is_working() { LOOK_AGAIN } else { Duration::ZERO };
-        self.animation.pace().or(self.split.is_none().then_some(wait))
+        self.animation.pace().or(self.is_provisional.then_some(wait))
     }
 
     fn tick(&mut self, _: &mut Context) -> Result<Next> {
         self.animation.advance();
-        if self.split.is_none() && !self.past.advisor().is_working() {
-            self.split = Some(
-                self.past
-                    .review()
-                    .map_or_else(|cause| vec![Tone::Dim.on(cause.to_string())], |review| pages::review::split(&review)),
-            );
+        if self.is_provisional && !self.past.advisor().is_working() {
+            (self.page, self.is_provisional) = (self.past.ending(), false);
         }
         Ok(Next::Stay)
     }

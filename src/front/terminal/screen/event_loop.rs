@@ -15,13 +15,14 @@ use super::navigation::Next;
 use super::theme::Theme;
 use crate::engine::words::escape_controls;
 use crate::front::terminal::environment::{Environment, Start};
-use crate::front::terminal::system;
+use crate::front::terminal::{sharing, system};
 
 /// Given no time at all, crossterm does not look for keys.
 const SHORTEST_WAIT: Duration = Duration::from_micros(500);
 
 pub fn run(env: &Environment, start: Start) -> Result<()> {
-    let theme = Theme::choose(&env.options, |name| std::env::var(name).unwrap_or_default());
+    let remembered = env.world.archive.preferences().0.theme;
+    let theme = Theme::choose(&env.options, remembered, |name| std::env::var(name).unwrap_or_default());
     let mut app = App::new(env, theme, start);
     custody::guard()?;
     let result = show(&mut app);
@@ -36,6 +37,7 @@ fn show(app: &mut App) -> io::Result<()> {
         custody::keep(&mut terminal)?;
         queue!(terminal.backend_mut(), terminal::BeginSynchronizedUpdate)?;
         terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+        app.context.to_copy.take().map(|lines| sharing::copy(terminal.backend_mut(), &lines)).transpose()?;
         execute!(terminal.backend_mut(), terminal::EndSynchronizedUpdate)?;
 
         let due = app.pace().map(|pace| Instant::now() + pace);

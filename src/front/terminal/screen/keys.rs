@@ -36,7 +36,8 @@ pub const QUIT: Binding = letter("q", "quit", "quit; so does Ctrl-C");
 pub const RULES: Binding = letter("g", "rules", "the game's rules");
 pub const SKIP: Binding = key(KeyCode::Null, "any key", "skip", "skip the animation");
 pub const BACK: Binding = key(KeyCode::Esc, "Esc", "back", "go back");
-pub const SCROLL: Binding = key(KeyCode::Down, "↑↓", "scroll", "scroll; PgUp, PgDn, Home and End go further");
+pub const SCROLL: Binding =
+    key(KeyCode::Down, "↑↓", "scroll", "scroll; so do j and k, and PgUp, PgDn, Home and End go further");
 
 /// A capital letter as the small one, unless it has a meaning of its own.
 pub fn without_caps_lock(input: Input, bindings: &[Binding]) -> Input {
@@ -60,8 +61,8 @@ pub fn page(bindings: &[Binding]) -> Vec<Block> {
 pub fn moved(place: usize, last: usize, page: usize, input: &Input) -> Option<usize> {
     let Input::Key(code) = input else { return None };
     let place = match code {
-        KeyCode::Up => place.saturating_sub(1),
-        KeyCode::Down => place.saturating_add(1),
+        KeyCode::Up | KeyCode::Char('k') => place.saturating_sub(1),
+        KeyCode::Down | KeyCode::Char('j') => place.saturating_add(1),
         KeyCode::PageUp => place.saturating_sub(page),
         KeyCode::PageDown => place.saturating_add(page),
         KeyCode::Home => 0,

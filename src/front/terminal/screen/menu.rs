@@ -3,25 +3,27 @@
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
+use super::calendar::CalendarScreen;
+use super::figures::{Figures, Page};
+use super::games::GamesScreen;
 use super::keys::{BACK, Binding, HELP, Input, QUIT, first_shown, key, letter, moved};
 use super::navigation::{Context, Next, Screen};
 use super::parts;
-use super::reader::Reader;
+use super::settings::SettingsScreen;
 use super::surface::{Surface, Zone};
 use crate::engine::page::{Block, Tone, paragraphs, prose};
 use crate::engine::scene::Scene;
 use crate::front::terminal::layout::lay_out;
 use crate::session::pages::about::{self, showpiece};
-use crate::session::storage::{Place, Shelf};
-use crate::session::{Failure, Scenario, Session, pages};
+use crate::session::puzzles::PuzzleRun;
+use crate::session::storage::Place;
+use crate::session::{Scenario, Session};
 
 const LOGO: [&str; 3] = [
     "▄▀▀▀▀  █▀▀▀▄  ▄▀▀▀▄  █▄  █  ▄▀▀▀▄  █▀▀▀▄  █   █",
     "█  ▀█  █▄▄▄▀  █▄▄▄█  █ ▀▄█  █▄▄▄█  █▄▄▄▀   ▀▄▀ ",
     "▀▄▄▄▀  █  ▀▄  █   █  █   █  █   █  █  ▀▄    █  ",
 ];
-/// Of the unfinished games and of the finished ones; opening each means replaying it.
-const MOST_SAVED_LISTED: usize = 50;
 
 enum Action {
     Open(Place),
@@ -29,8 +31,11 @@ enum Action {
     Daily,
     Tutorial(Scenario),
     List(fn(&Context) -> Box<Menu>),
-    Scores,
-    Quit,
+    Puzzles(Scenario),
+    Figures(Page),
+    Calendar,
+    Games,
+    Settings,
     None,
 }
 
@@ -84,8 +89,7 @@ impl Menu {
 
 pub fn main(context: &Context) -> Box<Menu> {
     let (newest, problems) = context.env.world.archive.newest_unfinished();
-    let first_scenario = || showpiece(&Scenario::builtin(Scenario::builtin_names().next()?).ok()?);
-    let scene = newest.as_ref().map(|(_, session)| session.view().scene).or_else(first_scenario);
+    let scene = Some(newest.as_ref().map_or_else(about::emblem, |(_, session)| session.view().scene));
     let mut items: Vec<Item> =
         newest.into_iter().map(|(place, session)| Item::saved("Continue", place, session)).collect();
     let tutorial = match context.env.world.archive.is_new() {
@@ -94,33 +98,42 @@ pub fn main(context: &Context) -> Box<Menu> {
         }
         false => "A few guided turns of each game, in about three minutes a game.",
     };
-    let daily =
-        format!("One try at luck that is the same for everyone today: the seed {}.", context.env.world.daily_seed());
+    let daily = format!(
+        "One try at Seasons, with the same luck for everyone on {}. Can you match the advisor?",
+        context.env.world.today()
+    );
+    let puzzles = "One position after another: find the best orders. Your own blunders come back among them.";
     items.extend([
         Item::new("New game", "Choose a game, in any of its scenarios or in one of your own.", Action::List(new_games)),
         Item::new("Daily challenge", &daily, Action::Daily),
+        Item::new("Puzzles", puzzles, Action::List(puzzle_runs)),
         Item::new("Tutorial", tutorial, Action::List(tutorials)),
-        Item::new("Scores", "The hall of fame, and your lifetime figures.", Action::Scores),
-        Item::new(
-            "Saved games",
-            "Resume an unfinished game, or review and replay a finished one.",
-            Action::List(saved_games),
-        ),
-        Item::new("Quit", "Every turn is saved as you play it.", Action::Quit),
+        Item::new("Ladder", "Your medals and feats, and what to try next.", Action::Figures(Page::Ladder)),
+        Item::new("Scores", "The hall of fame, and how your accuracy has grown.", Action::Figures(Page::Scores)),
+        Item::new("Calendar", "Past dailies and your streak. Play a day that you missed.", Action::Calendar),
+        Item::new("Saved games", "Every stored game, to open, review or delete.", Action::Games),
+        Item::new("Settings", "Your name, the theme and animation.", Action::Settings),
     ]);
     items.iter_mut().for_each(|item| item.scene.clone_from(&scene));
-    items[0].about.extend(problems.iter().take(1).map(|problem| prose(Tone::Bad.on(problem))));
+    let problems = problems.into_iter().take(1).chain(context.env.world.archive.preferences().1);
+    items[0].about.extend(problems.map(|problem| prose(Tone::Bad.on(problem))));
     let selected =
         items.iter().position(|item| context.env.world.archive.is_new() && item.label == "Tutorial").unwrap_or(0);
     Box::new(Menu { selected, ..*Menu::of("", items) })
 }
 
-fn new_games(context: &Context) -> Box<Menu> {
+fn each_scenario(context: &Context, action: fn(Scenario) -> Action) -> Vec<Item> {
     let (scenarios, problems) = context.env.disk.scenarios();
-    let playable =
-        scenarios.iter().map(|scenario| Item::scenario(scenario.name(), scenario, Action::Begin(scenario.clone())));
-    let items = playable.chain(problems.iter().map(|problem| Item::problem(problem))).collect();
-    Box::new(Menu { tutor: Some(context.setup.tutor), ..*Menu::of("New game", items) })
+    let playable = scenarios.iter().map(|scenario| Item::scenario(scenario.name(), scenario, action(scenario.clone())));
+    playable.chain(problems.iter().map(|problem| Item::problem(problem))).collect()
+}
+
+fn new_games(context: &Context) -> Box<Menu> {
+    Box::new(Menu { tutor: Some(context.setup.tutor), ..*Menu::of("New game", each_scenario(context, Action::Begin)) })
+}
+
+fn puzzle_runs(context: &Context) -> Box<Menu> {
+    Menu::of("Puzzles", each_scenario(context, Action::Puzzles))
 }
 
 fn tutorials(_: &Context) -> Box<Menu> {
@@ -131,42 +144,23 @@ fn tutorials(_: &Context) -> Box<Menu> {
     )
 }
 
-fn saved_games(context: &Context) -> Box<Menu> {
-    let archive = &context.env.world.archive;
-    let games =
-        archive.unfinished().take(MOST_SAVED_LISTED).chain(archive.shelved(Shelf::Finished).take(MOST_SAVED_LISTED));
-    let item = |game: Result<(Place, Session), Failure>| match game {
-        Ok((place, session)) => {
-            let progress =
-                session.score().map_or_else(|| session.view().date.to_lowercase(), |score| format!("score {score}"));
-            Item::saved(&format!("{}, {progress}", session.scenario().name()), place, session)
-        }
-        Err(error) => Item::problem(&format!("{error:#}")),
-    };
-    let mut items: Vec<Item> = games.map(item).collect();
-    if items.is_empty() {
-        items.push(Item::new("None yet", "A game is saved from its first turn on.", Action::None));
-    }
-    Menu::of("Saved games", items)
-}
-
 impl Menu {
-    fn act(&self, context: &Context) -> Result<Next> {
+    fn act(&self, context: &mut Context) -> Result<Next> {
         let (world, setup) = (&context.env.world, context.setup.clone());
         let game = match &self.items[self.selected].action {
             Action::Open(place) => world.resume(place)?,
             Action::Begin(scenario) => world.begin(scenario, setup)?,
-            Action::Daily => {
-                world.daily(&Scenario::builtin(Scenario::builtin_names().next().unwrap_or_default())?, setup)?
-            }
+            Action::Daily => world.daily_or_its_ending(&Scenario::foremost()?, world.today(), setup)?,
             Action::Tutorial(scenario) => world.tutorial(scenario)?,
             Action::List(list) => return Ok(Next::Push(list(context))),
-            Action::Scores => {
-                let (scores, problems) = world.archive.scores();
-                let warnings = problems.into_iter().map(|problem| prose(Tone::Bad.on(problem)));
-                return Ok(Next::Push(Reader::open("Scores", warnings.chain(pages::scores::page(&scores)).collect())));
+            Action::Puzzles(scenario) => {
+                context.puzzles = Some(Box::new(PuzzleRun::new(world, scenario, None)));
+                return Ok(Next::Puzzle);
             }
-            Action::Quit => return Ok(Next::Quit),
+            Action::Figures(page) => return Ok(Next::Push(Figures::open(world, *page))),
+            Action::Calendar => return Ok(Next::Push(CalendarScreen::open(world, &Scenario::foremost()?))),
+            Action::Games => return Ok(Next::Push(GamesScreen::open(world))),
+            Action::Settings => return Ok(Next::Push(SettingsScreen::open(world))),
             Action::None => return Ok(Next::Stay),
         };
         Ok(Next::Open(Box::new(game)))
@@ -187,8 +181,10 @@ impl Menu {
 
 impl Screen for Menu {
     fn keys(&self) -> Vec<Binding> {
-        let mut keys =
-            vec![key(KeyCode::Down, "↑↓", "choose", "choose; or click"), key(KeyCode::Enter, "Enter", "open", "open")];
+        let mut keys = vec![
+            key(KeyCode::Down, "↑↓", "choose", "choose; so do j, k and a click"),
+            key(KeyCode::Enter, "Enter", "open", "open"),
+        ];
         keys.extend(
             self.tutor.map(|_| letter("t", "tutor", "turn on or off the tutor, who stops you before a mistake")),
         );
@@ -209,7 +205,7 @@ impl Screen for Menu {
         }
         let item = &self.items[self.selected];
         let picture =
-            zone.take(parts::picture_height(zone.width, zone.height.saturating_sub(self.items.len().min(9) + 2)));
+            zone.take(parts::picture_height(zone.width, zone.height.saturating_sub(self.items.len().min(10) + 1)));
         if let Some(scene) = &item.scene {
             parts::picture(surface, picture, scene, None);
         }

@@ -2,18 +2,23 @@
 
 mod afterwards;
 mod app;
+mod calendar;
 mod custody;
 mod draft;
 mod ending;
 mod event_loop;
+mod figures;
+mod games;
 mod history;
 mod keys;
 mod menu;
 mod navigation;
 mod opening;
 mod parts;
+mod puzzle_search;
 mod reader;
 mod review;
+mod settings;
 mod surface;
 #[cfg(test)]
 pub mod tests;

@@ -6,8 +6,10 @@ use anyhow::Result;
 
 use super::keys::{Binding, Input};
 use super::surface::Surface;
+use super::theme::Theme;
 use crate::engine::page::Block;
 use crate::front::terminal::environment::Environment;
+use crate::session::puzzles::PuzzleRun;
 use crate::session::{LiveGame, Setup};
 
 /// How often a screen that waits for the advisor asks again.
@@ -18,6 +20,11 @@ pub struct Context {
     pub env: Environment,
     pub setup: Setup,
     pub animated: bool,
+    pub theme: Theme,
+    /// The run that [`Next::Puzzle`] goes on with.
+    pub puzzles: Option<Box<PuzzleRun>>,
+    /// Lines that are yet to be sent to the clipboard.
+    pub to_copy: Option<Vec<String>>,
 }
 
 pub enum Next {
@@ -30,6 +37,7 @@ pub enum Next {
     Play(Box<LiveGame>),
     /// [`Next::Play`] with the game that the screen holds.
     Onward,
+    Puzzle,
     Menu,
     Quit,
 }
@@ -42,6 +50,11 @@ pub trait Screen {
 
     /// Whether keys that do not fit in the foot go on the frame above it, and not only in the help.
     fn shows_every_key(&self) -> bool {
+        false
+    }
+
+    /// Whether letters are text now, and so keep their case.
+    fn takes_text(&self) -> bool {
         false
     }
 

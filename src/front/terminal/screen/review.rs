@@ -14,9 +14,13 @@ use super::surface::{Surface, Zone};
 use crate::analysis::review::Review;
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::front::terminal::layout::{lay_out, tabulate};
+use crate::front::terminal::trend;
 use crate::session::host::NoAdvice;
 use crate::session::{PastGame, pages};
 
+const SHORTEST_CHART: usize = 6;
+/// With the rules above and below it.
+const SHORTEST_TABLE: usize = 6;
 const OFFER: &str = "Press t to try it again, or a to see the better orders.";
 
 pub struct ReviewScreen {
@@ -43,11 +47,17 @@ impl ReviewScreen {
 
         let offer = (!self.answered.contains(&self.selected)).then_some(OFFER);
         let mut blocks = pages::review::detail(session, review, self.selected, offer);
-        let fixed_height = if zone.height > 14 + summary.len() { 6 } else { 4 };
+        let fixed_height = if zone.height > 22 + summary.len() { 6 } else { 4 };
         let height = lay_out(&blocks, zone.width).len().max(fixed_height);
         // On a small screen the summary gives way to an answer that was asked for.
         if offer.is_some() || summary.len() + height + 5 <= zone.height {
             surface.lines(zone.take(summary.len()), &summary);
+        }
+        // So does the chart, while the table has only a few rows.
+        if let Some(spare) = zone.height.checked_sub(height + SHORTEST_CHART + SHORTEST_TABLE) {
+            let trend = pages::review::trend(session, review, Some(self.selected));
+            let chart = trend::lines(&trend, zone.width, (2 + spare / 4).min(5));
+            surface.lines(zone.take(chart.len()), &chart);
         }
         blocks.extend(review.caveat.iter().map(|caveat| prose(Tone::Dim.on(caveat))));
         let mut detail = lay_out(&blocks, zone.width);
@@ -85,7 +95,8 @@ impl Screen for ReviewScreen {
     }
 
     fn help(&self) -> Vec<Block> {
-        let terms = "The outlook is what best play would expect after each turn. A turn's loss is how much less its orders \
+        let terms = "Accuracy, from 0 to 100, sets what your orders lost against how many turns took thought. \
+            The outlook is what best play would expect after each turn. A turn's loss is how much less its orders \
                      expected than the best ones; its luck is what the dice then added or took away.";
         let caveat = self.review.iter().flat_map(|review| review.caveat.clone()).map(prose);
         [Block::Heading("Reading a review".into()), prose(terms)].into_iter().chain(caveat).collect()

@@ -9,12 +9,14 @@ use ratatui::style::Color;
 
 use super::app::App;
 use super::keys::Input;
+use super::navigation::Next;
 use super::theme::Theme;
 use crate::front::terminal::cli::{Options, ThemeName};
 use crate::front::terminal::environment::{Environment, Start};
 use crate::front::terminal::tests::{in_memory, new_game};
 use crate::games::testing::seeded;
 use crate::session::Scenario;
+use crate::session::puzzles::PuzzleRun;
 
 const SIZES: [(u16, u16); 3] = [(60, 18), (80, 24), (120, 40)];
 
@@ -26,7 +28,10 @@ pub struct Tour {
 
 impl Tour {
     pub fn new(env: &Environment, start: Start) -> Self {
-        Self { app: App::new(env, Theme::choose(&env.options, |_| String::new()), start), albums: Default::default() }
+        Self {
+            app: App::new(env, Theme::choose(&env.options, Default::default(), |_| String::new()), start),
+            albums: Default::default(),
+        }
     }
 
     /// `\n` is Enter, `\t` Tab, `↓` down, `⇱` Home and `⎋` Esc. After each key, whatever it started is left to finish.
@@ -165,7 +170,8 @@ fn peasants_screens_and_the_menus() {
     tour.press("⎋").click("New game");
     tour.press("↓↓↓↓↓↓↓↓↓↓↓↓↓").keep("New game").press("\n\n\n").keep("A year").press("⎋").keep("Title");
     tour.press("\n").play_out("\n").keep("Ending").press("v").keep("Review");
-    tour.press("⎋⎋↓↓↓\n").keep("Scores").press("⎋↓\n").keep("Saved games");
+    tour.press("⎋⎋jjjj\n").keep("Ladder").press("⎋j\n").keep("Scores").press("⎋j\n").keep("Calendar");
+    tour.press("⎋j\n").keep("Saved games").press("d").keep("Deleting").press("n⎋j\n").keep("Settings");
     tour.press("⎋").click("New game");
     tour.press("t↓↓↓↓↓↓↓↓↓↓↓↓↓\n\n↓0\n\n").keep("The tutor");
     tour.assert_snapshots("peasants");
@@ -196,7 +202,7 @@ fn a_paste_cannot_end_a_turn_and_a_key_that_skips_an_animation_gives_no_order() 
 fn caps_lock_leaves_the_keys_working_and_a_stray_letter_stays_out_of_the_field() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "peasants", "1"));
-    assert!(tour.press("\nX").shows("There is no key x here") && tour.shows("[ 1,200]"));
+    assert!(tour.press("\nZ").shows("There is no key z here") && tour.shows("[ 1,200]"));
     assert!(tour.press("h").shows("Esc drops it") && tour.press("⎋G").shows("Rules"));
     assert!(tour.press("⎋U").shows("is Caps Lock on?") && tour.press("MAX\n").shows("[     0]"));
     assert!(tour.press("Q").app.farewell.is_some());
@@ -257,7 +263,7 @@ fn a_small_terminal_is_asked_for_room_and_takes_no_orders() {
 fn colours_follow_the_terminal() {
     let colours = |variables: &[(&str, &str)]| {
         let value = |name: &str| variables.iter().find(|pair| pair.0 == name).map_or("", |pair| pair.1).to_owned();
-        Theme::choose(&Options::default(), value).colours
+        Theme::choose(&Options::default(), Default::default(), value).colours
     };
     assert!(colours(&[("GRANARY_THEME", "Dark")]) == Some(ThemeName::Dark));
     assert!(colours(&[("TERM", "linux")]) == Some(ThemeName::Sixteen));
@@ -277,7 +283,7 @@ fn events() -> impl Strategy<Value = Event> {
     use KeyCode::*;
     let keys = select(vec![Up, Down, Left, Right, PageUp, PageDown, Home, End, Tab, BackTab, Delete, Backspace, Esc]);
     // Not `e`, which would export into the current folder.
-    let letters = select(Vec::from_iter("fffiiruUlgvtpnsy?0159-,%k 麦".chars())).prop_map(Char);
+    let letters = select(Vec::from_iter("fffiiruUlgvtpnsyxjdc?0159-,%k 麦".chars())).prop_map(Char);
     prop_oneof![
         10 => Just(Event::Input(Input::Key(Enter))),
         14 => prop_oneof![keys, letters].prop_map(|code| Event::Input(Input::Key(code))),
@@ -306,7 +312,7 @@ fn press_random_keys(cases: u32) {
     proptest!(seeded(cases), |(game in select(games), bare: bool, events in prop::collection::vec(events(), 250))| {
         let options = Options { ascii: bare, no_animation: bare, ..Options::default() };
         let (mut tour, mut size) = (Tour::new(&Environment { options, ..env.clone() }, new_game(&env, game, "keys")), SIZES[1]);
-        tour.app.theme.colours.take_if(|_| bare);
+        tour.app.context.theme.colours.take_if(|_| bare);
         for event in events {
             match event {
                 Event::Input(Input::Paste(_) | Input::Key(KeyCode::Char('麦'))) if bare => {}
@@ -319,4 +325,35 @@ fn press_random_keys(cases: u32) {
             prop_assert!(!bare || fancy.is_none(), "{fancy:?}");
         }
     });
+}
+
+#[test]
+fn a_daily_and_puzzles_on_the_full_screen() {
+    let (_, env) = in_memory();
+    let mut tour = Tour::new(&env, Start::Menu);
+    tour.press("⇱j\n\n\n\nx").keep("Resigning").press("y").keep("A daily's ending").press("c");
+    assert!(tour.app.context.to_copy.as_ref().is_some_and(|lines| lines[0] == "Granary daily 2026-03-01, seasons"));
+    assert!(tour.press("⎋j\n").shows("Resigned, day 2"));
+    tour.app.context.puzzles = Some(Box::new(PuzzleRun::new(&env.world, &Scenario::foremost().unwrap(), Some("1"))));
+    tour.app.go(Ok(Next::Puzzle));
+    tour.press("i").keep("A puzzle");
+    while !tour.shows("Not solved") {
+        tour.press("\n");
+    }
+    assert!(tour.keep("Its answer").press("\n").shows("Puzzle 2"));
+    tour.assert_snapshots("coming-back");
+}
+
+#[test]
+fn settings_are_remembered_and_a_deleted_game_is_gone() {
+    let (memory, env) = in_memory();
+    Tour::new(&env, new_game(&env, "peasants", "1")).press("\n\n⎋jjjjjjjjj\n\nZoë Q\nj\n\nj\n");
+    let (preferences, _) = env.world.archive.preferences();
+    assert_eq!(
+        (&*env.setup().name, preferences.theme.to_string(), preferences.animation),
+        ("Zoë Q", "light".into(), false)
+    );
+    let mut tour = Tour::new(&env, Start::Games);
+    assert!(tour.press("d\n").shows("2026-03-01") && memory.records().len() == 1);
+    assert!(tour.press("dy").shows("No games yet") && memory.records().is_empty());
 }

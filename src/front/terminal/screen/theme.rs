@@ -7,6 +7,7 @@ use crate::engine::limits::quote;
 use crate::engine::page::Tone;
 use crate::front::terminal::cli::{Options, ThemeName};
 use crate::front::terminal::errors::warn;
+use crate::session::Theme as Preferred;
 
 pub struct Theme {
     /// `None` under `NO_COLOR`.
@@ -15,17 +16,20 @@ pub struct Theme {
 }
 
 /// A variable is set once and forgotten, so a wrong one must not stop a game.
-fn named(variable: &str) -> ThemeName {
+fn named(variable: &str) -> Option<ThemeName> {
     let theme = ThemeName::from_str(variable, true);
     if theme.is_err() && !variable.is_empty() {
         warn(&[format!("GRANARY_THEME is {}, and is ignored; use auto, dark, light or 16", quote(&variable.into()))]);
     }
-    theme.unwrap_or(ThemeName::Auto)
+    theme.ok()
 }
 
 impl Theme {
-    pub fn choose(options: &Options, variable: impl Fn(&str) -> String) -> Self {
-        let name = options.theme.unwrap_or_else(|| named(variable("GRANARY_THEME").trim()));
+    /// A flag comes first, then the variable, then what is `remembered`.
+    pub fn choose(options: &Options, remembered: Preferred, variable: impl Fn(&str) -> String) -> Self {
+        let remembered = || ThemeName::from_str(&remembered.to_string(), true).ok();
+        let name = options.theme.or_else(|| named(variable("GRANARY_THEME").trim())).or_else(remembered);
+        let name = name.unwrap_or(ThemeName::Auto);
         let term = variable("TERM");
         let few_colours = !term.is_empty() && !term.contains("256") && variable("COLORTERM").is_empty();
         let colours = match (name, variable("COLORFGBG").rsplit(';').next()) {

@@ -17,7 +17,8 @@ pub fn turn(screen: &TurnScreen, surface: &mut Surface) {
         (80.., 24..) => Room::Normal,
         _ => Room::Small,
     };
-    let mut zone = parts::frame(surface, session, &view, &view.date);
+    let puzzle = screen.game.puzzle().map(|puzzle| format!("Puzzle {} · ", puzzle.number));
+    let mut zone = parts::frame(surface, session, &view, &(puzzle.unwrap_or_default() + &view.date));
     let fields = screen.draft.fields(screen.game.questions());
     let answers = Vec::from_iter(fields.iter().map(|field| field.value));
     let mut forecast = screen.game.forecast(&answers, room);

@@ -43,6 +43,10 @@ impl TurnScreen {
                 let draft = Draft::new(&questions);
                 self.mode = Mode::StandingOrders(questions, draft);
             }
+            Input::Key(KeyCode::Char('x')) if self.game.puzzle().is_some() => return Next::Puzzle,
+            Input::Key(KeyCode::Char('x')) => {
+                self.mode = self.game.resignation_warning().map_or(Mode::Orders, Mode::Resigning)
+            }
             Input::Key(KeyCode::Char('u')) => {
                 self.game.undo();
                 return self.turn_changed(false);
@@ -68,6 +72,7 @@ impl TurnScreen {
             Reply::Played => return self.turn_changed(context.animated),
             Reply::Confirm(danger) => Mode::Danger(danger),
             Reply::Objection(objection) => Mode::Objection(objection),
+            Reply::Judged(judged) => Mode::Judged(judged),
             Reply::Waiting => Mode::Waiting(answers),
             Reply::Correction(words) | Reply::Refused(words) => {
                 self.notices = vec![Tone::Warn.on(words)];
@@ -97,6 +102,8 @@ impl TurnScreen {
         }
         (self.draft, self.mode) = (Draft::new(self.game.questions()), Mode::Orders);
         (self.notices, self.animation) = (self.game.take_notices(), Animation::start(animated));
+        let offer = self.game.offer_resignation();
+        self.notices.extend(offer.map(|offer| Tone::Warn.on(format!("{offer} Press x to resign, or play on."))));
         Next::Stay
     }
 
@@ -121,13 +128,19 @@ impl Screen for TurnScreen {
             Mode::StandingOrders(_, draft) if draft.is_typing() => TYPING.into(),
             Mode::Orders => {
                 let run = letter("r", "run", "give standing orders, which pass the quiet days");
+                let own = match self.game.puzzle() {
+                    Some(_) => vec![letter("i", "clue", "name the trap"), letter("x", "skip", "another puzzle")],
+                    None => vec![
+                        letter("i", "hint", "the advisor's best orders, beside yours"),
+                        letter("u", "undo", "take back a turn"),
+                        letter("U", "", "redo an undone turn"),
+                        HISTORY,
+                    ],
+                };
+                let resign = self.game.is_in_earnest().then_some(letter("x", "resign", "give the game up, as a loss"));
                 let rest = [
-                    letter("i", "hint", "the advisor's best orders, beside yours"),
-                    letter("u", "undo", "take back a turn"),
-                    HISTORY,
                     RULES,
                     key(KeyCode::Esc, "Esc", "menu", "the menu; the game stays saved"),
-                    letter("U", "", "redo an undone turn"),
                     RESET,
                     key(KeyCode::Null, "0-9", "", "type a number; Enter then accepts it, and Esc drops it"),
                     HELP,
@@ -142,10 +155,19 @@ impl Screen for TurnScreen {
                         FIELD,
                         STEP,
                         FIT,
-                        key(KeyCode::Enter, "Enter", "end turn", "give these orders, and end the turn"),
+                        match self.game.puzzle() {
+                            Some(_) => key(KeyCode::Enter, "Enter", "answer", "give these orders as your answer"),
+                            None => key(KeyCode::Enter, "Enter", "end turn", "give these orders, and end the turn"),
+                        },
                     ],
                 };
-                first.into_iter().chain(self.has_standing_orders().then_some(run)).chain(rest).collect()
+                first
+                    .into_iter()
+                    .chain(self.has_standing_orders().then_some(run))
+                    .chain(own)
+                    .chain(resign)
+                    .chain(rest)
+                    .collect()
             }
             Mode::Waiting(_) => vec![BACK, QUIT],
             Mode::Hint(hint) => {
@@ -153,6 +175,8 @@ impl Screen for TurnScreen {
                 [enter("take the best")].into_iter().chain(gentler).chain([BACK, QUIT]).collect()
             }
             Mode::Danger(_) => vec![letter("y", "give them anyway", ""), letter("n", "think again", ""), QUIT],
+            Mode::Resigning(_) => vec![letter("y", "resign", ""), letter("n", "play on", ""), QUIT],
+            Mode::Judged(_) => vec![enter("next puzzle"), key(KeyCode::Esc, "Esc", "try other orders", ""), QUIT],
             Mode::Objection(_) => {
                 vec![letter("p", "play anyway", ""), letter("r", "rethink", ""), letter("i", "hint", ""), QUIT]
             }
@@ -199,8 +223,13 @@ impl Screen for TurnScreen {
                 let reply = self.game.insist();
                 return Ok(self.show(reply, None, context));
             }
+            (Mode::Resigning(_), KeyCode::Char('y')) => {
+                self.game.resign();
+                return Ok(self.turn_changed(false));
+            }
+            (Mode::Judged(_), KeyCode::Enter) => return Ok(Next::Puzzle),
             (Mode::Objection(_), KeyCode::Char('i' | 'h')) => self.show_hint(),
-            (Mode::Danger(_), KeyCode::Enter | KeyCode::Char('n'))
+            (Mode::Danger(_) | Mode::Resigning(_), KeyCode::Enter | KeyCode::Char('n'))
             | (Mode::Objection(_), KeyCode::Enter | KeyCode::Char('r')) => {}
             (unchanged, _) => self.mode = unchanged,
         }

@@ -114,7 +114,7 @@ impl Morning<'_> {
     /// Where the whole does not fit in `rows`, the night's news is kept, or a lesson's task.
     fn story(&self, width: usize, rows: usize) -> Vec<Line> {
         let mut lines = story(self.screen, self.view, width);
-        if lines.len() > rows && self.screen.game.guidance().is_none() {
+        if lines.len() > rows && self.screen.game.is_in_earnest() {
             let news = self.view.story.iter().filter(|text| matches!(text.tone, Tone::Warn | Tone::Bad));
             let news = Vec::from_iter(news.chain(&self.screen.notices).cloned());
             lines = if news.is_empty() { Vec::new() } else { wrap(&news, width) };

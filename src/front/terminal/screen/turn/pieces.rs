@@ -41,6 +41,8 @@ pub fn story(screen: &TurnScreen, view: &GameView, width: usize) -> Vec<Line> {
         paragraphs.extend(guidance.task.map(|(task, number, of)| {
             vec![Tone::Grain.on(format!("Lesson {number} of {of}.")), Tone::Strong.on(task)]
         }));
+    } else if let Some(puzzle) = screen.game.puzzle() {
+        paragraphs[0] = puzzle.task();
     } else if screen.game.session().turns_played() == 0 {
         paragraphs[0].push(match screen.draft.has_cards(screen.game.questions()) {
             true => "Look through the cards with ↑ and ↓, and watch the forecast. Enter takes one, and goes on to the numbers.",
@@ -77,6 +79,9 @@ pub fn dialog(screen: &TurnScreen, surface: &mut Surface) {
         Mode::Danger(danger) => {
             surface.message("Are you sure?", Tone::Bad, &[prose(&**danger), prose("Give these orders anyway? (y/n)")])
         }
+        Mode::Resigning(warning) => surface.message("Resign?", Tone::Bad, &[prose(&**warning), prose("Resign? (y/n)")]),
+        Mode::Judged(judged) if judged.solved => surface.message("Solved", Tone::Good, &judged.blocks),
+        Mode::Judged(judged) => surface.message("Not solved", Tone::Warn, &judged.blocks),
         Mode::Objection(objection) => {
             surface.message(
                 "The tutor",

@@ -8,6 +8,7 @@ use crate::engine::view::StandingOrder;
 use crate::front::terminal::screen::draft::Draft;
 use crate::front::terminal::screen::parts::Animation;
 use crate::session::LiveGame;
+use crate::session::puzzles::Judged;
 
 pub enum Mode {
     Orders,
@@ -18,6 +19,9 @@ pub enum Mode {
     Danger(String),
     /// The tutor's.
     Objection(String),
+    /// What resigning would mean.
+    Resigning(String),
+    Judged(Judged),
     StandingOrders(Vec<StandingOrder>, Draft),
     /// Following standing orders, a turn at each tick.
     Running(Vec<i64>, Duration),
