@@ -41,6 +41,8 @@ pub trait SelfPlay: Sync {
 
     fn flag_count(&self) -> usize;
     fn days(&self) -> i64;
+    /// How a game of training begins, and for how many days. Good play follows.
+    fn poor_start(&self, dice: &mut Dice) -> (Manner, i64);
     fn first_dawn(&self) -> Self::Dawn;
     fn village(dawn: &mut Self::Dawn) -> &mut State;
     fn has_ended(&self, dawn: &Self::Dawn) -> bool;
@@ -110,11 +112,7 @@ pub fn is_rough<P: SelfPlay>(game: &P, network: &Network) -> bool {
 
 /// Each dawn of one game, with a target for the network's output.
 fn play_game<P: SelfPlay>(game: &P, network: &Network, dice: &mut Dice) -> Vec<(Inputs, f32)> {
-    let (poor_manner, poor_days) = match dice.roll(1, 100) {
-        ..=14 => (Manner::Habit, dice.roll(1, game.days() * 3 / 2)),
-        15..=28 => (Manner::Random, game.days()),
-        _ => (Manner::Best, 0),
-    };
+    let (poor_manner, poor_days) = game.poor_start(dice);
     let (mut dawn, mut days) = (game.first_dawn(), Vec::new());
     loop {
         let manner = match dice.roll(1, 100) {

@@ -108,10 +108,4 @@ impl Seasons {
             chosen.lean_evening([recruit, soldiers, workers]).is_some_and(|evening| evening.food > keep)
         })
     }
-
-    pub(super) fn usual_roles(&self, chosen: &Chosen) -> Roles {
-        let recruit = self.usual_recruits(chosen);
-        let soldiers = chosen.safe_guard(recruit);
-        chosen.roles([recruit, soldiers, self.usual_workers(chosen, recruit, soldiers)])
-    }
 }

@@ -216,6 +216,14 @@ impl SelfPlay for Course<'_> {
         self.game.days
     }
 
+    fn poor_start(&self, dice: &mut Dice) -> (Manner, i64) {
+        match dice.roll(1, 100) {
+            ..=14 => (Manner::Habit, dice.roll(1, self.days() * 3 / 2)),
+            15..=28 => (Manner::Random, self.days()),
+            _ => (Manner::Best, 0),
+        }
+    }
+
     fn first_dawn(&self) -> State {
         self.game.start_of(Seed::new(""))
     }

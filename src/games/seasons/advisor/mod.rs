@@ -70,7 +70,7 @@ impl SeasonsAdvisor {
 }
 
 impl Solver<Seasons> for SeasonsAdvisor {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const LEARNS: bool = true;
 
     fn solve(game: &Seasons, progress: &Progress) -> Result<Self, Unsolved> {

@@ -7,9 +7,23 @@ use crate::engine::rules::Rules;
 use crate::games::learning::network::{Inputs, Network};
 use crate::games::learning::search::any_orders;
 use crate::games::learning::training::{Manner, SelfPlay};
+use crate::games::seasons::day::Chosen;
 use crate::games::seasons::game::Seasons;
 use crate::games::seasons::position::Dawn;
-use crate::games::village::rules::State as Folk;
+use crate::games::village::rules::{Orders as Roles, State as Folk};
+
+/// How often a player of habit gives any answer at all to a question.
+const LAPSE_PCT: i64 = 3;
+
+impl Seasons {
+    fn careless_roles(&self, chosen: &Chosen, dice: &mut Dice) -> Roles {
+        let mut answer = |usual, most| if dice.happens(LAPSE_PCT) { dice.roll(0, most) } else { usual };
+        let recruit = answer(self.usual_recruits(chosen), chosen.most_recruits());
+        let soldiers = answer(chosen.safe_guard(recruit), chosen.soldier_limit(recruit));
+        let workers = answer(self.usual_workers(chosen, recruit, soldiers), chosen.people() + recruit - soldiers);
+        chosen.roles([recruit, soldiers, workers])
+    }
+}
 
 impl SelfPlay for Seasons {
     type Dawn = Dawn;
@@ -21,6 +35,14 @@ impl SelfPlay for Seasons {
 
     fn days(&self) -> i64 {
         self.days
+    }
+
+    fn poor_start(&self, dice: &mut Dice) -> (Manner, i64) {
+        match dice.roll(1, 100) {
+            ..=30 => (Manner::Habit, dice.roll(1, 3 * self.days)),
+            31..=34 => (Manner::Random, self.days),
+            _ => (Manner::Best, 0),
+        }
     }
 
     fn first_dawn(&self) -> Dawn {
@@ -48,6 +70,7 @@ impl SelfPlay for Seasons {
         let place = match manner {
             Manner::Best => 0,
             Manner::AnyCard | Manner::Random => dice.roll(1, cards.len() as i64) as usize - 1,
+            Manner::Habit if dice.happens(LAPSE_PCT) => dice.roll(1, cards.len() as i64) as usize - 1,
             Manner::Habit => {
                 let free = self.options(&morning).pop();
                 cards.iter().position(|(prospect, _)| Some(prospect.chosen.card) == free).unwrap_or(0)
@@ -57,10 +80,14 @@ impl SelfPlay for Seasons {
         let chosen = &prospect.chosen;
         let roles = match manner {
             Manner::Best | Manner::AnyCard => found.orders,
-            Manner::Habit => self.usual_roles(chosen),
+            Manner::Habit => self.careless_roles(chosen, dice),
             Manner::Random => any_orders(prospect, dice),
         };
         let morning = chosen.today.classic.check(&chosen.dawn.village, &roles).map(|plan| *plan.morning());
-        (cards[0].1.value, chosen.play(&morning.unwrap_or(chosen.dawn.village), &fortune).0)
+        // A last look around gains most in the positions that poor play leads to, and a review always takes it.
+        let (best_card, best) = &cards[0];
+        let value =
+            if matches!(manner, Manner::Habit | Manner::Random) { best_card.polish(best).value } else { best.value };
+        (value, chosen.play(&morning.unwrap_or(chosen.dawn.village), &fortune).0)
     }
 }
