@@ -16,7 +16,7 @@
 //! # Ok::<(), granary::Error>(())
 //! ```
 
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "no front end is built for it yet"))]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the terminal uses the rest"))]
 
 mod analysis;
 
@@ -27,4 +27,6 @@ mod session;
 
 #[cfg(not(target_family = "wasm"))]
 pub use front::terminal::run;
+#[cfg(target_family = "wasm")]
+pub use front::web::run;
 pub use session::{Error, ErrorKind, Scenario, Session};

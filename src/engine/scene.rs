@@ -15,8 +15,9 @@ pub enum Backdrop {
     Valley(Season),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Season {
     #[default]
     Spring,
@@ -28,7 +29,8 @@ pub enum Season {
 }
 
 /// What a building looks like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
     #[default]
@@ -83,6 +85,13 @@ pub struct Scene {
     pub happenings: Vec<Happening>,
     /// The game is won.
     pub is_festive: bool,
+}
+
+impl Scene {
+    #[cfg(target_family = "wasm")]
+    pub fn at_rest(self) -> Self {
+        Self { happenings: Vec::new(), ..self }
+    }
 }
 
 /// Each figure runs from 0 to 1.

@@ -5,7 +5,7 @@ use super::narrator::Narrator;
 use super::page::{Block, Panel, Table, Text, Tone};
 use super::questions::{Bounds, Questions};
 use super::rules::Turn;
-use super::scene::Scene;
+use super::scene::{Scene, Shape};
 use super::words::Noun;
 
 /// The wording of one of a turn's questions, given the answers before it.
@@ -89,6 +89,9 @@ pub struct NamedOption {
     pub description: String,
     /// A sentence of colour, which may be left out.
     pub flavour: String,
+    /// What it would build.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
+    pub look: Option<Shape>,
     /// Empty if it is free.
     pub cost: Vec<(i64, Noun)>,
 }
@@ -136,6 +139,9 @@ pub struct Derived {
 pub struct Forecast {
     /// The gist, for plain mode.
     pub line: String,
+    /// What most needs knowing where there is little room: what will be left, and the main risk.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
+    pub brief: [Text; 2],
     /// Shown under the answers.
     pub derived: Vec<Derived>,
     /// Shown beside the orders.

@@ -2,3 +2,5 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod terminal;
+#[cfg(target_family = "wasm")]
+pub mod web;

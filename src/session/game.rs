@@ -164,10 +164,10 @@ impl Session {
 
     /// The turns whose luck has been shown, undone ones included.
     pub(super) fn turns_seen(&self) -> usize {
-        self.turns_played() + self.moves().undone.len()
+        self.turns_played() + self.play.turns_undone()
     }
 
-    pub(super) fn has_seen_luck(&self) -> bool {
+    pub(crate) fn has_seen_luck(&self) -> bool {
         self.turns_played() > 0 || self.is_practice() || self.is_over()
     }
 

@@ -342,6 +342,27 @@ impl LiveGame {
     }
 }
 
+/// What a page needs for its address and its buttons.
+#[cfg(target_family = "wasm")]
+impl LiveGame {
+    /// The name that its record has, or will have once it is stored.
+    pub fn record_name(&self) -> String {
+        self.save.as_ref().map_or_else(|| super::archive::record_name(&self.session), |save| save.name().into())
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.save.as_ref().is_some_and(Save::has_failed)
+    }
+
+    pub fn has_tutor(&self) -> bool {
+        self.session.meta.practice.contains(&Practice::Tutor)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.session.play.turns_undone() > 0
+    }
+}
+
 impl Drop for LiveGame {
     fn drop(&mut self) {
         self.save_if_due();

@@ -6,6 +6,7 @@
 mod archive;
 mod backlog;
 pub mod daily;
+pub mod draft;
 mod erased;
 mod error;
 mod game;
@@ -25,10 +26,11 @@ mod start;
 pub mod storage;
 #[cfg(test)]
 pub mod tests;
+pub mod text_file;
 pub mod typed;
 mod world;
 
-pub use archive::{Archive, Listed, Preferences, Score, Theme};
+pub use archive::{Archive, Listed, Preferences, Score, Theme, backup};
 pub use backlog::Backlog;
 pub use erased::{Player, Solution};
 pub use error::{Error, ErrorKind, Failure};

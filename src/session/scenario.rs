@@ -85,6 +85,26 @@ impl Scenario {
         KINDS.iter().filter(|kind| kind.has_lessons).filter_map(|kind| Some(kind.scenarios.first()?.0))
     }
 
+    /// The first scenario of the game with this name, or of the first game, if it has a tutorial.
+    pub(crate) fn with_tutorial(game: Option<&str>) -> Result<Self, Error> {
+        let name = Self::tutorial_names().find(|name| game.is_none_or(|game| name.eq_ignore_ascii_case(game)));
+        Self::builtin(name.ok_or_else(|| {
+            let (game, names) = (game.unwrap_or_default(), Self::tutorial_names().map(|name| -> &str { name }));
+            ErrorKind::UnknownScenario
+                .because(format!("there is no tutorial for `{game:.80}`; {}", unknown(names, game)))
+        })?)
+    }
+
+    pub(crate) fn tutorial_after(done: &Self) -> Option<Self> {
+        Self::builtin(Self::tutorial_names().skip_while(|&name| name != done.name()).nth(1)?).ok()
+    }
+
+    /// A file's name, given without its extension, keeps that only where it could pass for a built-in scenario.
+    pub(crate) fn name_for_file(stem: &str) -> String {
+        let stem: String = stem.chars().take(60).collect();
+        if builtin(&stem).is_some() { stem + ".toml" } else { stem }
+    }
+
     /// The level that follows this one, if it is a built-in level.
     pub(crate) fn next_level(&self) -> Option<Self> {
         let (kind, name, _) = builtin(&self.name).filter(|(kind, ..)| kind.has_levels && self.is_builtin())?;

@@ -94,6 +94,13 @@ impl World {
         Ok(LiveGame::new(session, Some(save), advisor))
     }
 
+    /// Plays on in a game from elsewhere that could not be stored. It is tried again at each turn.
+    #[cfg(target_family = "wasm")]
+    pub fn take_up(&self, session: Session) -> LiveGame {
+        let (save, advisor) = (Save::of_outsider(&self.archive, &session), self.host.solve(&session.scenario));
+        LiveGame::new(session, Some(save), advisor)
+    }
+
     /// The guided turns of a game, in its first scenario.
     pub fn tutorial(&self, scenario: &Scenario) -> Result<LiveGame, Failure> {
         let session = Session::new(scenario, scenario.rules.lesson_seed())?;
@@ -102,7 +109,6 @@ impl World {
 
     /// The tutorial that follows this game's, if there is one.
     pub fn next_tutorial(&self, done: &LiveGame) -> Option<LiveGame> {
-        let name = Scenario::tutorial_names().skip_while(|&name| name != done.session().scenario.name()).nth(1)?;
-        self.tutorial(&Scenario::builtin(name).ok()?).ok()
+        self.tutorial(&Scenario::tutorial_after(done.session().scenario())?).ok()
     }
 }

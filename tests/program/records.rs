@@ -151,3 +151,46 @@ fn a_game_killed_between_its_last_turn_and_its_score_still_gets_it() {
     fs::remove_file(home.path("data/scores.jsonl")).unwrap();
     assert_has(&home.play("scores", ""), "Played 1");
 }
+
+#[test]
+fn a_backup_restores_everything_once_and_replaces_nothing() {
+    let (home, other) = (Home::new(), Home::new());
+    home.write("data/scenarios/lean.toml", "base = 'peasants'\nstart.grain = 2000");
+    home.play("", format!("settings\nAda\n\n\nlean\n{FIVE_YEARS}"));
+    home.play("play peasants --seed shared", "\n\n");
+    other.write("all.json", home.play("backup", ""));
+    for _ in 0..2 {
+        assert_eq!(other.play("restore all.json", ""), "Restored 2 games.\n");
+        assert_eq!(other.json("scores lean --json"), home.json("scores lean --json"));
+        assert_eq!(other.read("data/preferences.json"), home.read("data/preferences.json"));
+    }
+
+    // The unfinished game goes two ways, and both are kept.
+    home.play("continue", "\n\n");
+    other.play("continue", "1000\n0\n");
+    other.write("all.json", home.play("backup", ""));
+    (0..2).for_each(|_| drop(other.play("restore all.json", "")));
+    let practice =
+        |file: &std::path::PathBuf| other.json(&format!("replay '{}' --json", file.display()))["practice"] == true;
+    let mut marks = Vec::from_iter(other.files("data/playing", "json").iter().map(practice));
+    marks.sort();
+    assert_eq!(marks, [false, true]);
+}
+
+#[test]
+fn a_damaged_backup_is_refused_and_its_names_lead_nowhere_else() {
+    let (home, other) = (Home::new(), Home::new());
+    home.play("play peasants", "\n\n");
+    let mut backup = home.json("backup");
+    other.write("cut.json", &backup.to_string()[..200]);
+    other.assert_fails("restore cut.json", 1, "the backup is damaged");
+    backup["records"][0][0] = "../../peasants-1.json".into();
+    backup["scenarios"] = serde_json::json!([["../up", "base = 'peasants'"]]);
+    other.write("odd.json", backup.to_string());
+    other.play("restore odd.json", "");
+    assert!(!other.path("peasants-1.json").exists() && other.path("data/scenarios/up.toml").exists());
+    assert_eq!(other.files("data/playing", "json").len(), 1);
+    backup["format"] = 2.into();
+    other.write("new.json", backup.to_string());
+    other.assert_fails("restore new.json", 1, "newer Granary");
+}

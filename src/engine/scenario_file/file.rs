@@ -7,6 +7,8 @@ use crate::engine::words::nearest;
 
 const FORMAT: i64 = 1;
 pub const MOST_BYTES: usize = 64 * 1024;
+/// With the words for it.
+pub const LIMIT: (usize, &str) = (MOST_BYTES, "64 KiB for a scenario file");
 /// The keys that are about the file; all others are settings.
 pub(super) const HEADER: [&str; 4] = ["format", "game", "base", "description"];
 

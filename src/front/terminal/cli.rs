@@ -136,6 +136,14 @@ pub enum Command {
     },
     /// List saved and finished games, to open, review or delete
     Games,
+    /// Print every game, score and scenario of yours as one file, which the browser also opens
+    #[command(after_help = "Example:\n  granary backup > granary.json")]
+    Backup,
+    /// Add the games of a backup, or one record, to your own; nothing is replaced
+    Restore {
+        /// A backup from `granary backup` or from the browser, or a record
+        file: PathBuf,
+    },
     /// Learn the games in a few guided turns each
     Tutorial {
         /// The game to begin with

@@ -5,21 +5,15 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-/// Bytes as text, honouring a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    (!malformed).then(|| text.into_owned())
-}
+use crate::session::text_file::text_within;
 
-/// `limit_name` says `most_bytes` in words.
-pub fn read_text(path: &Path, most_bytes: usize, limit_name: &str) -> Result<String> {
+/// The `limit` is in bytes, and in words.
+pub fn read_text(path: &Path, limit: (usize, &str)) -> Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= most_bytes, "it is larger than the limit of {limit_name}");
-    let text = decode(&bytes).filter(|text| !text.contains('\0'));
-    text.ok_or_else(|| anyhow::anyhow!("it is not UTF-8 text; if you edited it, save it again as UTF-8"))
+    File::open(path)?.take(limit.0 as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(text_within(&bytes, limit)?)
 }
 
 /// One of the program's own files. A pipe in its place is not opened, since that could wait for ever.

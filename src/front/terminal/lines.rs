@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::files::decode;
+use crate::session::text_file::decode;
 use crate::session::typed::Unreadable;
 
 pub const MOST_PROTOCOL_BYTES: usize = 1024 * 1024;

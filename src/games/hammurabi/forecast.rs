@@ -74,7 +74,17 @@ pub fn forecast(game: &Hammurabi, state: &State, plan: &Plan, room: Room) -> For
         }
         _ => store(game, state, plan),
     };
-    Forecast { line: format!("{left} {}", outlook.words), derived: Vec::new(), beside, below }
+    let risk = match plan.starved {
+        0 => outlook.clone(),
+        starved => Tone::Bad.on(format!("{} will starve. {}", PEOPLE.count(starved), outlook.words)),
+    };
+    Forecast {
+        line: format!("{left} {}", outlook.words),
+        brief: [left.into(), risk],
+        derived: Vec::new(),
+        beside,
+        below,
+    }
 }
 
 /// What follows the orders in a sentence, and at length, in panels of which the first says the same.

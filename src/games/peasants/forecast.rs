@@ -5,7 +5,7 @@ use super::settings::Peasants;
 use crate::engine::page::{Datum, Panel, Tone, prose, row};
 use crate::engine::rules::{Rules, Step};
 use crate::engine::view::{Forecast, Question, Room, View};
-use crate::engine::words::{PEOPLE, number, span};
+use crate::engine::words::{PEOPLE, capitalised, number, span};
 use crate::games::farming::view::{feed_question, ledger, plant_question, yield_row, yield_table};
 use crate::games::farming::{ACRES, BUSHELS};
 
@@ -86,5 +86,6 @@ pub fn forecast(game: &Peasants, state: &State, plan: &Plan, room: Room) -> Fore
         (line, Panel::new("Next year, with these orders", vec![yield_table(yields, rows)]))
     };
     let beside = Panel::new("The store", vec![ledger(entries, plan.left)]);
-    Forecast { line, derived: Vec::new(), beside, below: vec![outlook] }
+    let risk = Tone::Warn.when(year.report.starved > 0).on(capitalised(&change(&year.report)) + ".");
+    Forecast { brief: [line.as_str().into(), risk], line, derived: Vec::new(), beside, below: vec![outlook] }
 }

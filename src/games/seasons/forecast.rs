@@ -9,6 +9,7 @@ use crate::engine::page::{Block, Column, Datum, Panel, Table, Tone, prose, row};
 use crate::engine::rules::Rules;
 use crate::engine::view::{Derived, Forecast, NamedOption, NumberQuestion, PASS, Question, Room};
 use crate::engine::words::{Noun, capitalised, chance, number, span};
+use crate::games::village::forecast::main_risk;
 use crate::games::village::rules::{State as Folk, starves};
 
 /// Orders with this risk of being overrun must be confirmed, if a larger guard could stand.
@@ -33,6 +34,7 @@ fn choice(game: &Seasons, state: &State) -> Question {
         NamedOption {
             description: game.card_in_words(place, Some(&state.village())),
             flavour: game.buildings.get(&card.id).map(|building| building.text.clone()).unwrap_or_default(),
+            look: game.buildings.get(&card.id).map(|building| building.look),
             cost: game.goods(card.cost.among(state.people())),
             ..NamedOption::new(&card.id, &card.name)
         }
@@ -133,6 +135,7 @@ pub fn forecast(game: &Seasons, state: &State, plan: &Plan, room: Room) -> Forec
     };
     Forecast {
         line: format!("Tonight: {stores} {overrun}"),
+        brief: [format!("Tonight: {stores}").into(), main_risk(odds.overrun, odds.starved)],
         derived: vec![farmers],
         beside: Panel::new("Tonight, with these orders", blocks),
         below: Vec::new(),

@@ -70,6 +70,7 @@ pub fn forecast(game: &Village, state: &State, plan: &Plan, room: Room) -> Forec
     };
     Forecast {
         line: format!("Tonight: {stores}{winning}"),
+        brief: [format!("Tonight: {stores}").into(), main_risk(odds.overrun, odds.starved)],
         derived: vec![
             Derived { label: "Farmers".into(), now: state.farmers, new: morning.farmers, remark: "the rest".into() },
             Derived { label: "People".into(), now: state.people(), new: morning.people(), remark: String::new() },
@@ -79,6 +80,17 @@ pub fn forecast(game: &Village, state: &State, plan: &Plan, room: Room) -> Forec
             if room == Room::Small { in_brief(stores, &odds, last_day) } else { tonight(game, state, morning, &odds) },
         ),
         below: (room == Room::Large).then(|| raid_chart(game, morning)).flatten().into_iter().collect(),
+    }
+}
+
+pub fn main_risk(overrun: f64, starved: f64) -> Text {
+    match (overrun > 0.0, starved > 0.0) {
+        (false, false) => Tone::Good.on("No risk of being overrun or starving tonight."),
+        (true, false) => Tone::Bad.on(format!("Risk of being overrun {}.", chance(overrun))),
+        (false, true) => Tone::Bad.on(format!("Risk of starving {}.", chance(starved))),
+        (true, true) => {
+            Tone::Bad.on(format!("Risk of starving {}; of being overrun {}.", chance(starved), chance(overrun)))
+        }
     }
 }
 

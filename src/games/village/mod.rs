@@ -2,7 +2,7 @@
 
 mod advice;
 mod advisor;
-mod forecast;
+pub(super) mod forecast;
 mod last_day;
 mod learner;
 mod luck;

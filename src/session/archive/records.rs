@@ -54,7 +54,7 @@ impl Archive {
     }
 
     /// Where the record of this name is, if it is still stored.
-    pub(super) fn find(&self, name: &str) -> Option<Place> {
+    pub fn find(&self, name: &str) -> Option<Place> {
         let places = [Shelf::Playing, Shelf::Finished].map(|shelf| Place::Stored(shelf, name.into()));
         places.into_iter().find(|place| self.storage.is_taken(place))
     }

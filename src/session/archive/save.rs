@@ -69,9 +69,20 @@ impl Save {
         }
     }
 
+    /// For a game that comes from elsewhere, and is not stored here.
+    #[cfg(target_family = "wasm")]
+    pub fn of_outsider(archive: &Archive, session: &Session) -> Self {
+        Self::due(archive, record_name(session), None, session)
+    }
+
     pub fn is_due(&self) -> bool {
         let has_vanished = self.is_stored() && self.archive.find(&self.name).is_none();
         matches!(self.status, Status::Due | Status::Failed) || self.copy_has_failed || has_vanished
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     pub fn has_failed(&self) -> bool {

@@ -16,6 +16,8 @@ type FromFile = (Arc<dyn AnyGame>, String, String);
 
 pub struct Kind {
     pub name: &'static str,
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
+    pub title: &'static str,
     pub scenarios: &'static [(&'static str, &'static str)],
     pub has_lessons: bool,
     pub has_levels: bool,
@@ -28,6 +30,7 @@ impl Visitor for Vec<Kind> {
     fn visit<G: Game>(&mut self) {
         self.push(Kind {
             name: G::NAME,
+            title: G::TITLE,
             scenarios: G::SCENARIOS,
             has_lessons: !G::LESSONS.is_empty(),
             has_levels: G::HAS_LEVELS,

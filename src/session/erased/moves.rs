@@ -20,6 +20,7 @@ pub trait Moves {
     fn resign(&mut self) -> Result<(), Error>;
     fn undo(&mut self) -> bool;
     fn redo(&mut self) -> bool;
+    fn turns_undone(&self) -> usize;
     /// Goes back to after so many turns, with nothing to redo.
     fn rewind(&mut self, turns: usize);
 
@@ -67,6 +68,10 @@ impl<G: Game> Moves for Playthrough<G> {
 
     fn redo(&mut self) -> bool {
         self.undone.last().cloned().is_some_and(|orders| self.play(orders, None).is_ok())
+    }
+
+    fn turns_undone(&self) -> usize {
+        self.undone.len()
     }
 
     fn rewind(&mut self, turns: usize) {

@@ -6,6 +6,7 @@ use crate::engine::page::{Block, Column, Datum, Table, Tone, prose, row};
 use crate::engine::words::{Noun, number};
 use crate::session::daily::Calendar;
 
+pub const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const DAYS_LISTED: usize = 14;
 
 pub fn streak(calendar: &Calendar) -> String {

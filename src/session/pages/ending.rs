@@ -13,6 +13,11 @@ use crate::session::laurels::{Daily, Laurels};
 pub struct Ending {
     /// The verdict, the score and the accuracy.
     pub headline: Vec<Text>,
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
+    pub accuracy: Option<f64>,
+    /// The advisor's score on the same luck.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
+    pub par: Option<i64>,
     /// A personal best, a medal, new feats.
     pub laurels: Vec<Text>,
     /// Par, the streak and the time until the next; empty unless the game is a daily.
@@ -33,6 +38,8 @@ impl Ending {
         story.extend(moments.map(Block::Prose).into_iter().chain(footnotes(session)));
         Self {
             headline: headline(session).into_iter().chain(reviewed.map(accuracy)).collect(),
+            accuracy: reviewed.map(|review| review.accuracy),
+            par: reviewed.and_then(|review| review.advisor_score),
             laurels: honours(laurels),
             daily: laurels.daily.as_ref().map(|own| daily(session, reviewed, own)).unwrap_or_default(),
             story,

@@ -12,7 +12,7 @@ pub fn progress(session: &Session) -> String {
     match session.outcome() {
         Some(outcome) if outcome.won => format!("won, score {}", number(outcome.score)),
         Some(outcome) if outcome.ending == "resigned" => "resigned".into(),
-        Some(outcome) => format!("lost, score {}", number(outcome.score)),
+        Some(outcome) => format!("not won, score {}", number(outcome.score)),
         None => session.view().date.to_lowercase(),
     }
 }

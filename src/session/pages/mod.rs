@@ -6,6 +6,8 @@ pub mod balance;
 pub mod calendar;
 pub mod choices;
 pub mod ending;
+#[cfg(target_family = "wasm")]
+pub mod gallery;
 pub mod games;
 pub mod ladder;
 pub mod review;

@@ -9,7 +9,7 @@ use crate::session::game::Session;
 pub const KEY: &str = "A mark a turn: ● sound, ◐ an inaccuracy, ○ a mistake, × a blunder.";
 const MARKS_A_LINE: usize = 30;
 
-fn mark(mark: Option<Mark>) -> char {
+pub fn mark(mark: Option<Mark>) -> char {
     match mark {
         None => '●',
         Some(Mark::Inaccuracy) => '◐',

@@ -1,5 +1,6 @@
 //! Each command, from its arguments to its output.
 
+mod backup;
 mod bot;
 mod check;
 mod compare;
@@ -28,7 +29,6 @@ use super::environment::{Environment, Start};
 use super::errors::{WrongCall, report, warn};
 use super::plain::{self, Console};
 use super::{screen, sharing};
-use crate::engine::limits::unknown;
 use crate::engine::page::{Block, prose};
 use crate::session::pages::about;
 use crate::session::puzzles::PuzzleRun;
@@ -60,8 +60,10 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
             front_end(&env, Start::Puzzles(Box::new(run)))
         }
         Command::Ladder { json } => scores::ladder(&env, json),
+        Command::Backup => backup::print(&env),
+        Command::Restore { file } => backup::restore(&env, &file),
         Command::Games => front_end(&env, Start::Games),
-        Command::Tutorial { game } => play(world.tutorial(&tutorial_scenario(game.as_deref())?)?),
+        Command::Tutorial { game } => play(world.tutorial(&Scenario::with_tutorial(game.as_deref())?)?),
         Command::List => list(&env),
         Command::Rules { scenario, toml: true } => print(&disk.scenario(&scenario)?.toml),
         Command::Rules { scenario, toml: false } => {
@@ -127,15 +129,6 @@ fn share(env: &Environment, mut game: PastGame, copy: bool) -> Result<()> {
         report(sharing::COPIED);
     }
     Ok(())
-}
-
-fn tutorial_scenario(game: Option<&str>) -> Result<Scenario> {
-    let name = Scenario::tutorial_names().find(|name| game.is_none_or(|game| name.eq_ignore_ascii_case(game)));
-    let name = name.ok_or_else(|| {
-        let (game, names) = (game.unwrap_or_default(), Scenario::tutorial_names().map(|name| -> &str { name }));
-        WrongCall(format!("there is no tutorial for `{game}`; {}", unknown(names, game)))
-    })?;
-    Ok(Scenario::builtin(name)?)
 }
 
 fn list(env: &Environment) -> Result<()> {

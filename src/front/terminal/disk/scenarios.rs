@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::folders::Disk;
-use crate::engine::scenario_file::{MOST_BYTES, ScenarioFile};
+use crate::engine::scenario_file::{LIMIT, ScenarioFile};
 use crate::front::terminal::files::{files_in, read_text};
+use crate::front::terminal::replacement::write_whole;
 use crate::session::Scenario;
 
 const MOST_BASES: usize = 16;
@@ -55,6 +56,23 @@ impl Disk {
         (scenarios, problems)
     }
 
+    /// Adds a file to the user's folder, unless it has one of that name, which must then have the same settings.
+    pub fn add_scenario(&self, name: &str, text: &str) -> Result<()> {
+        let is_plain = |letter: &char| letter.is_alphanumeric() || " -_".contains(*letter);
+        let stem: String = name.trim_end_matches(".toml").chars().filter(is_plain).take(60).collect();
+        let (path, scenario) = (self.scenario_folder().join(format!("{stem}.toml")), Scenario::from_toml(name, text)?);
+        if path.exists() {
+            let is_same = read(&path).is_ok_and(|own| own.fingerprint() == scenario.fingerprint());
+            return if is_same {
+                Ok(())
+            } else {
+                bail!("{} holds another scenario, and is left as it is", path.display())
+            };
+        }
+        std::fs::create_dir_all(self.scenario_folder())?;
+        Ok(write_whole(&path, text.as_bytes())?)
+    }
+
     fn own_files(&self) -> Vec<(String, PathBuf)> {
         let files = files_in(&self.scenario_folder(), "toml");
         let mut named: Vec<_> = files.map(|path| (name_of(&path), path)).collect();
@@ -63,10 +81,8 @@ impl Disk {
     }
 }
 
-/// The file's name, which keeps its extension only where it could pass for a built-in scenario.
 fn name_of(path: &Path) -> String {
-    let stem: String = path.file_stem().unwrap_or_default().to_string_lossy().chars().take(60).collect();
-    if Scenario::builtin_names().any(|name| name.eq_ignore_ascii_case(&stem)) { stem + ".toml" } else { stem }
+    Scenario::name_for_file(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 fn read(path: &Path) -> Result<Scenario> {
@@ -76,7 +92,7 @@ fn read(path: &Path) -> Result<Scenario> {
 /// `above` are the files that have led to this one through their `base`.
 fn read_below(path: &Path, above: &[PathBuf]) -> Result<Scenario> {
     let load = || {
-        let text = read_text(path, MOST_BYTES, "64 KiB for a scenario file")?;
+        let text = read_text(path, LIMIT)?;
         let base = ScenarioFile::parse(&text).ok().map(|file| base_of(&file, path, above)).transpose()?.flatten();
         anyhow::Ok(Scenario::from_toml_on(&name_of(path), &text, base.as_ref())?)
     };

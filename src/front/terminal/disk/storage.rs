@@ -129,7 +129,7 @@ impl Storage for Disk {
         if self.is_stream(place) && !matches!(place, Place::Outside(_)) {
             return Err(failure("it is not an ordinary file"));
         }
-        read_text(&self.path(place), MOST_BYTES, "16 MiB for a record").map_err(failure)
+        read_text(&self.path(place), (MOST_BYTES, "16 MiB for a record")).map_err(failure)
     }
 
     fn write(&self, place: &Place, text: &str) -> Result<(), Failure> {

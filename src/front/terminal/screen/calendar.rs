@@ -11,10 +11,9 @@ use super::surface::{Surface, Zone};
 use crate::engine::page::{Text, Tone, prose};
 use crate::front::terminal::layout::lay_out;
 use crate::session::daily::Calendar;
-use crate::session::pages::calendar;
+use crate::session::pages::calendar::{self, WEEKDAYS};
 use crate::session::{Scenario, World};
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const DAY_WIDTH: usize = 8;
 
 pub struct CalendarScreen {

@@ -1,15 +1,14 @@
-//! Answers being edited. What does not fit stays as it was given, with its reason.
+//! Editing answers with the keys, and drawing them as a table.
 
 use crossterm::event::KeyCode;
 
 use super::keys::{Binding, Input, key, letter};
 use super::surface::{Surface, Zone};
-use crate::engine::limits::MOST_ORDER;
 use crate::engine::page::{Column, Datum, Table, Tone, row};
-use crate::engine::questions::Bounds;
-use crate::engine::view::{Derived, NamedOption, Question, QuestionKind};
+use crate::engine::view::{Derived, QuestionKind};
 use crate::engine::words::number;
 use crate::front::terminal::layout::tabulate;
+use crate::session::draft::{Entry, Field, fields};
 use crate::session::questionnaire::Questionnaire;
 use crate::session::typed::{MOST_BYTES, Unreadable, can_begin};
 
@@ -26,53 +25,6 @@ pub const TYPING: [Binding; 3] = [
 const FIELD_WIDTH: usize = 6;
 /// Of longer typing, the end is shown.
 const MOST_TYPING_SHOWN: usize = 12;
-
-#[derive(Clone, Default)]
-enum Entry {
-    /// Follows the answers before it.
-    #[default]
-    Default,
-    Set(i64),
-    /// Read afresh each time, so that `max` stays the most.
-    Typed(String),
-}
-
-/// One field as it now stands.
-pub struct Field {
-    pub question: Question,
-    bounds: Bounds,
-    /// `None` if the typing cannot be read.
-    wanted: Option<i64>,
-    /// The nearest legal answer.
-    pub value: i64,
-    pub problem: Option<String>,
-    pub echo: Option<String>,
-}
-
-impl Field {
-    /// The present number, where the answer replaces one.
-    fn now(&self) -> Option<i64> {
-        if let QuestionKind::Number(number) = &self.question.kind { number.now } else { None }
-    }
-
-    /// The option that a choice points at, even if it cannot be taken.
-    pub fn option(&self) -> Option<&NamedOption> {
-        let QuestionKind::Choice(options) = &self.question.kind else { return None };
-        options.get(usize::try_from(self.wanted?).ok()?)
-    }
-
-    /// Whether the option at this place of a choice can be taken.
-    pub fn is_open(&self, place: usize) -> bool {
-        self.bounds.contains(place as i64)
-    }
-
-    /// A choice stops at every option, so that one that cannot be taken can still be read.
-    fn stepped(&self, steps: i64) -> i64 {
-        let step = if let QuestionKind::Number(number) = &self.question.kind { number.step } else { 1 };
-        (self.wanted.unwrap_or(self.value).clamp(-MOST_ORDER, MOST_ORDER) + steps * step)
-            .clamp(self.bounds.min, self.bounds.max)
-    }
-}
 
 pub struct Draft {
     entries: Vec<Entry>,
@@ -112,28 +64,18 @@ impl Draft {
     }
 
     pub fn fields(&self, questions: &dyn Questionnaire) -> Vec<Field> {
-        let mut before = Vec::new();
-        let field = |entry: &Entry| {
-            let bounds = questions.bounds(&before);
-            let (read, echo) = match entry {
-                Entry::Default => (Ok(bounds.default), None),
-                Entry::Set(value) => (Ok(*value), None),
-                Entry::Typed(text) => match questions.read(&before, text) {
-                    Ok(reading) => (Ok(reading.value), reading.echo),
-                    Err(cause @ Unreadable::NotANumber) if self.is_typing() => {
-                        (Err(format!("{cause} Esc drops it, and the keys work again.")), None)
-                    }
-                    Err(cause) => (Err(cause.to_string()), None),
-                },
-            };
-            let echo = self.stray.map(|key| format!("There is no key {key} here; ? lists the keys.")).or(echo);
-            let (wanted, question) = (read.clone().ok(), questions.question(&before));
-            let problem = read.map_or_else(Some, |value| questions.refusal(&before, value));
-            let value = bounds.clamp(wanted.unwrap_or(bounds.default));
-            before.push(value);
-            Field { question, bounds, wanted, value, problem, echo }
-        };
-        self.entries.iter().map(field).collect()
+        let mut fields = fields(questions, &self.entries);
+        for field in &mut fields {
+            let is_stuck = |problem: &&mut String| self.is_typing() && **problem == Unreadable::NotANumber.to_string();
+            field
+                .problem
+                .iter_mut()
+                .filter(is_stuck)
+                .for_each(|problem| *problem += " Esc drops it, and the keys work again.");
+            field.echo =
+                self.stray.map(|key| format!("There is no key {key} here; ? lists the keys.")).or(field.echo.take());
+        }
+        fields
     }
 
     /// The answers if they all fit; otherwise the first that does not is selected.

@@ -6,11 +6,11 @@ use crate::engine::briefing::{Briefing, Date};
 use crate::engine::page::{Block, Column, Panel, Table, Tone, prose, row};
 use crate::engine::view::{Forecast, NamedOption, QuestionKind, Room};
 use crate::front::terminal::layout::{Line, lay_out, tabulate, width_of, wrap};
-use crate::front::terminal::screen::draft::Field;
 use crate::front::terminal::screen::keys::Input;
 use crate::front::terminal::screen::parts::{self, SHORT_PICTURE};
 use crate::front::terminal::screen::surface::{Surface, Zone};
 use crate::session::GameView;
+use crate::session::draft::Field;
 use crate::session::pages::choices;
 
 pub struct Morning<'a> {

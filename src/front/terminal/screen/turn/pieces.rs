@@ -5,10 +5,11 @@ use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::view::StandingOrder;
 use crate::engine::words::capitalised;
 use crate::front::terminal::layout::{Line, tabulate, width_of, wrap};
-use crate::front::terminal::screen::draft::{Draft, Field};
+use crate::front::terminal::screen::draft::Draft;
 use crate::front::terminal::screen::parts;
 use crate::front::terminal::screen::surface::{Surface, Zone};
 use crate::session::GameView;
+use crate::session::draft::Field;
 use crate::session::pages::{advice, choices};
 
 /// The inner width from which the forecast stands beside the orders.

@@ -1,0 +1,42 @@
+//! `granary backup` and `granary restore`
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::output;
+use crate::engine::words::escape_controls;
+use crate::front::terminal::environment::Environment;
+use crate::front::terminal::errors::warn;
+use crate::front::terminal::files::read_text;
+use crate::session::Session;
+use crate::session::backup::{Backup, LIMIT};
+use crate::session::pages::about;
+
+pub fn print(env: &Environment) -> Result<()> {
+    let (own, problems) = env.disk.own_scenarios();
+    let backup =
+        env.world.archive.back_up(own.iter().map(|own| (own.name().into(), own.toml.to_string())).collect(), None);
+    warn(&problems);
+    warn(&backup.left_out);
+    let text = backup.to_text();
+    ensure!(text.len() <= LIMIT.0, "the backup would pass the limit of {}; copy the data folder instead", LIMIT.1);
+    output::print(&text)
+}
+
+pub fn restore(env: &Environment, file: &Path) -> Result<()> {
+    let named = || format!("cannot restore {}", file.display());
+    let text = read_text(file, LIMIT).with_context(named)?;
+    if !Backup::is_one(&text) {
+        let session = Session::from_record(&text).with_context(named)?;
+        env.world.archive.adopt(session.clone(), None).with_context(named)?;
+        return output::print(&format!("Stored: {}.\n", escape_controls(&about::summary(&session))));
+    }
+    let backup = Backup::parse(&text).with_context(named)?;
+    let mut restored = env.world.archive.restore(&backup).with_context(named)?;
+    for (name, toml) in &backup.scenarios {
+        restored.problems.extend(env.disk.add_scenario(name, toml).err().map(|error| format!("{name:.60}: {error:#}")));
+    }
+    ensure!(restored.problems.is_empty(), "{restored}");
+    output::print(&format!("{restored}\n"))
+}

@@ -1,0 +1,139 @@
+//! What follows the `#` of the page's address. Links that start a game are a stored format: see `docs/browser.md`.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use super::packing::{pack, unpack};
+use crate::engine::scenario_file::MOST_BYTES;
+use crate::session::{Failure, Scenario};
+
+/// A link without a `v` has this version.
+const VERSION: &str = "1";
+/// Room for the largest scenario file, even if it does not shrink.
+const MOST_LINK_BYTES: usize = 2 * MOST_BYTES;
+
+/// A built-in scenario by name, or the name and text of a file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    pub name: String,
+    pub toml: Option<String>,
+}
+
+impl Source {
+    pub fn builtin(name: &str) -> Self {
+        Self { name: name.into(), toml: None }
+    }
+
+    pub fn load(&self) -> Result<Scenario, Failure> {
+        let Some(toml) = &self.toml else { return Ok(Scenario::builtin(&self.name)?) };
+        let name = Scenario::name_for_file(&self.name);
+        Scenario::from_toml(&name, toml).map_err(|error| Failure(format!("{name}: {error}")))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Page {
+    Home,
+    Daily,
+    Calendar,
+    Ladder,
+    Scores,
+    Games,
+    Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Look {
+    Play,
+    Review,
+    Replay,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Address {
+    /// No address at all.
+    Front,
+    Page(Page),
+    Start {
+        source: Source,
+        seed: Option<String>,
+        tutor: bool,
+    },
+    Tutorial(String),
+    Puzzles(Source),
+    /// By the name of its record.
+    Game(String, Look),
+}
+
+impl Address {
+    pub fn parse(fragment: &str) -> Result<Self, Failure> {
+        let refuse = |cause: &str| Failure(format!("this link {cause}"));
+        if fragment.len() > MOST_LINK_BYTES {
+            return Err(refuse("is longer than 128 KiB, which is the most"));
+        }
+        let keys: HashMap<String, String> = form_urlencoded::parse(fragment.as_bytes()).into_owned().collect();
+        let get = |key: &str| keys.get(key).cloned();
+        if get("v").is_some_and(|version| version != VERSION) {
+            return Err(refuse("is from a newer Granary; reload the page, or get a newer one"));
+        }
+        let source = |name| {
+            let text = |packed: String| String::from_utf8(unpack(&packed, MOST_BYTES)?).ok();
+            let damaged =
+                || refuse("was cut short or changed, or its scenario is over 64 KiB; ask for the file itself");
+            get("toml").map(|packed| text(packed).ok_or_else(damaged)).transpose().map(|toml| Source { name, toml })
+        };
+        let unknown = || refuse("leads nowhere; one that starts a game ends like #scenario=seasons&seed=tuesday");
+        Ok(match () {
+            () if fragment.is_empty() => Self::Front,
+            () if let Some(name) = get("scenario") => Self::Start {
+                source: source(name)?,
+                seed: get("seed"),
+                tutor: get("tutor").is_some_and(|on| on == "1"),
+            },
+            () if let Some(name) = get("puzzles") => Self::Puzzles(source(name)?),
+            () if let Some(name) = get("tutorial") => Self::Tutorial(name),
+            () if let Some(name) = get("game") => {
+                Self::Game(name, get("look").and_then(|look| look.parse().ok()).unwrap_or(Look::Play))
+            }
+            () => Self::Page(get("page").and_then(|page| page.parse().ok()).ok_or_else(unknown)?),
+        })
+    }
+
+    pub fn href(&self) -> String {
+        format!("#{self}")
+    }
+
+    pub fn new_game(source: Source) -> Self {
+        Self::Start { source, seed: None, tutor: false }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (mut pairs, mut file) = (Vec::new(), None);
+        match self {
+            Self::Front => {}
+            Self::Page(page) => pairs.push(("page", page.to_string())),
+            Self::Start { source, seed, tutor } => {
+                pairs.push(("scenario", source.name.clone()));
+                pairs.extend(
+                    seed.clone().map(|seed| ("seed", seed)).into_iter().chain(tutor.then(|| ("tutor", "1".into()))),
+                );
+                file = source.toml.as_ref();
+            }
+            Self::Tutorial(name) => pairs.push(("tutorial", name.clone())),
+            Self::Puzzles(source) => {
+                pairs.push(("puzzles", source.name.clone()));
+                file = source.toml.as_ref();
+            }
+            Self::Game(name, look) => {
+                pairs.push(("game", name.clone()));
+                pairs.extend((*look != Look::Play).then(|| ("look", look.to_string())));
+            }
+        }
+        pairs.extend(file.into_iter().flat_map(|toml| [("v", VERSION.into()), ("toml", pack(toml.as_bytes()))]));
+        out.write_str(&form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
+    }
+}

@@ -1,0 +1,144 @@
+//! The advisor, which works each scenario out in a worker of its own; and the rest of what a [`Host`] supplies.
+//!
+//! The page sends a record, which holds the settings. The worker answers with percentages, and then with the tables as
+//! bytes, or with the reason that there are none.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use gloo_events::EventListener;
+use jiff::Timestamp;
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
+
+use super::packing::{pack, unpack};
+use super::storage::LocalStorage;
+use crate::engine::solver::Progress;
+use crate::session::host::{Host, NoAdvice, SolverTask};
+use crate::session::{Scenario, Session, Solution};
+
+const BROKEN: &str = "The advisor cannot run in this browser. The game goes on without it.";
+/// Learned weights are this small, and take a minute to make again. A grid's tables would not fit, and take seconds.
+const MOST_BYTES_KEPT: usize = 64 * 1024;
+const KEPT: &str = "learned";
+
+/// Makes this the advisor, if it is a worker, and says whether it is.
+pub fn serve() -> bool {
+    let Ok(scope) = js_sys::global().dyn_into::<DedicatedWorkerGlobalScope>() else { return false };
+    let reply_to = scope.clone();
+    let listener = EventListener::new(&scope, "message", move |event| {
+        let Some(record) = event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string()) else { return };
+        let _ = match solve(&record) {
+            Ok(tables) => reply_to.post_message_with_transfer(&tables, &js_sys::Array::of1(&tables.buffer())),
+            Err(reason) => reply_to.post_message(&reason.into()),
+        };
+    });
+    listener.forget();
+    true
+}
+
+fn solve(record: &str) -> Result<Uint8Array, String> {
+    let (session, told) = (Session::from_record(record).map_err(|error| error.to_string())?, AtomicU32::new(0));
+    let progress = Progress::told_to(move |percent| {
+        if told.swap(percent, Relaxed) != percent {
+            let _ = js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(&percent.into());
+        }
+        ControlFlow::Continue(())
+    });
+    let rules = &session.scenario().rules;
+    let solution = rules.solve(&progress).map_err(|unsolved| NoAdvice::from(unsolved).to_string())?;
+    Ok(rules.pack(&solution).ok_or(BROKEN)?.as_slice().into())
+}
+
+/// The work stops when this is dropped.
+struct Task {
+    answer: Rc<RefCell<Result<Solution, NoAdvice>>>,
+    worker: Option<(Worker, [EventListener; 2])>,
+}
+
+impl Task {
+    fn start(scenario: &Scenario, storage: Rc<LocalStorage>) -> Self {
+        let subject = format!("{}-v{} ", scenario.fingerprint(), scenario.rules.solver_version());
+        let kept = storage.get(KEPT).and_then(|kept| unpack(kept.strip_prefix(&subject)?, MOST_BYTES_KEPT));
+        if let Some(solution) = kept.and_then(|bytes| scenario.rules.unpack(&bytes)) {
+            return Self { answer: Rc::new(Ok(solution).into()), worker: None };
+        }
+        let broken = || Err(NoAdvice::Unavailable(BROKEN.into()));
+        let Some(worker) = start_worker(scenario) else {
+            return Self { answer: Rc::new(broken().into()), worker: None };
+        };
+        let answer = Rc::new(RefCell::new(Err(NoAdvice::NotYet { percent: 0 })));
+        let (told, failed, scenario, own) = (answer.clone(), answer.clone(), scenario.clone(), worker.clone());
+        let on_message = EventListener::new(&worker, "message", move |event| {
+            let data = event.dyn_ref::<MessageEvent>().map_or(JsValue::NULL, MessageEvent::data);
+            if let Some(percent) = data.as_f64() {
+                return *told.borrow_mut() = Err(NoAdvice::NotYet { percent: percent as u32 });
+            }
+            own.terminate();
+            let bytes = data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec).unwrap_or_default();
+            if (1..=MOST_BYTES_KEPT).contains(&bytes.len()) && !scenario.is_builtin() {
+                let _ = storage.set(KEPT, &format!("{subject}{}", pack(&bytes)));
+            }
+            *told.borrow_mut() = match data.as_string() {
+                Some(reason) => Err(NoAdvice::Unavailable(reason)),
+                None => scenario.rules.unpack(&bytes).map_or_else(broken, Ok),
+            };
+        });
+        let on_error = EventListener::new(&worker, "error", move |_| *failed.borrow_mut() = broken());
+        Self { answer, worker: Some((worker, [on_message, on_error])) }
+    }
+}
+
+/// `web/boot.js` makes the worker, since it has this module and its glue.
+fn start_worker(scenario: &Scenario) -> Option<Worker> {
+    let make: js_sys::Function =
+        js_sys::Reflect::get(&js_sys::global(), &"granaryWorker".into()).ok()?.dyn_into().ok()?;
+    let worker: Worker = make.call0(&JsValue::NULL).ok()?.dyn_into().ok()?;
+    worker.post_message(&Session::new(scenario, "").ok()?.to_record().into()).ok()?;
+    Some(worker)
+}
+
+impl SolverTask for Task {
+    fn solution(&self) -> Result<Solution, NoAdvice> {
+        self.answer.borrow().clone()
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.worker.iter().for_each(|(worker, _)| worker.terminate());
+    }
+}
+
+pub struct Browser {
+    storage: Rc<LocalStorage>,
+    /// The task of the last scenario, by its fingerprint, so that its next game need not wait.
+    last: RefCell<Option<(String, Rc<Task>)>>,
+}
+
+impl Browser {
+    pub fn new(storage: Rc<LocalStorage>) -> Self {
+        Self { storage, last: RefCell::new(None) }
+    }
+}
+
+impl Host for Browser {
+    fn now(&self) -> Timestamp {
+        Timestamp::from_millisecond(js_sys::Date::now() as i64).unwrap_or_default()
+    }
+
+    fn random(&self) -> u64 {
+        let mut bytes = [0; 8];
+        let _ = web_sys::window().map(|window| window.crypto()?.get_random_values_with_u8_array(&mut bytes));
+        u64::from_le_bytes(bytes)
+    }
+
+    fn solve(&self, scenario: &Scenario) -> Rc<dyn SolverTask> {
+        let (settings, mut last) = (scenario.fingerprint(), self.last.borrow_mut());
+        last.take_if(|(solved_for, _)| *solved_for != settings);
+        last.get_or_insert_with(|| (settings, Rc::new(Task::start(scenario, self.storage.clone())))).1.clone()
+    }
+}

@@ -1,0 +1,99 @@
+//! The one component: it ties the model to the browser's events, timers and focus.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, HtmlDialogElement};
+use yew::{Component, Context, Html};
+
+use super::action::{Action, Dispatch};
+use super::model::Model;
+use super::{browser, files, views};
+
+pub struct App {
+    model: Model,
+    timer: Option<Timeout>,
+    /// The last of the model's arrivals that was given the focus.
+    focused: usize,
+    _listeners: Vec<EventListener>,
+}
+
+fn listen(context: &Context<App>) -> Vec<EventListener> {
+    let Some(window) = web_sys::window() else { return Vec::new() };
+    let on = |event, action: fn(&web_sys::Event) -> Option<Action>| {
+        let link = context.link().clone();
+        EventListener::new_with_options(&window, event, EventListenerOptions::enable_prevent_default(), move |event| {
+            action(event).into_iter().for_each(|action| link.send_message(action));
+        })
+    };
+    vec![
+        on("hashchange", |_| Some(Action::Arrived)),
+        on("storage", |_| Some(Action::StorageChanged)),
+        on("dragover", |event| {
+            event.prevent_default();
+            None
+        }),
+        on("drop", |event| {
+            event.prevent_default();
+            Some(views::opening(event.dyn_ref::<DragEvent>()?.data_transfer()?.files()))
+        }),
+    ]
+}
+
+impl Component for App {
+    type Message = Action;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let mut model = Model::new();
+        model.arrive();
+        Self { model, timer: None, focused: 0, _listeners: listen(context) }
+    }
+
+    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
+        let link = context.link().clone();
+        match action {
+            Action::Copy(text) => link.send_future(async move { Action::Copied(browser::copy(&text).await) }),
+            Action::Open(chosen) => wasm_bindgen_futures::spawn_local(async move {
+                for file in chosen {
+                    link.send_message(Action::Read(file.name(), files::read(&file).await));
+                }
+            }),
+            Action::Tick => {
+                self.timer = None;
+                self.model.update(Action::Tick);
+            }
+            other => self.model.update(other),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        views::page(&self.model, &Dispatch(context.link().callback(|action| action)))
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        let preferences = &self.model.preferences;
+        browser::set_look("data-theme", &preferences.theme.to_string());
+        browser::set_look("data-motion", if preferences.animation { "on" } else { "off" });
+        if let Some(dialog) = browser::element("dialog").and_then(|found| found.dyn_into::<HtmlDialogElement>().ok()) {
+            // Closing it, and not removing it, is what gives the focus back.
+            match (dialog.child_element_count() > 0, dialog.open()) {
+                (true, false) => drop(dialog.show_modal()),
+                (false, true) => dialog.close(),
+                _ => {}
+            }
+        }
+        if std::mem::replace(&mut self.focused, self.model.arrivals) != self.model.arrivals
+            && let Some(heading) = browser::element("heading")
+        {
+            browser::set_title(&format!("{} - Granary", heading.text_content().unwrap_or_default()));
+            let _ = (!is_first).then(|| heading.focus());
+            browser::scroll_to_top();
+        }
+        if self.timer.is_none() {
+            let link = context.link().clone();
+            self.timer = self.model.pace().map(|wait| Timeout::new(wait, move || link.send_message(Action::Tick)));
+        }
+    }
+}

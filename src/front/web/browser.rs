@@ -1,0 +1,80 @@
+//! The few things that the page asks of the browser.
+
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, HtmlAnchorElement, HtmlElement, Storage, Url};
+
+/// Long enough for any download to have begun.
+const DOWNLOAD_MILLISECONDS: u32 = 60_000;
+
+pub fn element(id: &str) -> Option<HtmlElement> {
+    web_sys::window()?.document()?.get_element_by_id(id)?.dyn_into().ok()
+}
+
+/// What follows the `#` of the address.
+pub fn fragment() -> String {
+    let hash = web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default();
+    hash.trim_start_matches('#').into()
+}
+
+/// Changes the address without loading anything. Back returns to the old one only if it `is_a_step`.
+pub fn set_fragment(fragment: &str, is_a_step: bool) -> Option<()> {
+    let (history, url) = (web_sys::window()?.history().ok()?, format!("#{fragment}"));
+    match is_a_step {
+        true => history.push_state_with_url(&JsValue::NULL, "", Some(&url)).ok(),
+        false => history.replace_state_with_url(&JsValue::NULL, "", Some(&url)).ok(),
+    }
+}
+
+/// A link to this page, wherever it is.
+pub fn link_to(fragment: &str) -> String {
+    let here = web_sys::window().and_then(|window| window.location().href().ok()).unwrap_or_default();
+    format!("{}#{fragment}", here.split('#').next().unwrap_or_default())
+}
+
+/// Storage that outlives a reload, and that no other tab sees.
+pub fn tab_storage() -> Option<Storage> {
+    web_sys::window()?.session_storage().ok()?
+}
+
+pub fn set_title(title: &str) -> Option<()> {
+    web_sys::window()?.document()?.set_title(title);
+    Some(())
+}
+
+/// Sets an attribute of the whole page, which the styles go by.
+pub fn set_look(name: &str, value: &str) -> Option<()> {
+    web_sys::window()?.document()?.document_element()?.set_attribute(name, value).ok()
+}
+
+pub fn scroll_to_top() {
+    web_sys::window().into_iter().for_each(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
+}
+
+pub fn download(name: &str, text: &str) -> Option<()> {
+    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
+    let url = Url::create_object_url_with_blob(&blob).ok()?;
+    let link: HtmlAnchorElement = web_sys::window()?.document()?.create_element("a").ok()?.dyn_into().ok()?;
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    Timeout::new(DOWNLOAD_MILLISECONDS, move || drop(Url::revoke_object_url(&url))).forget();
+    Some(())
+}
+
+/// Says whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    // A page that is not secure has no clipboard.
+    let clipboard =
+        web_sys::window().map(|window| window.navigator().clipboard()).filter(|found| !found.is_undefined());
+    match clipboard {
+        Some(clipboard) => wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok(),
+        None => false,
+    }
+}
+
+/// Asks that the storage be kept even if the site goes unvisited. The browser may say no.
+pub fn ask_to_keep_storage() {
+    let manager = web_sys::window().map(|window| window.navigator().storage()).filter(|found| !found.is_undefined());
+    let _ = manager.map(|manager| manager.persist());
+}

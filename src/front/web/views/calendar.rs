@@ -1,0 +1,44 @@
+//! A month of dailies.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use yew::{Html, classes, html};
+
+use super::controls::{button, heading};
+use crate::engine::words::number;
+use crate::front::web::action::{Action, Dispatch};
+use crate::session::daily::Calendar;
+use crate::session::pages::calendar::{self, WEEKDAYS};
+
+pub fn month(to: &Dispatch, days: &Calendar, shown: Date) -> Html {
+    let cell = |day: Option<Date>| {
+        let Some(day) = day else { return html! { <span /> } };
+        let score = days.results.get(&day);
+        let class = classes!("day", score.map(|score| if score.practice { "practice" } else { "played" }));
+        html! {
+            <button type="button" {class} disabled={day > days.today} aria-label={calendar::day(days, day)}
+                title={calendar::day(days, day)} aria-current={(day == days.today).then_some("date")} onclick={to.on(Action::OpenDay(day))}>
+                <span>{day.day()}</span><b>{score.map(|score| number(score.score))}</b>
+            </button>
+        }
+    };
+    let [earlier, later] = [-1, 1].map(|months| shown.first_of_month().saturating_add(months.months()));
+    html! {
+        <div class="page narrow">
+            {heading("Calendar")}
+            <p>{calendar::streak(days)}</p>
+            {for days.problems.iter().map(|problem| html! { <p class="bad">{problem}</p> })}
+            <div class="title">
+                <h2 aria-live="polite">{shown.strftime("%B %Y").to_string()}</h2>
+                <div class="buttons">
+                    {button(to, "button", "Earlier", Action::ShowMonth(earlier))}
+                    if later <= days.today { {button(to, "button", "Later", Action::ShowMonth(later))} }
+                </div>
+            </div>
+            <div class="month">
+                {for WEEKDAYS.map(|name| html! { <span class="dim" aria-hidden="true">{name}</span> })}
+                {for calendar::weeks(shown).into_iter().flatten().map(cell)}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,20 @@
+//! The model as HTML. Users' text only ever becomes text nodes and attribute values.
+
+mod blocks;
+mod calendar;
+mod charts;
+mod controls;
+mod dialogs;
+mod ending;
+mod frame;
+mod home;
+mod ladder;
+mod lists;
+mod orders;
+mod review;
+mod scene;
+mod tones;
+mod turn;
+
+pub use controls::opening;
+pub use frame::page;

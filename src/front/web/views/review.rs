@@ -1,0 +1,106 @@
+//! Looking back on a game: its review, and its replay.
+
+use web_sys::HtmlInputElement;
+use yew::{Html, InputEvent, TargetCast, classes, html};
+
+use super::blocks::{blocks, sentences};
+use super::charts::trend;
+use super::controls::{button, heading, link, progress};
+use super::ending::figures;
+use super::scene::Picture;
+use super::turn::gauges;
+use crate::analysis::review::{Review, ReviewedTurn};
+use crate::engine::page::Datum;
+use crate::engine::words::capitalised;
+use crate::front::web::action::{Action, Dispatch};
+use crate::front::web::address::{Address, Look};
+use crate::front::web::model::Study;
+use crate::session::Session;
+use crate::session::host::NoAdvice;
+use crate::session::pages::{about, review as words, share};
+
+pub fn review(to: &Dispatch, study: &Study) -> Html {
+    let body = match &study.review {
+        Ok(review) => reviewed(to, study, review),
+        Err(NoAdvice::NotYet { percent }) => progress("The advisor is working this scenario out", Some(*percent)),
+        Err(cause) => html! { <p>{cause.to_string()}</p> },
+    };
+    html! {
+        <div class="page review">
+            <div class="title">
+                {heading(&format!("Review: {}", about::summary(study.past.session())))}
+                {link("button", "Back to the game", &Address::Game(study.name.clone(), Look::Play))}
+            </div>
+            {body}
+        </div>
+    }
+}
+
+fn reviewed(to: &Dispatch, study: &Study, review: &Review) -> Html {
+    let (session, selected) = (study.past.session(), study.selected);
+    let unit = capitalised(session.scenario().rules.turn_name().one());
+    let chip = |(place, turn): (usize, &ReviewedTurn)| {
+        let mark = turn.label.map_or("sound".into(), |mark| mark.to_string());
+        html! {
+            <button type="button" class={classes!("chip", mark.clone())} aria-pressed={(place == selected).to_string()}
+                aria-label={format!("{unit} {}, {mark}", turn.number)} onclick={to.on(Action::Select(place))}>
+                {turn.number}<span aria-hidden="true">{share::mark(turn.label)}</span>
+            </button>
+        }
+    };
+    let is_kept_back =
+        review.turns.get(selected).is_some_and(|turn| turn.label.is_some()) && !study.revealed.contains(&selected);
+    let offer = is_kept_back.then_some("Can you find better orders?");
+    let shown = [
+        ("Accuracy", format!("{:.0}", review.accuracy.round())),
+        ("Luck", Datum::DecimalChange(review.luck).to_string()),
+        ("Decisions", Datum::DecimalChange(-review.loss).to_string()),
+    ];
+    html! {
+        <div class="columns">
+            <section class="panel">
+                <h2 class="unseen">{"Luck and decisions"}</h2>
+                {figures(shown)}
+                {blocks(&[words::summary(session, review)])}{sentences(&study.notices)}
+                {trend(&words::trend(session, review, Some(selected)))}
+                {review.caveat.as_ref().map(|caveat| html! { <p class="dim">{caveat}</p> })}
+            </section>
+            if !review.turns.is_empty() {
+                <section class="panel">
+                    <h2>{"Turn by turn"}</h2>
+                    <div class="chips">{for review.turns.iter().enumerate().map(chip)}</div>
+                    <p class="dim">{share::KEY}</p>
+                    <div id="detail" class="lesson" aria-live="polite">{blocks(&words::detail(session, review, selected, offer))}</div>
+                    <div class="buttons">
+                        {button(to, "button primary", "Try it again", Action::Retry)}
+                        if is_kept_back { {button(to, "button", "Show the better orders", Action::Reveal)} }
+                    </div>
+                </section>
+            }
+        </div>
+    }
+}
+
+pub fn replay(to: &Dispatch, whole: &Session, turn: usize) -> Html {
+    let view = whole.rewound(turn).view();
+    let slid = to.with(|event: InputEvent| {
+        Action::Select(event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or_default())
+    });
+    html! {
+        <div class="page narrow">
+            <div class="status">{heading(&format!("Replay: {}", about::summary(whole)))}{gauges(&view.gauges)}</div>
+            <Picture scene={view.scene} {turn} />
+            <div class="slide">
+                {button(to, "button", "Back", Action::Select(turn.saturating_sub(1)))}
+                <input type="range" aria-label="Turns played" min="0" max={whole.turns_played().to_string()} value={turn.to_string()} oninput={slid} />
+                {button(to, "button primary", "Next", Action::Select(turn + 1))}
+            </div>
+            <div class="panel" aria-live="polite">
+                <h2>{format!("After {} of {}", turn, whole.scenario().rules.turn_name().count(whole.turns_played() as i64))}</h2>
+                {view.last_orders.map(|orders| html! { <p class="strong">{format!("Orders: {orders}.")}</p> })}
+                {sentences(&view.story)}
+                <p class="dim">{view.status}</p>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,193 @@
+//! A scene as a picture, put together from the sprites in `web/sprites.svg`. Each stands on its own origin.
+
+use yew::{Html, Properties, classes, component, html};
+
+use crate::engine::scene::{Backdrop, Fields, Happening, Scene, Season};
+use crate::engine::words::listed;
+
+/// The rows on which things stand, from the back to the front.
+const FAR: f64 = 168.0;
+const HOMES: f64 = 190.0;
+const BUILDINGS: f64 = 240.0;
+const ROAD: f64 = 262.0;
+const MOST_HOMES: i64 = 14;
+const MOST_BUILDINGS: usize = 12;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Scene,
+    /// What has happened is shown afresh whenever this changes.
+    #[prop_or_default]
+    pub turn: usize,
+}
+
+fn put(sprite: &str, x: f64, y: f64, scale: f64) -> Html {
+    html! { <use href={format!("#{sprite}")} transform={format!("translate({x:.0} {y:.0}) scale({scale:.2})")} /> }
+}
+
+fn times(count: i64, most: i64, draw: impl Fn(i64) -> Html) -> Html {
+    (0..count.clamp(0, most)).map(draw).collect()
+}
+
+/// They spread out from the middle, in two rows, with the ruins outermost.
+fn homes(scene: &Scene, sprite: &str, middle: f64) -> Html {
+    let count = scene.homes.saturating_add(scene.ruins).clamp(0, MOST_HOMES);
+    let standing = count - scene.ruins.clamp(0, count.min(5));
+    let draw = |place: i64| {
+        let step = (place + 1) / 2 * if place % 2 == 0 { 1 } else { -1 };
+        let (x, is_behind) = (middle + 33.0 * step as f64, step % 2 != 0);
+        let (y, scale) = if is_behind { (HOMES - 12.0, 0.74) } else { (HOMES, 0.86) };
+        (is_behind, put(if place < standing { sprite } else { "ruin" }, x, y, scale))
+    };
+    let (behind, before): (Vec<_>, Vec<_>) = (0..count).map(draw).partition(|(is_behind, _)| *is_behind);
+    behind.into_iter().chain(before).map(|(_, home)| home).collect()
+}
+
+/// A store house whose open front shows how full it is.
+fn store(scene: &Scene, x: f64) -> Html {
+    let height = 34.0 * scene.store.clamp(0.0, 1.0);
+    html! {
+        <g transform={format!("translate({x} {BUILDINGS})")}>
+            <use href="#store" />
+            <rect class="gold" x="-15" width="30" y={format!("{:.1}", -10.0 - height)} height={format!("{height:.1}")} />
+        </g>
+    }
+}
+
+/// Strips that run down to the front, of which some are sown.
+fn fields(fields: Fields, left: f64, width: f64) -> Html {
+    let strips = (8.0 * fields.extent).ceil() as i64;
+    let strip = |place: i64| {
+        let (x, pitch) = (left + width / 8.0 * place as f64, width / 8.0);
+        let is_sown = (place as f64) < (fields.sown * strips as f64).ceil();
+        let crop = |row: i64| {
+            put("crop", x + pitch / 2.0 - 2.6 * row as f64, 204.0 + 13.0 * row as f64, 0.55 + 0.5 * fields.richness)
+        };
+        html! {
+            <>
+                <path class="soil" d={format!("M{x:.0} 194h{:.0}l-13 64h-{:.0}z", pitch - 3.0, pitch - 3.0)} />
+                {times(if is_sown { 5 } else { 0 }, 5, crop)}
+            </>
+        }
+    };
+    times(strips, 8, strip)
+}
+
+fn village(scene: &Scene, tree: &str) -> Html {
+    let grove = [(24.0, 0.8), (70.0, 1.0), (118.0, 0.7), (640.0, 0.7), (690.0, 0.9), (738.0, 1.1), (782.0, 0.9)];
+    let pitch = (350.0 / scene.buildings.len().clamp(1, MOST_BUILDINGS) as f64).min(70.0);
+    let buildings = scene.buildings.iter().take(MOST_BUILDINGS).enumerate().map(|(place, building)| {
+        let sprite =
+            put(building.shape.into(), 272.0 + pitch * place as f64, BUILDINGS, (pitch / 62.0).clamp(0.6, 1.0));
+        html! { <g><title>{&building.name}</title>{sprite}</g> }
+    });
+    // Until something is built, trees stand where it will.
+    let spare =
+        (scene.buildings.len()..5).step_by(2).map(|place| put(tree, 290.0 + 70.0 * place as f64, BUILDINGS - 4.0, 0.8));
+    let soldier = |place: i64| {
+        put(
+            "soldier",
+            668.0 - 17.0 * (place / 2) as f64 - 8.0 * (place % 2) as f64,
+            ROAD - 2.0 + 10.0 * (place % 2) as f64,
+            1.0,
+        )
+    };
+    let sown = (scene.crops as f64 / 4.0).clamp(0.0, 1.0);
+    html! {
+        <>
+            {for grove.map(|(x, scale)| put(tree, x, FAR, scale))}
+            {homes(scene, "house", 380.0)}
+            <path class="path" d="M170 280q60-34 250-28t380-8v22q-150 12-330 8t-230 6z" />
+            {fields(Fields { extent: 0.75, sown, richness: 0.7 }, 22.0, 190.0)}
+            {store(scene, 204.0)}
+            {for buildings}{for spare}
+            {put("gate", 706.0, ROAD + 6.0, 1.0)}
+            {times(scene.soldiers, 14, soldier)}
+        </>
+    }
+}
+
+fn settlement(scene: &Scene) -> Html {
+    let tilled = |left, width| scene.fields.map(|own| fields(own, left, width));
+    match scene.backdrop {
+        Backdrop::Woodland => village(scene, "pine"),
+        Backdrop::Valley(Season::Barren) => village(scene, "rock"),
+        Backdrop::Valley(_) => village(scene, "tree"),
+        Backdrop::River => html! {
+            <>
+                {for [(34.0, 1.0), (520.0, 0.8), (700.0, 0.9), (764.0, 1.1)].map(|(x, scale)| put("palm", x, HOMES - 8.0, scale))}
+                {put("ziggurat", 130.0, HOMES, 1.15)}
+                {homes(scene, "adobe", 350.0)}
+                <path class="river" d="M0 268q200-14 400-4t400-6v22H0z" />
+                {tilled(450.0, 350.0)}
+                {store(scene, 350.0)}
+                {put("palm", 250.0, BUILDINGS + 8.0, 1.1)}{put("boat", 130.0, ROAD + 14.0, 0.8)}
+            </>
+        },
+        Backdrop::Manor => html! {
+            <>
+                {for [(470.0, 0.8), (640.0, 0.7), (700.0, 1.0), (770.0, 0.8)].map(|(x, scale)| put("tree", x, FAR + 4.0, scale))}
+                {put("mill", 56.0, HOMES - 6.0, 1.3)}
+                {homes(scene, "hut", 290.0)}
+                {tilled(460.0, 340.0)}
+                {put("chapel", 130.0, BUILDINGS + 8.0, 1.2)}
+                {times(scene.graves, 6, |place| put("grave", 184.0 + 20.0 * place as f64, BUILDINGS + 14.0, 1.0))}
+                {store(scene, 380.0)}
+            </>
+        },
+    }
+}
+
+fn happening(scene: &Scene, happening: &Happening) -> Html {
+    let is_snow = scene.backdrop == Backdrop::Valley(Season::Winter);
+    match *happening {
+        Happening::Sun => html! { <g class="passing">{put("sun", 610.0, 62.0, 1.0)}</g> },
+        Happening::Rain => html! {
+            <g class="passing">
+                <rect class="gloom" width="800" height="280" />
+                <rect class={if is_snow { "snowfall" } else { "rainfall" }} y="-80" width="860" height="360" />
+                {for [90.0, 270.0, 450.0, 640.0].map(|x| put("storm", x, 46.0, 1.5))}
+            </g>
+        },
+        Happening::Raid { raiders, held } => html! {
+            <g class={if held { "repelled" } else { "raiding" }}>
+                {times(raiders.max(1), 6, |place| put("raider", 742.0 + 10.0 * place as f64, ROAD + 10.0 * (place % 2) as f64, 1.0))}
+            </g>
+        },
+        Happening::Rats => times(3, 3, |place| put("rat", 300.0 + 44.0 * place as f64, BUILDINGS + 12.0, 1.0)),
+        Happening::Plague => {
+            html! { <g class="miasma">{for [270.0, 350.0, 430.0].map(|x| put("storm", x, 160.0, 1.1))}</g> }
+        }
+    }
+}
+
+fn described(scene: &Scene) -> String {
+    let place = match scene.backdrop {
+        Backdrop::Woodland => "A village in the woods",
+        Backdrop::River => "A city by a river",
+        Backdrop::Manor => "A manor and its fields",
+        Backdrop::Valley(_) => "A settlement in a valley",
+    };
+    match Vec::from_iter(scene.buildings.iter().map(|building| building.name.clone())) {
+        names if names.is_empty() => place.into(),
+        names => format!("{place}, with {}", listed(&names)),
+    }
+}
+
+#[component]
+pub fn Picture(Props { scene, turn }: &Props) -> Html {
+    let land: &str = match scene.backdrop {
+        Backdrop::Woodland => "woodland",
+        Backdrop::River => "desert",
+        Backdrop::Manor => "manor",
+        Backdrop::Valley(season) => season.into(),
+    };
+    html! {
+        <svg class={classes!("scene", land)} viewBox="0 0 800 280" preserveAspectRatio="xMidYMax slice" role="img" aria-label={described(scene)}>
+            <use href="#land" />
+            {settlement(scene)}
+            <g>{for [html! { <g key={*turn}>{for scene.happenings.iter().map(|own| happening(scene, own))}</g> }]}</g>
+            if scene.is_festive { <use href="#feast" /> }
+        </svg>
+    }
+}

@@ -1,0 +1,18 @@
+//! A user's file as text.
+
+use super::error::Failure;
+
+/// Honours a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!malformed).then(|| text.into_owned())
+}
+
+/// A front end need read only one byte past the limit, which it gives in bytes and in words.
+pub fn text_within(bytes: &[u8], (most_bytes, limit_name): (usize, &str)) -> Result<String, Failure> {
+    if bytes.len() > most_bytes {
+        return Err(Failure(format!("it is larger than the limit of {limit_name}")));
+    }
+    let text = decode(bytes).filter(|text| !text.contains('\0'));
+    text.ok_or_else(|| Failure("it is not UTF-8 text; if you edited it, save it again as UTF-8".into()))
+}

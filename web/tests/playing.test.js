@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { DESKTOP, PHONE, launch, terminal, withTab } from "./harness.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const game of ["seasons", "village", "hammurabi", "peasants"]) {
+    test(`a whole game of ${game} on a ${name}, with a reload, is the game that the terminal plays`, (t) =>
+      withTab(browser, device, `scenario=${game}&seed=tuesday`, async (tab) => {
+        await tab.endTurn();
+        await tab.endTurn();
+        await tab.reload();
+        assert.match(await tab.heading(), / 3 of /);
+        await tab.playOut();
+        const { run, path } = terminal(t);
+        writeFileSync(path("web.json"), await tab.download("Download the record"));
+        run(["play", game, "--seed", "tuesday"], "\n".repeat(200));
+        assert.equal(run(["export", "web.json"]), run(["export", "last"]));
+        assert.equal(await tab.download("Download as CSV"), run(["export", "last"]));
+        // The advisor must agree too.
+        const shared = await tab.page.locator("#shared").textContent();
+        assert.equal(shared, run(["share", "last"]).split("\nSame luck")[0]);
+      }));
+  }
+}
+
+test("a first visit is a guided game, which a reload does not undo", () =>
+  withTab(browser, PHONE, "", async (tab) => {
+    await tab.shows("Lesson 1 of 4");
+    await tab.endTurn();
+    await tab.shows("Not quite");
+    await tab.page.getByRole("radio", { name: /Mill/ }).check();
+    await tab.endTurn();
+    await tab.reload();
+    await tab.shows("Lesson 2 of 4");
+    await tab.press("Skip the tutorial");
+    await tab.go("");
+    assert.equal(await tab.heading(), "Games of ruling a settlement");
+  }));
+
+test("numbers are read as in the terminal, the forecast follows them, and a reload keeps them", () =>
+  withTab(browser, DESKTOP, "scenario=hammurabi&seed=42", async (tab) => {
+    await tab.field("Buy or sell").fill("sell 100");
+    await tab.shows("Sell 100, to own 900 acres");
+    await tab.field("Feed").fill("2.000");
+    await tab.shows("That is ambiguous");
+    await tab.endTurn();
+    assert.match(await tab.heading(), /Year 1 /);
+    await tab.field("Feed").fill("1.8k");
+    await tab.press("Feed: less");
+    await tab.shows("11 people will starve");
+    await tab.page.getByRole("slider", { name: "Plant" }).fill("300");
+    await tab.reload();
+    const values = await Promise.all(["Buy or sell", "Feed", "Plant"].map((label) => tab.field(label).inputValue()));
+    assert.deepEqual(values, ["sell 100", "1,780", "300"]);
+  }));
+
+test("Back leaves a game and a review, and Forward finds them as they were", () =>
+  withTab(browser, DESKTOP, "page=home", async (tab) => {
+    await tab.press(/^peasants/);
+    await tab.endTurn();
+    await tab.page.goBack();
+    await tab.shows("Continue peasants, Year 2 of 5");
+    await tab.page.goForward();
+    await tab.shows("Peasants: Year 2 of 5");
+    await tab.playOut();
+    await tab.press("Review");
+    await tab.shows("Turn by turn");
+    await tab.page.goBack();
+    await tab.shows("Challenge a friend");
+  }));
+
+test("the tutor, undo, redo, a retry and resigning", () =>
+  withTab(browser, DESKTOP, "scenario=peasants&seed=42&tutor=1", async (tab) => {
+    await tab.field("Plant").fill("0");
+    await tab.endTurn();
+    await tab.shows("That would be a blunder");
+    await tab.press("Play anyway");
+    await tab.press("Undo");
+    await tab.shows("Peasants: Year 1 of 5");
+    await tab.press("Redo");
+    await tab.press("Resign");
+    await tab.press("Resign");
+    await tab.shows("Resigned, year 2");
+    await tab.press("Review");
+    await tab.press("Try it again");
+    await tab.endTurn();
+    await tab.shows("Well played");
+  }));
+
+test("standing orders pass the days until something needs the player", () =>
+  withTab(browser, DESKTOP, "scenario=village&seed=42", async (tab) => {
+    await tab.press("Standing orders");
+    await tab.press("Run");
+    await tab.shows("Standing orders stop");
+    assert.doesNotMatch(await tab.heading(), /Day [12] /);
+  }));
+
+test("a whole game, and a puzzle, by keyboard alone", () =>
+  withTab(browser, DESKTOP, "page=home", async (tab) => {
+    const focusedText = () => tab.page.evaluate(() => document.activeElement.textContent);
+    async function reach(words) {
+      for (let presses = 0; !(await focusedText()).startsWith(words); presses++) {
+        assert.ok(presses < 60, `${words} cannot be reached`);
+        await tab.page.keyboard.press("Tab");
+      }
+      await tab.page.keyboard.press("Enter");
+    }
+    await reach("peasants");
+    await tab.shows("Year 1 of 5");
+    await reach("Hint");
+    await tab.shows("Take the best");
+    await tab.page.keyboard.press("Escape");
+    assert.equal(await focusedText(), "Hint");
+    for (let year = 1; year <= 5; year++) await reach("End the year");
+    assert.match(await focusedText(), /5 years served/);
+    await tab.go("puzzles=peasants");
+    await tab.shows("Puzzle 1");
+    await reach("Answer");
+    await reach("Next puzzle");
+    await tab.shows("Puzzle 2");
+  }));

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { DESKTOP, PAGE, PHONE, launch, withTab } from "./harness.js";
+import { tour } from "./tour.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** Runs in the page. */
+function misfits(width) {
+  const box = (element) => element.getBoundingClientRect();
+  const targets = [...document.querySelectorAll("a, button, input, select")].filter((element) => box(element).width > 0);
+  const small = targets.map((element) => element.closest("label") ?? element).filter((element) => {
+    return Math.min(box(element).width, box(element).height) < 43.9;
+  });
+  const found = small.map((element) => `too small: ${element.outerHTML.slice(0, 80)}`);
+  if (document.documentElement.scrollWidth > width) found.push("the page scrolls sideways");
+  for (const element of document.querySelectorAll("#risk, #submit")) {
+    if (box(element).bottom > innerHeight || box(element).right > width) found.push(`out of view: ${element.id}`);
+  }
+  for (const table of document.querySelectorAll(".turn .table")) {
+    if (table.scrollWidth > table.clientWidth) found.push(`a forecast scrolls sideways: ${table.textContent}`);
+  }
+  return found;
+}
+
+for (const [name, device] of Object.entries({ phone: PHONE, "dark desktop": { ...DESKTOP, colorScheme: "dark" } })) {
+  test(`on a ${name}, every screen fits, has large targets and passes axe`, () =>
+    withTab(browser, device, "", async (tab) => {
+      const faults = [];
+      await tab.page.evaluate(axe.source);
+      await tour(tab, async (screen) => {
+        const { violations } = await tab.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+        faults.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html.slice(0, 120)}`));
+        faults.push(...(await tab.page.evaluate(misfits, device.viewport.width)).map((fault) => `${screen}: ${fault}`));
+      });
+      assert.deepEqual(faults, []);
+    }));
+}
+
+test("it follows the system's dark mode and reduced motion, unless told otherwise", () =>
+  withTab(browser, DESKTOP, "scenario=village&seed=42", async (tab) => {
+    const isDark = () => tab.page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)) < 99);
+    const moves = () => tab.page.evaluate(() => document.querySelector(".passing").getAnimations().length > 0);
+    await tab.endTurn();
+    assert.deepEqual([await isDark(), await moves()], [false, true]);
+    await tab.page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+    await tab.endTurn();
+    assert.deepEqual([await isDark(), await moves()], [true, false]);
+    await tab.press("Settings");
+    await tab.page.getByRole("radio", { name: "Light" }).check();
+    await tab.reload();
+    assert.equal(await isDark(), false);
+  }));
+
+test("the page is at most 1.5 MB gzipped, and has a sprite for every shape of building", () => {
+  const page = readFileSync(new URL(PAGE), "utf8");
+  assert.ok(gzipSync(page).length <= 1_500_000);
+  const shapes = readFileSync(new URL("../../src/engine/scene.rs", import.meta.url), "utf8").match(/enum Shape \{([^}]*)/)[1];
+  const names = shapes.match(/\w+(?=,)/g);
+  assert.ok(names.length >= 24);
+  assert.deepEqual(names.filter((name) => !page.includes(`<g id="${name.toLowerCase()}">`)), []);
+});

@@ -1,0 +1,66 @@
+// `npm run bench`: how long a player waits, at full speed and with the processor slowed four times.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { PAGE, PHONE, launch, withTab } from "./harness.js";
+
+const RUNS = 5;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const report = (what, milliseconds) => console.log(`${what}: ${milliseconds.toFixed(1)} ms`);
+
+/** Runs in the page, before it loads. */
+function watch() {
+  new MutationObserver(() => (window.playableAt ??= document.getElementById("submit") ? performance.now() : undefined)).observe(
+    document,
+    { childList: true, subtree: true },
+  );
+  window.longTasks = [];
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+}
+
+/** Runs in the page: from a slider's event to the finished layout. */
+async function redraws() {
+  const [slider, times] = [[...document.querySelectorAll("input[type=range]")].pop(), []];
+  for (let run = 0; run < 100; run++) {
+    await new Promise(requestAnimationFrame);
+    const started = performance.now();
+    const redrawn = new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
+    slider.value = 1 + (run % 5);
+    slider.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await redrawn;
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - started);
+  }
+  return times;
+}
+
+console.log(`gzipped: ${gzipSync(readFileSync(new URL(PAGE))).length} bytes`);
+const browser = await launch();
+const device = { ...PHONE, prepare: (context) => context.addInitScript(watch) };
+for (const rate of [1, 4]) {
+  const starts = [];
+  for (let run = 0; run < RUNS; run++) {
+    const context = await browser.newContext(PHONE);
+    const page = await context.newPage();
+    await page.addInitScript(watch);
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+    await page.goto(`${PAGE}#scenario=seasons&seed=42`);
+    starts.push(await (await page.waitForFunction(() => window.playableAt)).jsonValue());
+    await context.close();
+  }
+  report(`playable, with the processor slowed ${rate} times`, median(starts));
+}
+for (const game of ["seasons", "village", "hammurabi", "peasants"]) {
+  await withTab(browser, device, `scenario=${game}&seed=42`, async (tab) => {
+    await tab.page.locator("progress").waitFor({ state: "detached" });
+    report(`${game}: the advisor is ready`, await tab.page.evaluate(() => performance.now()));
+    const stalls = () => window.longTasks.filter((task) => task.startTime > window.playableAt).map((task) => task.duration);
+    report(`${game}: the page's longest stall until then`, Math.max(0, ...(await tab.page.evaluate(stalls))));
+    report(`${game}: a change of orders is redrawn`, median(await tab.page.evaluate(redraws)));
+    await tab.playOut();
+    report(`${game}: the longest stall of a whole game`, Math.max(0, ...(await tab.page.evaluate(stalls))));
+  });
+}
+await browser.close();

@@ -1,0 +1,84 @@
+// A walk through every screen and dialog, for the checks that apply to them all and for pictures.
+
+/** `look` is called with a name at each stop. */
+export async function tour(tab, look) {
+  await look("tutorial");
+  await tab.endTurn();
+  await look("correction");
+  await tab.go("tutorial=hammurabi");
+  for (const acres of ["", "50", "sell 100"]) {
+    await tab.field("Buy or sell").fill(acres);
+    await tab.endTurn();
+  }
+  await look("tutorial-done");
+
+  await tab.go("scenario=peasants&seed=42");
+  await look("peasants");
+  await tab.field("Feed").fill("9,000");
+  await look("unfit");
+  await tab.field("Feed").fill("0");
+  await tab.page.locator("#submit").click();
+  await look("danger");
+  await tab.press("Think again");
+  await tab.field("Feed").fill("");
+  await tab.playOut();
+  await look("victory");
+
+  await tab.go("scenario=hammurabi&seed=42");
+  await tab.endTurn();
+  await tab.endTurn();
+  await look("hammurabi");
+  await tab.press("Rules");
+  await look("rules");
+  await tab.press("Close");
+
+  await tab.go("scenario=village&seed=42");
+  await tab.field("Recruits").fill("max");
+  await tab.endTurn();
+  await look("village");
+  await tab.press("Standing orders");
+  await look("standing-orders");
+  await tab.press("Cancel");
+
+  await tab.go("scenario=seasons&seed=2");
+  for (let day = 1; day <= 24; day++) {
+    await tab.takeHint();
+    const stop = { 8: "event", 16: "offer", 21: "winter" }[day];
+    if (stop) await look(stop);
+    if (day === 10) {
+      await tab.press("Hint");
+      await look("hint");
+      await tab.press("Keep mine");
+      await tab.press("Record");
+      await look("record");
+      await tab.press("Close");
+    }
+    await tab.endTurn();
+  }
+  await tab.shows("Accuracy");
+  await look("spring");
+
+  await tab.go("page=daily");
+  await tab.playOut();
+  await look("daily");
+  await tab.press("Review");
+  await tab.press("Show the better orders");
+  await look("review");
+  await tab.press("Back to the game");
+  await tab.press("Replay");
+  await tab.press("Next");
+  await look("replay");
+
+  await tab.go("puzzles=seasons");
+  await tab.shows("Puzzle 1");
+  await look("puzzle");
+  await tab.endTurn();
+  await look("puzzle-answer");
+
+  for (const page of ["home", "ladder", "scores", "calendar", "settings", "nowhere", "games"]) {
+    await tab.go(`page=${page}`);
+    await look(page);
+  }
+  await tab.press("Delete");
+  await look("deleting");
+}
