@@ -124,24 +124,24 @@ impl<G: Game> Advisor<'_, G> {
         };
         let reviewed: Vec<ReviewedTurn> = (0..turns.len()).into_par_iter().map(review_turn).collect();
         let (luck, loss) = reviewed.iter().fold((0.0, given_up), |sum, turn| (sum.0 + turn.luck, sum.1 + turn.loss));
-        let worst = reviewed.iter().filter_map(|turn| turn.label).max();
         let rival =
             outcome.and_then(|_| play_from(game, seed, start.clone(), |state| Ok(self.solver.best(game, state))).ok());
         // Giving up a game that cannot be won is no fault.
         let excused =
             if game.is_hopeless(turns.last().map_or(start, |turn| &turn.after), last_value) { given_up } else { 0.0 };
+        let accuracy = accuracy(
+            reviewed.iter().map(|turn| (turn.stake, turn.loss)).chain([(0.0, given_up - excused)]),
+            inaccuracy,
+        );
         Some(Review {
-            accuracy: accuracy(
-                reviewed.iter().map(|turn| (turn.stake, turn.loss)).chain([(0.0, given_up - excused)]),
-                inaccuracy,
-            ),
+            accuracy,
             advisor_wins: rival.is_some_and(|rival| rival.outcome.won),
             start_value: values[0],
             final_value,
             luck,
             loss,
             luck_grade: luck_grade(luck / inaccuracy),
-            decisions_grade: decisions_grade((loss - excused) / inaccuracy, worst),
+            decisions_grade: decisions_grade((loss - excused) / inaccuracy, accuracy),
             advisor_score: rival.map(|rival| rival.outcome.score),
             advisor_turns: rival.map_or(0, |rival| rival.turns),
             given_up,
@@ -171,7 +171,7 @@ fn what_mattered(mut causes: Vec<(String, f64)>, luck: f64) -> Option<String> {
     (!with.is_empty()).then(|| if against.is_empty() { with } else { format!("{with}, despite {against}") })
 }
 
-/// Both grades take their figure in inaccuracies, which suits them to any scale of score.
+/// Luck and loss are graded in inaccuracies, which suits them to any scale of score.
 fn luck_grade(luck: f64) -> &'static str {
     match luck {
         ..-8.0 => "cruel",
@@ -182,13 +182,14 @@ fn luck_grade(luck: f64) -> &'static str {
     }
 }
 
-fn decisions_grade(loss: f64, worst: Option<Mark>) -> &'static str {
-    match loss {
-        ..0.1 => "flawless",
-        ..1.0 => "excellent",
-        ..3.0 if worst < Some(Mark::Mistake) => "good",
-        ..6.0 if worst < Some(Mark::Blunder) => "fair",
-        ..12.0 => "weak",
+/// It follows the accuracy, so that a long game is not graded worse for its length.
+fn decisions_grade(loss: f64, accuracy: f64) -> &'static str {
+    match accuracy {
+        _ if loss < 0.1 => "flawless",
+        92.0.. => "excellent",
+        80.0.. => "good",
+        65.0.. => "fair",
+        45.0.. => "weak",
         _ => "very costly",
     }
 }

@@ -108,6 +108,11 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+#[cfg(target_family = "wasm")]
+pub fn with_full_stop(text: &str) -> String {
+    if text.ends_with(['.', '?']) { text.into() } else { format!("{text}.") }
+}
+
 /// `second`, `third` and so on, for a run of like turns; `None` for the first, and once counting would bore.
 pub fn ordinal(count: usize) -> Option<&'static str> {
     ["second", "third", "fourth", "fifth", "sixth", "seventh"].get(count.checked_sub(2)?).copied()

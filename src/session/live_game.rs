@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::archive::Save;
+use super::archive::{Archive, Save};
 use super::game::Session;
 use super::game_view::Guidance;
 use super::host::{NoAdvice, SolverTask};
@@ -43,7 +43,8 @@ pub struct LiveGame {
     /// None for a tutorial or a puzzle, and for a game that had ended when it was opened.
     save: Option<Save>,
     is_tutorial: bool,
-    puzzle: Option<Posed>,
+    /// With where the try at it is to be noted.
+    puzzle: Option<(Posed, Archive)>,
     has_offered_resignation: bool,
     /// Answers that were met with a confirmation or an objection.
     questioned: Option<Vec<i64>>,
@@ -82,7 +83,7 @@ impl LiveGame {
         game
     }
 
-    pub(super) fn of_puzzle(mut session: Session, puzzle: Posed, advisor: Rc<dyn SolverTask>) -> Self {
+    pub(super) fn of_puzzle(mut session: Session, puzzle: (Posed, Archive), advisor: Rc<dyn SolverTask>) -> Self {
         session.meta.practice.clear();
         let mut game = Self::new(session, None, advisor);
         game.puzzle = Some(puzzle);
@@ -108,7 +109,7 @@ impl LiveGame {
     }
 
     pub fn puzzle(&self) -> Option<&Posed> {
-        self.puzzle.as_ref()
+        self.puzzle.as_ref().map(|(posed, _)| posed)
     }
 
     /// Whether this is a game, and neither a lesson nor a puzzle.
@@ -230,7 +231,7 @@ impl LiveGame {
 
     /// `own` are the player's answers so far. A puzzle has its clue in place of a hint.
     pub fn hint(&mut self, own: &[i64]) -> Result<Hint, NoAdvice> {
-        if let Some(puzzle) = &self.puzzle {
+        if let Some(puzzle) = self.puzzle() {
             return Err(NoAdvice::Unavailable(puzzle.clue()));
         }
         let solution = self.advisor.solution()?;
@@ -271,7 +272,7 @@ impl LiveGame {
         let (solution, play) = (self.advisor.solution().ok()?, &self.session.play);
         let judgement = play.judge(&solution, answers)?;
         let reason = judgement.reason.clone().or_else(|| play.judge(&solution, &play.completed(&[]))?.reason);
-        Some(self.puzzle.as_mut()?.judge(&judgement, reason))
+        self.puzzle.as_mut().map(|(posed, archive)| posed.judge(archive, &judgement, reason))
     }
 
     fn ask_tutor(&mut self, answers: &[i64]) -> Option<Reply> {

@@ -11,7 +11,7 @@ use super::error::Failure;
 use super::game::Session;
 use super::host::{NoAdvice, SolverTask};
 use super::live_game::LiveGame;
-use super::puzzles::PuzzleRun;
+use super::puzzles::{Posed, PuzzleRun};
 use super::scenario::Scenario;
 use super::storage::{Place, Shelf};
 use super::world::World;
@@ -80,8 +80,13 @@ impl World {
 
     /// The run's next puzzle. While it answers [`NoAdvice::NotYet`], ask again: each call does a little of the search.
     pub fn puzzle(&self, run: &mut PuzzleRun) -> Result<LiveGame, NoAdvice> {
-        let (session, posed) = run.pose(self)?;
-        Ok(LiveGame::of_puzzle(session, posed, run.advisor.clone()))
+        let posed = run.pose(self)?;
+        self.set_puzzle(run, posed)
+    }
+
+    /// Sets one of the run's puzzles, which may have been put aside since it was posed.
+    pub fn set_puzzle(&self, run: &mut PuzzleRun, posed: Posed) -> Result<LiveGame, NoAdvice> {
+        Ok(LiveGame::of_puzzle(run.set_up(&posed)?, (posed, self.archive.clone()), run.advisor.clone()))
     }
 
     pub fn resume(&self, place: &Place) -> Result<LiveGame, Failure> {

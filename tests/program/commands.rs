@@ -2,7 +2,7 @@ use crate::home::{FIVE_YEARS, Home, assert_has};
 
 #[test]
 fn a_wrong_call_exits_with_2_and_the_nearest_name() {
-    let home = Home::new();
+    let home = Home::advised();
     home.assert_fails("play hamurabi", 2, "did you mean `hammurabi`?");
     home.assert_fails("ply", 2, "'play'");
     home.assert_fails("village", 2, "granary play village");
@@ -14,7 +14,7 @@ fn a_wrong_call_exits_with_2_and_the_nearest_name() {
 
 #[test]
 fn help_completions_and_the_man_page_come_from_the_commands() {
-    let home = Home::new();
+    let home = Home::advised();
     assert_eq!(home.play("--version", ""), concat!("granary ", env!("CARGO_PKG_VERSION"), "\n"));
     assert_has(&home.play("--help", ""), "granary play hammurabi --seed tuesday");
     assert_has(&home.play("completions fish", ""), "bot-timeout");
@@ -100,7 +100,7 @@ fn a_damaged_cache_is_rebuilt() {
 
 #[test]
 fn a_game_beyond_the_advisor_says_so_and_goes_on() {
-    let home = Home::new();
+    let home = Home::advised();
     home.write("vast.toml", "base = 'village'\ndays = 1000\ngoal.amount = 1000000000");
     let shown = home.play("play vast.toml", "hint\n\n\n\n");
     assert_has(&shown, "beyond the advisor");

@@ -6,7 +6,7 @@ use granary::Scenario;
 use crate::home::{Home, assert_has};
 
 fn home_of_format(format: impl std::fmt::Display) -> Home {
-    let (home, fixtures) = (Home::new(), format!("{}/tests/fixtures/format-{format}", env!("CARGO_MANIFEST_DIR")));
+    let (home, fixtures) = (Home::advised(), format!("{}/tests/fixtures/format-{format}", env!("CARGO_MANIFEST_DIR")));
     for file in walkdir::WalkDir::new(&fixtures).into_iter().flatten().filter(|entry| entry.path().is_file()) {
         let name = file.path().strip_prefix(&fixtures).unwrap().display();
         home.write(&format!("data/{name}"), std::fs::read(file.path()).unwrap());
@@ -61,7 +61,7 @@ fn scenario_files_of_format_1_open_whole() {
 
 #[test]
 fn seeds_give_the_same_games_and_settings_the_same_fingerprints() {
-    let home = Home::new();
+    let home = Home::advised();
     let line = |name: &str| {
         let run = home.json(&format!("sim {name} --player random --json"));
         home.play(&format!("play {name} --record {name}.json"), "");

@@ -25,6 +25,24 @@ impl Home {
         Self(TempDir::new().unwrap())
     }
 
+    /// Shares its cache with other tests, so that they need not each solve the same scenario.
+    pub fn advised() -> Self {
+        let home = Self::new();
+        #[cfg(unix)]
+        {
+            static CACHE: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
+                let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("cache");
+                // Tables from an earlier build would hide a change to a solver.
+                let _ = fs::remove_dir_all(&folder);
+                fs::create_dir_all(&folder).unwrap();
+                folder
+            });
+            fs::create_dir(home.path("data")).unwrap();
+            std::os::unix::fs::symlink(&*CACHE, home.path("data/cache")).unwrap();
+        }
+        home
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -87,7 +87,7 @@ fn a_second_stored_file_of_a_game_does_not_count_too() {
 
 #[test]
 fn luck_stays_seen_once_its_record_is_deleted_and_under_other_settings() {
-    let home = Home::new();
+    let home = Home::advised();
     home.play("play peasants --seed x", FIVE_YEARS);
     fs::remove_dir_all(home.path("data/finished")).unwrap();
     home.write("lean.toml", "base = 'peasants'\nstart.grain = 2000");

@@ -5,13 +5,13 @@ use crate::home::{FIVE_YEARS, Home, assert_has};
 #[test]
 fn a_game_of_village() {
     let typed = "help\n12\nmax\n6\nback\n\n2\nrules\n0\n\nall\nn\nrun\n\n\n\nhistory\n".to_owned() + "max\n\n\n";
-    insta::assert_snapshot!(Home::new().play("play village --seed 42", typed));
+    insta::assert_snapshot!(Home::advised().play("play village --seed 42", typed));
 }
 
 #[test]
 fn a_game_of_hammurabi() {
     let typed = "help\nrules\nsell 10\n2,000\n2.000\n500 bushels\n0\nnone\n0\n\n".to_owned() + &"\n".repeat(24);
-    insta::assert_snapshot!(Home::new().play("play hammurabi --seed 42", typed + "history\n\n\n\n"));
+    insta::assert_snapshot!(Home::advised().play("play hammurabi --seed 42", typed + "history\n\n\n\n"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_vast_line_is_skipped() {
 
 #[test]
 fn a_closed_pipe_ends_any_command_quietly() {
-    let home = Home::new();
+    let home = Home::advised();
     home.play("play peasants", FIVE_YEARS);
     for arguments in
         ["", "play village", "list", "rules village --toml", "export last", "man", "completions bash", "--help"]

@@ -24,7 +24,7 @@ fn a_file_from_any_editor_reads_like_a_clean_one() {
 
 #[test]
 fn a_file_that_cannot_be_read_says_why() {
-    let home = Home::new();
+    let home = Home::advised();
     home.write("latin.toml", b"# R\xe8gne\nbase = 'hammurabi'");
     home.assert_fails("play latin.toml", 1, "save it again as UTF-8");
     home.write("vast.toml", "#".repeat(64 * 1024 + 1));

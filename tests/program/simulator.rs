@@ -2,7 +2,7 @@ use crate::home::{Home, assert_has};
 
 #[test]
 fn equal_seeds_print_equal_bytes_on_any_number_of_threads() {
-    let home = Home::new();
+    let home = Home::advised();
     for run in ["village --player random", "village --player full-guard --json", "peasants --player advisor"] {
         let on = |threads| {
             let out = home.play(&format!("sim {run} --games 1,500 --threads {threads} --csv rows.csv"), "");
@@ -14,7 +14,7 @@ fn equal_seeds_print_equal_bytes_on_any_number_of_threads() {
 
 #[test]
 fn a_run_can_be_split_and_any_game_played_by_hand() {
-    let home = Home::new();
+    let home = Home::advised();
     let rows = |games: &str| {
         home.play(&format!("sim hammurabi --player default --seed s {games} --csv rows.csv"), "");
         Vec::from_iter(home.read("rows.csv").lines().skip(1).map(String::from))
@@ -29,7 +29,7 @@ fn a_run_can_be_split_and_any_game_played_by_hand() {
 #[test]
 fn the_steady_player_scores_its_known_means() {
     for (scenario, mean) in [("hammurabi", 64.8), ("hammurabi-just", 27.0), ("hammurabi-1978", 70.4)] {
-        let run = Home::new().json(&format!("sim {scenario} --player steady --games 400k --json"));
+        let run = Home::advised().json(&format!("sim {scenario} --player steady --games 400k --json"));
         assert!((run["mean_score"].as_f64().unwrap() - mean).abs() < 0.2, "{run}");
     }
 }

@@ -142,7 +142,7 @@ fn a_game_stopped_from_outside_gives_the_terminal_back_and_takes_it_again() {
         pty.send("80").wait_for(typed);
         kill_process(Pid::from_raw(home.read("pid").trim().parse().unwrap()).unwrap(), Signal::TSTP).unwrap();
         assert_restored(pty.wait_for("suspended"));
-        assert!(pty.send("\r").wait_for(typed).send("0\r\r\r").wait_for("Year 2 of 5").send("quit\r").finish());
+        assert!(pty.send("\r").wait_for(typed).send("0\r\r").wait_for("Year 2 of 5").send("quit\r").finish());
         assert_eq!(home.json("replay a.json --json")["turns"][0]["orders"]["feed"], 800);
     }
 }

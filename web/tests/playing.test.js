@@ -87,8 +87,12 @@ test("the tutor, undo, redo, a retry and resigning", () =>
     await tab.shows("Resigned, year 2");
     await tab.press("Review");
     await tab.press("Try it again");
+    await tab.reload();
+    await tab.press("Try it again");
     await tab.endTurn();
     await tab.shows("Well played");
+    await tab.reload();
+    assert.match(await tab.heading(), /Year 2 /);
   }));
 
 test("standing orders pass the days until something needs the player", () =>
@@ -107,6 +111,7 @@ test("a whole game, and a puzzle, by keyboard alone", () =>
         assert.ok(presses < 60, `${words} cannot be reached`);
         await tab.page.keyboard.press("Tab");
       }
+      await tab.page.locator("[aria-disabled]").waitFor({ state: "detached" });
       await tab.page.keyboard.press("Enter");
     }
     await reach("peasants");
@@ -119,7 +124,26 @@ test("a whole game, and a puzzle, by keyboard alone", () =>
     assert.match(await focusedText(), /5 years served/);
     await tab.go("puzzles=peasants");
     await tab.shows("Puzzle 1");
+    const position = () => tab.page.locator(".status").textContent();
+    const before = await position();
+    await tab.reload();
+    assert.equal(await position(), before);
+    await tab.page.locator("progress").waitFor({ state: "detached" });
     await reach("Answer");
     await reach("Next puzzle");
     await tab.shows("Puzzle 2");
+  }));
+
+test("a double tap ends one day, the focus follows the chosen card, and a hint asks before it spoils the daily", () =>
+  withTab(browser, DESKTOP, "page=daily", async (tab) => {
+    await tab.page.locator(".card input:enabled").first().check();
+    await tab.page.evaluate(async () => {
+      for (let tap = 0; tap < 2; tap++) await new Promise((resolve) => setTimeout(resolve, 0, document.getElementById("submit").click()));
+    });
+    assert.match(await tab.heading(), /Day 2 /);
+    assert.equal(await tab.page.locator(".card input:focus:checked").count(), 1);
+    await tab.press("Hint");
+    await tab.shows("makes this daily a practice game");
+    await tab.press("Go ahead");
+    await tab.shows("Take the best");
   }));

@@ -6,7 +6,7 @@ use crate::engine::limits::{Fault, clipped};
 use crate::engine::words::nearest;
 
 const FORMAT: i64 = 1;
-pub const MOST_BYTES: usize = 64 * 1024;
+const MOST_BYTES: usize = 64 * 1024;
 /// With the words for it.
 pub const LIMIT: (usize, &str) = (MOST_BYTES, "64 KiB for a scenario file");
 /// The keys that are about the file; all others are settings.

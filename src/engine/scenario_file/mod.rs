@@ -4,5 +4,5 @@ mod file;
 mod load;
 mod overlay;
 
-pub use file::{LIMIT, MOST_BYTES, Mistake, ScenarioFile};
+pub use file::{LIMIT, Mistake, ScenarioFile};
 pub use load::settings_from_json;

@@ -5,7 +5,7 @@ use crate::engine::page::{Series, Text, Tone, Trend};
 use crate::engine::words::number;
 
 const LABEL_WIDTH: usize = 10;
-const SCALE_WIDTH: usize = 8;
+const SCALE_WIDTH: usize = 10;
 
 pub fn lines(trend: &Trend, width: usize, level_rows: usize) -> Vec<Vec<Text>> {
     let (Some(first), Some(last)) = (trend.level.points.first(), trend.level.points.last()) else { return Vec::new() };
@@ -24,8 +24,11 @@ pub fn lines(trend: &Trend, width: usize, level_rows: usize) -> Vec<Vec<Text>> {
                 let eighths = (height / highest * (8 * rows) as f64 + 0.8) as usize;
                 format!("{:pitch$}", EIGHTHS[eighths.saturating_sub(8 * row).min(8)].repeat((pitch - 1).max(1)))
             };
-            let (label, scale) =
-                if row + 1 == rows { (&*series.name, number(highest.round() as i64)) } else { ("", "".into()) };
+            let (label, scale) = if row + 1 == rows {
+                (&*series.name, format!("max {}", number(highest.round() as i64)))
+            } else {
+                ("", "".into())
+            };
             let bars = series.tone.on(heights.iter().map(bar).collect::<String>());
             vec![Tone::Dim.on(format!("{label:LABEL_WIDTH$}")), bars, Tone::Dim.on(format!(" {scale}"))]
         };

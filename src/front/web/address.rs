@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::packing::{pack, unpack};
-use crate::engine::scenario_file::MOST_BYTES;
+use crate::engine::scenario_file::LIMIT;
 use crate::session::{Failure, Scenario};
 
 /// A link without a `v` has this version.
 const VERSION: &str = "1";
 /// Room for the largest scenario file, even if it does not shrink.
-const MOST_LINK_BYTES: usize = 2 * MOST_BYTES;
+const MOST_LINK_BYTES: usize = 2 * LIMIT.0;
 
 /// A built-in scenario by name, or the name and text of a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl Address {
             return Err(refuse("is from a newer Granary; reload the page, or get a newer one"));
         }
         let source = |name| {
-            let text = |packed: String| String::from_utf8(unpack(&packed, MOST_BYTES)?).ok();
+            let text = |packed: String| String::from_utf8(unpack(&packed, LIMIT.0)?).ok();
             let damaged =
                 || refuse("was cut short or changed, or its scenario is over 64 KiB; ask for the file itself");
             get("toml").map(|packed| text(packed).ok_or_else(damaged)).transpose().map(|toml| Source { name, toml })

@@ -91,6 +91,7 @@ impl Component for App {
             let _ = (!is_first).then(|| heading.focus());
             browser::scroll_to_top();
         }
+        browser::focus_the_chosen_card();
         if self.timer.is_none() {
             let link = context.link().clone();
             self.timer = self.model.pace().map(|wait| Timeout::new(wait, move || link.send_message(Action::Tick)));

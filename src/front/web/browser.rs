@@ -47,6 +47,13 @@ pub fn set_look(name: &str, value: &str) -> Option<()> {
     web_sys::window()?.document()?.document_element()?.set_attribute(name, value).ok()
 }
 
+/// A new morning's cards take the places of the old, and the focus must not stay on one that is not chosen.
+pub fn focus_the_chosen_card() -> Option<()> {
+    let document = web_sys::window()?.document()?;
+    document.query_selector(".card input:focus:not(:checked)").ok()??;
+    document.query_selector(".card input:checked").ok()??.dyn_into::<HtmlElement>().ok()?.focus().ok()
+}
+
 pub fn scroll_to_top() {
     web_sys::window().into_iter().for_each(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::address::{Address, Look, Page};
 use super::browser;
 use super::model::{Finish, Home, Model, Screen, Study};
-use super::play::Play;
+use super::play::{Play, open_puzzle};
 use crate::session::ladder::Ladder;
 use crate::session::pages::{self, about};
 use crate::session::puzzles::PuzzleRun;
@@ -43,7 +43,7 @@ impl Model {
     fn screen_at(&mut self, address: Address) -> Result<Screen, Failure> {
         self.catch_up_with_other_tabs();
         let is_open = |play: &Play| play.address == address && (play.game.is_in_earnest() || play.has_turn_to_play());
-        if self.play.as_ref().is_some_and(is_open) {
+        if address != Address::Front && self.play.as_ref().is_some_and(is_open) {
             return Ok(self.screen_of_play());
         }
         let world = self.world.clone();
@@ -85,8 +85,15 @@ impl Model {
                 self.screen_of_play()
             }
             Address::Puzzles(source) => {
-                self.puzzles = Some(PuzzleRun::new(&world, &source.load()?, None));
-                Screen::PuzzleSearch(None)
+                let (scenario, address) = (source.load()?, Address::Puzzles(source));
+                let run = self.puzzles.insert(PuzzleRun::new(&world, &scenario, None));
+                match open_puzzle(&address).and_then(|posed| world.set_puzzle(run, posed).ok()) {
+                    Some(game) => {
+                        self.play = Some(Play::new(game, address));
+                        Screen::Turn
+                    }
+                    None => Screen::PuzzleSearch(None),
+                }
             }
             Address::Game(name, Look::Play) => {
                 self.play = Some(Play::new(world.resume(&self.place_of(&name)?)?, Address::Game(name, Look::Play)));

@@ -3,7 +3,7 @@
 use super::address::Source;
 use super::packing::{pack, unpack};
 use super::storage::LocalStorage;
-use crate::engine::scenario_file::{MOST_BYTES, ScenarioFile};
+use crate::engine::scenario_file::{LIMIT, ScenarioFile};
 use crate::session::{Failure, Scenario};
 
 /// Then the settings' fingerprint and the name, so that one file never replaces another.
@@ -14,7 +14,7 @@ impl LocalStorage {
     pub fn own_scenarios(&self) -> Vec<(String, Source)> {
         let source = |key: String| {
             let (name, key) = (key.split_once('/')?.1.to_owned(), format!("{FOLDER}{key}"));
-            let toml = String::from_utf8(unpack(&self.get(&key)?, MOST_BYTES)?).ok()?;
+            let toml = String::from_utf8(unpack(&self.get(&key)?, LIMIT.0)?).ok()?;
             Some((key, Source { name, toml: Some(toml) }))
         };
         self.keys_in(FOLDER).into_iter().filter_map(source).collect()

@@ -8,9 +8,10 @@ use super::browser;
 use crate::analysis::hint::Hint;
 use crate::engine::page::{Text, Tone};
 use crate::engine::view::StandingOrder;
+use crate::session::daily::date_of;
 use crate::session::draft::{Entry, Field, fields};
 use crate::session::host::NoAdvice;
-use crate::session::puzzles::Judged;
+use crate::session::puzzles::{Judged, Posed};
 use crate::session::{LiveGame, Reply};
 
 const UNSENT: &str = "granary/1/unsent";
@@ -23,6 +24,8 @@ pub enum Pause {
     Danger(String),
     Objection(String),
     Resigning(String),
+    /// This would make the daily a practice game.
+    Spoiling(Move),
     Judged(Judged),
     StandingOrders(Vec<StandingOrder>, Vec<Entry>),
 }
@@ -37,6 +40,8 @@ pub struct Play {
     pub running: Option<Vec<i64>>,
     pub notices: Vec<Text>,
     pub is_resignation_offered: bool,
+    /// Until this time the turn cannot be ended, so that a double tap ends only one.
+    pub settles_at: Option<f64>,
     /// A tutorial's answers so far, since it has no record.
     lessons: Vec<Vec<i64>>,
 }
@@ -48,6 +53,17 @@ struct Unsent {
     lessons: Vec<Vec<i64>>,
     state: serde_json::Value,
     entries: Vec<Entry>,
+    puzzle: Option<Posed>,
+}
+
+fn unsent_at(address: &Address) -> Option<Unsent> {
+    let unsent: Unsent = serde_json::from_str(&browser::tab_storage()?.get_item(UNSENT).ok()??).ok()?;
+    (unsent.address == address.to_string()).then_some(unsent)
+}
+
+/// The puzzle that stood at this address before a reload.
+pub fn open_puzzle(address: &Address) -> Option<Posed> {
+    unsent_at(address)?.puzzle.filter(|posed| !posed.is_judged())
 }
 
 impl Play {
@@ -61,6 +77,7 @@ impl Play {
             running: None,
             notices,
             is_resignation_offered: false,
+            settles_at: None,
             lessons,
         };
         play.turn_changed();
@@ -69,27 +86,30 @@ impl Play {
     }
 
     fn recall(&mut self) -> Option<()> {
-        let unsent: Unsent = serde_json::from_str(&browser::tab_storage()?.get_item(UNSENT).ok()??).ok()?;
-        for answers in
-            unsent.lessons.into_iter().filter(|_| unsent.address == self.address.to_string()).collect::<Vec<_>>()
-        {
+        let unsent = unsent_at(&self.address)?;
+        for answers in unsent.lessons {
             let reply = self.game.submit(&answers);
             self.show(reply, answers);
         }
         let fits = unsent.state == self.game.session().state() && unsent.entries.len() == self.entries.len();
-        (fits && unsent.address == self.address.to_string()).then(|| self.entries = unsent.entries)
+        fits.then(|| self.entries = unsent.entries)
     }
 
     pub fn remember(&self) -> Option<()> {
         // A finished tutorial starts afresh.
         let lessons = if self.has_turn_to_play() { self.lessons.clone() } else { Vec::new() };
         let (address, state) = (self.address.to_string(), self.game.session().state());
-        let unsent = Unsent { address, lessons, state, entries: self.entries.clone() };
+        let unsent =
+            Unsent { address, lessons, state, entries: self.entries.clone(), puzzle: self.game.puzzle().cloned() };
         browser::tab_storage()?.set_item(UNSENT, &serde_json::to_string(&unsent).ok()?).ok()
     }
 
     pub fn has_turn_to_play(&self) -> bool {
         !self.game.session().is_over() && self.game.guidance().is_none_or(|guidance| guidance.task.is_some())
+    }
+
+    pub fn is_daily(&self) -> bool {
+        date_of(&self.game.session().meta().seed).is_some()
     }
 
     pub fn fields(&self) -> Vec<Field> {
@@ -116,7 +136,10 @@ impl Play {
                 self.entries.get_mut(place).into_iter().for_each(|own| *own = entry.clone())
             }
             (Move::Adopt(answers), _) => self.entries = answers.into_iter().map(Entry::Set).collect(),
-            (Move::Submit, _) if problem => {}
+            (Move::Submit, _) if problem || self.settles_at.is_some() => {}
+            (step @ (Move::Hint | Move::Undo), None) if self.is_daily() && !self.game.session().is_practice() => {
+                self.pause = Some(Pause::Spoiling(step));
+            }
             (Move::Submit, _) => {
                 let reply = self.game.submit(&answers);
                 self.show(reply, answers);

@@ -100,7 +100,7 @@ impl LocalStorage {
 impl Storage for LocalStorage {
     fn place_name(&self, place: &Place) -> String {
         match place {
-            Place::Preferences => "The stored settings' text".into(),
+            Place::Preferences => "What is stored of your settings".into(),
             _ => "this browser's storage".into(),
         }
     }

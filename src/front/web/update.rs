@@ -7,7 +7,7 @@ use super::model::{Dialog, Model, Screen};
 use super::navigation::GAMES_AT_A_TIME;
 use super::play::{Pause, Play};
 use crate::engine::page::{Block, Tone, paragraphs};
-use crate::engine::words::capitalised;
+use crate::engine::words::{capitalised, with_full_stop};
 use crate::session::host::NoAdvice;
 use crate::session::ladder::Ladder;
 use crate::session::pages::{self, about, games};
@@ -15,12 +15,13 @@ use crate::session::storage::Place;
 use crate::session::{Failure, LiveGame};
 
 const LOOK_AGAIN_MILLISECONDS: u32 = 100;
+const DOUBLE_TAP_MILLISECONDS: f64 = 300.0;
 const STANDING_PACE_MILLISECONDS: u32 = 500;
 
 impl Model {
     pub fn update(&mut self, action: Action) {
         if let Err(failure) = self.act(action) {
-            self.message = Some(Tone::Bad.on(format!("{}.", failure.0.trim_end_matches('.'))));
+            self.message = Some(Tone::Bad.on(with_full_stop(&failure.0)));
         }
     }
 
@@ -56,7 +57,11 @@ impl Model {
             (Action::Reveal, Screen::Review(study)) => study.revealed.extend([study.selected]),
             (Action::Retry, Screen::Review(study)) if let Ok(review) = &study.review => {
                 let game = study.past.retry(review, study.selected).map_err(sentence)?;
-                self.step_to(game);
+                // It is not stored before its turn is played, so until then a reload returns to the review.
+                let address = Address::Game(study.name.clone(), Look::Review);
+                browser::set_fragment(&format!("{address}&retry"), true);
+                self.play = Some(Play::new(game, Address::Front));
+                self.show(Screen::Turn);
             }
             (Action::DownloadRecord(place), _) => self.download_record(place.as_ref()).map_err(sentence)?,
             (Action::DownloadTable, _) => self.download_table().map_err(sentence)?,
@@ -123,7 +128,10 @@ impl Model {
         let Some(mut play) = self.play.take() else { return };
         let (turns, was_stored) = (play.game.session().turns_played(), matches!(play.address, Address::Game(..)));
         play.make(step);
-        if play.game.is_in_earnest() && !was_stored && play.game.session().has_seen_luck() {
+        if play.game.is_in_earnest()
+            && !was_stored
+            && (play.game.is_unsaved() || self.world.archive.find(&play.game.record_name()).is_some())
+        {
             play.address = self.address_of(&play.game);
             browser::set_fragment(&play.address.to_string(), false);
         }
@@ -131,6 +139,9 @@ impl Model {
         let (has_moved, goes_on) = (play.game.session().turns_played() != turns, play.has_turn_to_play());
         if play.game.session().is_over() {
             browser::ask_to_keep_storage();
+        }
+        if has_moved && play.running.is_none() {
+            play.settles_at = Some(js_sys::Date::now() + DOUBLE_TAP_MILLISECONDS);
         }
         self.play = Some(play);
         if !goes_on {
@@ -162,6 +173,7 @@ impl Model {
     pub fn pace(&self) -> Option<u32> {
         let unless_working = |is_working: bool| if is_working { LOOK_AGAIN_MILLISECONDS } else { 0 };
         match (&self.screen, &self.play) {
+            (_, Some(Play { settles_at: Some(time), .. })) => Some((time - js_sys::Date::now()) as u32),
             (Screen::Turn, Some(Play { running: Some(_), .. })) => Some(STANDING_PACE_MILLISECONDS),
             (Screen::Turn, Some(play)) if matches!(play.pause, Some(Pause::Waiting(_))) => {
                 Some(LOOK_AGAIN_MILLISECONDS)
@@ -181,6 +193,9 @@ impl Model {
     }
 
     fn tick(&mut self) {
+        // A clock that has been set back ends the wait too.
+        let is_over = |time: &mut f64| !(0.0..=DOUBLE_TAP_MILLISECONDS).contains(&(*time - js_sys::Date::now()));
+        self.play.iter_mut().for_each(|play| _ = play.settles_at.take_if(is_over));
         match (&mut self.screen, &self.play) {
             (Screen::Turn, Some(Play { running: Some(_), .. })) => self.make(Move::Run),
             (Screen::Turn, Some(Play { pause: Some(Pause::Waiting(step)), .. })) => {
@@ -212,6 +227,7 @@ impl Model {
         match self.world.puzzle(run) {
             Ok(game) => {
                 self.play = Some(Play::new(game, Address::parse(&browser::fragment()).unwrap_or(Address::Front)));
+                self.play.as_ref().and_then(Play::remember);
                 self.show(Screen::Turn);
             }
             Err(NoAdvice::NotYet { .. }) => self.screen = Screen::PuzzleSearch(run.advisor().solution().err()),

@@ -29,7 +29,7 @@ impl Peasants {
         let seed = BUSHELS.count(self.seed_cost(sown.abs()));
         match (hands.signum(), sown.signum()) {
             (-1, 1) => format!("Feeding {} saves {saved}, and {acres} can be planted.", PEOPLE.change(hands)),
-            (-1, 0) => format!("Feeding {} saves {saved}, and as much is planted.", PEOPLE.change(hands)),
+            (-1, 0) => format!("Feeding {} saves {saved}, and no less is planted.", PEOPLE.change(hands)),
             (1, 1) => format!("With {} fed, {acres} can be planted.", PEOPLE.change(hands)),
             (_, 1) => format!("The same hands can plant {acres}, for {seed} of seed."),
             (_, -1) => format!("Planting {acres} saves {seed} of seed."),

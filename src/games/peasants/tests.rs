@@ -65,7 +65,7 @@ fn a_reason_says_what_is_done_otherwise_and_what_that_buys() {
     let reason = |feed, plant| game.contrast(&state, &legal(1_340, 1_000), &legal(feed, plant));
     assert_eq!(
         reason(2_000, 1_000),
-        "Feeding 33 fewer people saves 660 bushels, and as much is planted. \
+        "Feeding 33 fewer people saves 660 bushels, and no less is planted. \
          Next year's store averages 6,060 bushels instead of 5,400: food for 33 more people."
     );
     assert!(reason(1_340, 500).starts_with("The same hands can plant 500 more acres"));

@@ -93,13 +93,15 @@ fn winter(game: &Seasons, dawn: &Dawn, people: i64, food: i64) -> Text {
         _ => format!("{} of {name}", DAYS.count(game.winter_days_from(day))),
     };
     let tone = match days_off {
-        _ if food > need => Tone::Good,
+        // The need is an average, and one bad night eats a meal a head more.
+        _ if food > need + people * game.meals.farmer => Tone::Good,
+        _ if food > need => Tone::Warn.when(days_off <= 6),
         ..=1 => Tone::Bad,
         2..=6 => Tone::Warn,
         _ => Tone::Plain,
     };
-    let need = if need == 0 { "only what grows".into() } else { game.words.food.count(need) };
-    tone.on(format!("{subject} will eat {need}; {} in store", number(food)))
+    let verb = if days_off <= 0 && game.winter_days_from(day) != 1 { "need" } else { "needs" };
+    tone.on(format!("{subject} {verb} about {}; {} in store", game.words.food.count(need), number(food)))
 }
 
 fn calendar(game: &Seasons, today: i64) -> Vec<Period> {

@@ -2,6 +2,7 @@
 
 use super::day::Chosen;
 use super::game::Seasons;
+use super::numbers::Per;
 use super::odds::Odds;
 use super::rules::Plan;
 use super::state::State;
@@ -31,8 +32,11 @@ fn choice(game: &Seasons, state: &State) -> Question {
             return NamedOption { description, ..NamedOption::new(PASS, "Build nothing") };
         };
         let card = &game.deck.cards[place];
+        let effects = game.buildings.get(&card.id).map_or(&[][..], |building| &building.effects);
+        let counts_buildings = effects.iter().any(|effect| effect.per == Some(Per::Buildings));
+        let owned = counts_buildings.then(|| format!(" You have {}.", state.built.len()));
         NamedOption {
-            description: game.card_in_words(place, Some(&state.village())),
+            description: game.card_in_words(place, Some(&state.village())) + &owned.unwrap_or_default(),
             flavour: game.buildings.get(&card.id).map(|building| building.text.clone()).unwrap_or_default(),
             look: game.buildings.get(&card.id).map(|building| building.look),
             cost: game.goods(card.cost.among(state.people())),
@@ -78,6 +82,7 @@ fn soldiers(game: &Seasons, chosen: &Chosen, recruit: i64) -> Question {
 fn workers(game: &Seasons, chosen: &Chosen, recruit: i64, soldiers: i64) -> Question {
     let (words, safe) = (&game.words, chosen.most_safe_workers(recruit, soldiers));
     let food = match chosen.leaves_food([recruit, soldiers, safe]) {
+        true if safe == 0 => format!("With any, the {} may run out.", words.food.many()),
         true => format!("Up to {} leave {} tonight.", number(safe), words.food.many()),
         false => format!("Even with none, the {} may run out.", words.food.many()),
     };

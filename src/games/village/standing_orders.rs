@@ -20,7 +20,7 @@ pub fn questions(game: &Village, state: &State) -> Vec<StandingOrder> {
     vec![
         ask("Guard, in %", Noun::new("percent", "percent"), "Soldiers, in percent of the largest raid", 100, 100),
         ask("Spare products", PRODUCTS, "Products to keep for new soldiers", stock, most(stock)),
-        ask("Recruit up to", PEOPLE, "People at which recruiting stops", size, most(size)),
+        ask("Recruit up to", PEOPLE, "People, with some to spare for a raid", size, most(size)),
     ]
 }
 

@@ -61,7 +61,7 @@ impl Ending {
 
     /// All but the lines to share, from top to bottom.
     pub fn page(&self) -> Vec<Block> {
-        [self.head(), self.story.clone(), vec![Block::Gap, Block::Prose(self.split.clone())]].concat()
+        [self.head(), vec![Block::Prose(self.split.clone()), Block::Gap], self.story.clone()].concat()
     }
 }
 
@@ -82,10 +82,10 @@ fn headline(session: &Session) -> Vec<Text> {
 }
 
 fn footnotes(session: &Session) -> impl Iterator<Item = Block> {
-    let next_level = session.scenario.next_level().map(|level| {
-        let lead = if session.outcome().is_some_and(|outcome| outcome.won) { "Next" } else { "After this level" };
-        prose(Tone::Grain.on(format!("{lead}: {}. {}", level.name(), level.description)))
-    });
+    let is_won = session.outcome().is_some_and(|outcome| outcome.won);
+    let next_level = is_won.then(|| session.scenario.next_level()).flatten();
+    let next_level =
+        next_level.map(|level| prose(Tone::Grain.on(format!("Next: {}. {}", level.name(), level.description))));
     let practice = session.meta.practice.first().map(|cause| {
         prose(Tone::Dim.on(format!("A practice game, since {}: it stays out of the hall of fame.", cause.cause())))
     });

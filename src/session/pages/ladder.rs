@@ -5,13 +5,12 @@ use crate::session::ladder::{Ladder, MEDAL_ACCURACY, Medal, Rung};
 
 /// What to try next, and why.
 pub fn suggestion(ladder: &Ladder) -> String {
-    let Some(Rung { scenario, medal, played, .. }) = ladder.next() else {
+    let Some(Rung { scenario, medal, .. }) = ladder.next() else {
         return "Every medal is gold. The daily and the puzzles never run out.".into();
     };
     let [silver, gold] = MEDAL_ACCURACY;
     match medal {
-        None if *played == 0 => format!("Try next: {scenario}, which you have not played yet."),
-        None => format!("Try next: {scenario}, which you have yet to win."),
+        None => format!("Try next: {scenario}, where a win earns your first medal."),
         Some(Medal::Bronze) => format!("Try next: {scenario}, where a win with accuracy {silver} earns silver."),
         Some(_) => format!("Try next: {scenario}, where a win with accuracy {gold} earns gold."),
     }

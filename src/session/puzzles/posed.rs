@@ -1,13 +1,16 @@
 //! A puzzle that stands before the player, and what is said of their answer.
 
+use serde::{Deserialize, Serialize};
+
 use crate::analysis::advisor::Judgement;
 use crate::analysis::puzzles::HARDEST;
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::session::archive::{Archive, Attempt};
 use crate::session::pages::advice::cost;
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Posed {
-    pub(super) archive: Archive,
+    pub(super) state: serde_json::Value,
     pub(super) attempt: Attempt,
     /// Its place in the run, from 1.
     pub number: usize,
@@ -45,7 +48,12 @@ impl Posed {
     }
 
     /// `reason` says what the best orders buy over the player's, or else over the defaults.
-    pub(in crate::session) fn judge(&mut self, judgement: &Judgement, reason: Option<String>) -> Judged {
+    pub(in crate::session) fn judge(
+        &mut self,
+        archive: &Archive,
+        judgement: &Judgement,
+        reason: Option<String>,
+    ) -> Judged {
         let (solved, loss) = (judgement.mark.is_none(), cost(judgement.measure, judgement.loss()));
         let mut grade = vec![match judgement.mark {
             None => Tone::Good.on(format!("Solved: your orders lose {loss}.")),
@@ -56,7 +64,7 @@ impl Posed {
                 (solved && self.in_a_row > 0).then(|| format!("That makes {} in a row.", self.in_a_row + 1).into()),
             );
             self.attempt.solved = solved;
-            let saved = self.archive.add_attempt(&self.attempt);
+            let saved = archive.add_attempt(&self.attempt);
             grade.extend(saved.err().map(|failure| Tone::Bad.on(format!("This try could not be saved: {failure}."))));
         }
         let best = Tone::Strong.on(format!("Best: {}.", judgement.best_orders));

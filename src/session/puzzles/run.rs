@@ -23,6 +23,7 @@ pub struct PuzzleRun {
     pub(in crate::session) advisor: Rc<dyn SolverTask>,
     /// How many puzzles it has; `None` for no end.
     pub length: Option<usize>,
+    posed: usize,
     mine: Mine,
     /// Records and turns, the latest last.
     blunders: Vec<(String, usize)>,
@@ -50,6 +51,7 @@ impl PuzzleRun {
             mine: Mine::new(scenario, &seed.map_or_else(|| world.fresh_seed(), String::from)),
             blunders: if seed.is_none() { blunders_due(world, scenario, &attempts) } else { Vec::new() },
             length: None,
+            posed: 0,
             attempts: None,
             problems,
         }
@@ -60,14 +62,14 @@ impl PuzzleRun {
     }
 
     pub fn is_over(&self) -> bool {
-        self.length.is_some_and(|length| self.mine.given() >= length)
+        self.length.is_some_and(|length| self.posed >= length)
     }
 
     pub fn advisor(&self) -> &dyn SolverTask {
         &*self.advisor
     }
 
-    pub(in crate::session) fn pose(&mut self, world: &World) -> Result<(Session, Posed), NoAdvice> {
+    pub(in crate::session) fn pose(&mut self, world: &World) -> Result<Posed, NoAdvice> {
         let (solution, game) = (self.advisor.solution()?, self.scenario.rules.game_name());
         let own = || Vec::from_iter(world.archive.attempts().0.into_iter().filter(|attempt| attempt.game == game));
         let own_blunder = if self.attempts.is_none() { self.own_blunder(world, &solution) } else { None };
@@ -81,11 +83,17 @@ impl PuzzleRun {
             }
         };
         self.attempts = None;
-        let session = Session::from_state(&self.scenario, "", Some(&puzzle.state));
         let attempt = Attempt::at(world.host.now(), game, &puzzle, blunder);
-        let (number, problems) = (self.mine.given(), std::mem::take(&mut self.problems));
-        let posed = Posed { archive: world.archive.clone(), attempt, number, in_a_row, is_judged: false, problems };
-        Ok((session.map_err(|error| NoAdvice::Unavailable(error.to_string()))?, posed))
+        self.posed += 1;
+        let (number, problems) = (self.posed, std::mem::take(&mut self.problems));
+        Ok(Posed { state: puzzle.state, attempt, number, in_a_row, is_judged: false, problems })
+    }
+
+    /// The position of a puzzle, from which the run then counts on.
+    pub(in crate::session) fn set_up(&mut self, posed: &Posed) -> Result<Session, NoAdvice> {
+        self.posed = posed.number.min(usize::MAX - 1);
+        let session = Session::from_state(&self.scenario, "", Some(&posed.state));
+        session.map_err(|error| NoAdvice::Unavailable(error.to_string()))
     }
 
     /// Every other puzzle is one, while any is due.

@@ -113,7 +113,7 @@ fn answer(console: &mut Console, questions: &dyn Questionnaire, answers: &mut Ve
         Ok(reading) => reading,
         Err(cause) => {
             let words = COMMANDS.iter().map(|command| command.0);
-            let meant = nearest(line, words).filter(|_| cause == Unreadable::NotANumber);
+            let meant = nearest(line, words).filter(|&word| cause == Unreadable::NotANumber && word != line);
             return console
                 .say(meant.map_or(cause.to_string(), |word| format!("That is not a number; did you mean {word}?")));
         }

@@ -111,8 +111,9 @@ impl Draft {
         };
         let (on_cards, place) = (self.is_on_cards(questions), field.stepped(0));
         match code {
-            KeyCode::Up if on_cards => self.set(Entry::Set(field.stepped(-1))),
-            KeyCode::Down if on_cards && place < field.bounds.max => self.set(Entry::Set(place + 1)),
+            // The cards go round, so that looking through them never takes one.
+            KeyCode::Up if on_cards => self.set(Entry::Set((place - 1).rem_euclid(field.bounds.max + 1))),
+            KeyCode::Down if on_cards => self.set(Entry::Set((place + 1).rem_euclid(field.bounds.max + 1))),
             KeyCode::Char(digit @ '1'..='9') if on_cards && !self.is_typing() => {
                 let wanted = i64::from(digit as u8 - b'1');
                 self.set(Entry::Set(if wanted <= field.bounds.max { wanted } else { place }));

@@ -18,7 +18,7 @@ use crate::front::terminal::sharing;
 use crate::session::{LiveGame, PastGame, World, pages};
 
 /// So many of the page's first blocks give the result and its cause.
-const VERDICT_BLOCKS: usize = 4;
+const VERDICT_BLOCKS: usize = 5;
 
 pub struct Ending {
     /// Kept so that a last turn that could not be saved is tried again on leaving.
@@ -80,11 +80,10 @@ impl Screen for Ending {
         let verdict = lay_out(&page[..page.len().min(VERDICT_BLOCKS)], zone.width).len();
         let share = sharing::lines(session, &self.page.share).into_iter().map(|line| prose(Tone::Water.on(line)));
         let key = self.past.advisor().solution().ok().map(|_| prose(Tone::Dim.on(pages::share::KEY)));
-        let share = [Block::Gap].into_iter().chain(share).chain(key).chain([Block::Gap]);
-        // A daily is there to be shared, so its lines come straight after its result.
-        let place = if self.page.daily.is_empty() { page.len() } else { self.page.head().len() };
+        let share = [Block::Gap].into_iter().chain(share).chain(key);
+        // A daily is there to be shared, so its lines come straight after its result and its luck.
+        let place = if self.page.daily.is_empty() { page.len() } else { self.page.head().len() + 1 };
         page.splice(place..place, share);
-        page.pop_if(|last| *last == Block::Gap);
         let lines = lay_out(&page, zone.width);
 
         // The picture may push the closing lines out of view, but never the verdict.

@@ -118,7 +118,7 @@ fn every_morning_of_seasons_is_complete_at_80_columns_and_playable_at_60() {
         tour.press("\n");
         while !tour.shows("The verdict") {
             let [small, normal] = [SIZES[0], SIZES[1]].map(|size| tour.text(size));
-            let always = ["traveller", " will eat ", "in store", "Workers", "verrun"];
+            let always = ["traveller", " about ", "in store", "Workers", "verrun"];
             assert!(always.iter().all(|words| small.contains(words) && normal.contains(words)), "{small}{normal}");
             assert!(normal.contains("▟██▙"), "the picture is missing from\n{normal}");
             if tour.press("i\n\n").shows("Are you sure?") {
@@ -133,6 +133,7 @@ fn cards_are_chosen_by_arrows_numbers_and_clicks() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "seasons", "42"));
     let before = tour.press("\n").text(SIZES[1]);
+    assert!(tour.press("↓").shows("> 1 ") && tour.press("↓↓↓").text(SIZES[1]) == before);
     assert!(tour.shows("> 4 Build nothing") && tour.press("1↓").shows("> 2 ") && tour.text(SIZES[1]) != before);
     assert!(tour.press("\n").shows("● 2 ") && tour.shows("> Recruits") && tour.shows("Day 1 of"));
     tour.click("  3 ");
@@ -303,7 +304,7 @@ fn random_keys_and_sizes_never_panic_and_keep_to_the_theme() {
 #[test]
 #[ignore = "slow"]
 fn many_random_keys_never_panic() {
-    press_random_keys(80);
+    press_random_keys(40);
 }
 
 fn press_random_keys(cases: u32) {

@@ -16,9 +16,9 @@ pub fn month(to: &Dispatch, days: &Calendar, shown: Date) -> Html {
         let score = days.results.get(&day);
         let class = classes!("day", score.map(|score| if score.practice { "practice" } else { "played" }));
         html! {
-            <button type="button" {class} disabled={day > days.today} aria-label={calendar::day(days, day)}
-                title={calendar::day(days, day)} aria-current={(day == days.today).then_some("date")} onclick={to.on(Action::OpenDay(day))}>
-                <span>{day.day()}</span><b>{score.map(|score| number(score.score))}</b>
+            <button type="button" {class} disabled={day > days.today} aria-current={(day == days.today).then_some("date")} onclick={to.on(Action::OpenDay(day))}>
+                <span aria-hidden="true">{day.day()}</span><b aria-hidden="true">{score.map(|score| number(score.score))}</b>
+                <span class="unseen">{calendar::day(days, day)}</span>
             </button>
         }
     };

@@ -65,6 +65,10 @@ fn pause(to: &Dispatch, play: &Play) -> Option<Content> {
         Pause::Resigning(warning) => {
             Content::question("Resign?", warning, "Play on").or("Resign", Action::Turn(Move::Resign))
         }
+        Pause::Spoiling(step) => {
+            let words = "That makes this daily a practice game, for good. Your streak is safe.";
+            Content::question("Are you sure?", words, "Play on").or("Go ahead", Action::Turn(step.clone()))
+        }
         Pause::Judged(judged) => {
             let title = if judged.solved { "Solved" } else { "Not solved" };
             Content::new(title, blocks(&judged.blocks), "Try other orders").or("Next puzzle", Action::NextPuzzle)

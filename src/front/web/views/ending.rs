@@ -23,7 +23,9 @@ pub fn figures(figures: impl IntoIterator<Item = (&'static str, String)>) -> Htm
 pub fn ending(to: &Dispatch, finish: &Finish, play: &Play) -> Html {
     let Finish { past, page, challenge, .. } = finish;
     let (session, view) = (past.session(), past.session().view());
-    let look = |look| Address::Game(play.game.record_name(), look);
+    // A record of format 1 keeps a name of its own.
+    let name = if let Address::Game(name, _) = &play.address { name.clone() } else { play.game.record_name() };
+    let look = |look| Address::Game(name.clone(), look);
     let shown = [
         ("Score", session.score()),
         ("Accuracy", page.accuracy.map(|own| own.round() as i64)),
@@ -39,7 +41,7 @@ pub fn ending(to: &Dispatch, finish: &Finish, play: &Play) -> Html {
                 {heading(&view.verdict.map(|verdict| verdict.headline).unwrap_or_default())}
                 {figures(shown.into_iter().filter_map(|(name, figure)| Some((name, number(figure?)))))}
                 <ul class="laurels">{for page.laurels.iter().map(|laurel| html! { <li>{&laurel.words}</li> })}</ul>
-                {sentences(&page.daily)}
+                {sentences(&play.notices)}{sentences(&page.daily)}
                 <div aria-live="polite">{sentences(&page.split)}</div>
                 if let Err(NoAdvice::NotYet { percent }) = past.advisor().solution() { {progress("So far", Some(percent))} }
                 <div class="buttons">
@@ -51,7 +53,7 @@ pub fn ending(to: &Dispatch, finish: &Finish, play: &Play) -> Html {
             </section>
             <section class="panel story">
                 <h2>{"How it went"}</h2>
-                {sentences(&view.story)}{blocks(&page.story)}{sentences(&play.notices)}
+                {sentences(&view.story)}{blocks(&page.story)}
                 <div class="buttons">
                     {link("button", "Replay", &look(Look::Replay))}
                     {button(to, "button", "Record", Action::Show(Aside::Record))}

@@ -5,7 +5,7 @@ use yew::{Html, classes, html};
 use super::controls::{button, heading, icon, link, progress};
 use super::tones::class_of;
 use super::{calendar, dialogs, ending, home, ladder, lists, review, turn};
-use crate::engine::words::capitalised;
+use crate::engine::words::{capitalised, with_full_stop};
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::{Address, Page};
 use crate::front::web::model::{Model, Screen};
@@ -87,7 +87,7 @@ fn problem(cause: &str) -> Html {
     html! {
         <div class="page narrow">
             {heading("That did not work")}
-            <p id="problem">{capitalised(cause.trim_end_matches('.'))}{"."}</p>
+            <p id="problem">{with_full_stop(&capitalised(cause))}</p>
             <div class="buttons">{link("button primary", "All the games", &Address::Page(Page::Home))}</div>
         </div>
     }

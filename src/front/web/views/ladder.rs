@@ -28,7 +28,7 @@ fn backlog(backlog: &Backlog) -> Html {
 pub fn ladder(own: &Backlog, ladder: &Ladder) -> Html {
     let play = |rung: &Rung| Address::new_game(Source::builtin(rung.scenario));
     let rung = |rung: &Rung| {
-        let best = rung.best.as_ref().map_or("Not played yet".into(), |best| {
+        let best = rung.best.as_ref().map_or("No result yet".into(), |best| {
             let accuracy =
                 best.accuracy().map(|accuracy| format!(", accuracy {:.0}", accuracy.round())).unwrap_or_default();
             format!("Best {}{accuracy}; {}", number(best.score), Noun::new("game", "games").count(rung.played as i64))

@@ -35,8 +35,8 @@ pub fn games(to: &Dispatch, shown: &[Listed], count: usize) -> Html {
             <li class="row">
                 <span>
                     <b><bdi>{session.scenario().name()}</bdi>{format!(": {}", games::progress(session))}</b>
-                    if session.is_practice() { <span class="tag">{"practice"}</span> }
                     <span class="line dim">{format!("Begun {:.10}, seed ", meta.started)}<bdi>{&meta.seed}</bdi></span>
+                    if let Some(cause) = meta.practice.first() { <span class="line dim">{format!("Practice, since {}.", cause.cause())}</span> }
                 </span>
                 <div class="buttons">
                     {link("button", if session.is_over() { "Open" } else { "Continue" }, &at(Look::Play))}

@@ -43,8 +43,9 @@ fn reviewed(to: &Dispatch, study: &Study, review: &Review) -> Html {
         let mark = turn.label.map_or("sound".into(), |mark| mark.to_string());
         html! {
             <button type="button" class={classes!("chip", mark.clone())} aria-pressed={(place == selected).to_string()}
-                aria-label={format!("{unit} {}, {mark}", turn.number)} onclick={to.on(Action::Select(place))}>
-                {turn.number}<span aria-hidden="true">{share::mark(turn.label)}</span>
+                onclick={to.on(Action::Select(place))}>
+                <b aria-hidden="true">{turn.number}</b><span aria-hidden="true">{share::mark(turn.label)}</span>
+                <span class="unseen">{format!("{unit} {}, {mark}", turn.number)}</span>
             </button>
         }
     };

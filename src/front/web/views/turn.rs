@@ -15,6 +15,7 @@ use crate::front::web::action::{Action, Aside, Dispatch, Move};
 use crate::front::web::address::{Address, Page};
 use crate::front::web::play::{Play, values};
 use crate::session::GameView;
+use crate::session::draft::Field;
 use crate::session::host::NoAdvice;
 use crate::session::pages::about;
 
@@ -49,6 +50,7 @@ pub fn turn(to: &Dispatch, play: &Play) -> Html {
             <div class="status">
                 <div>
                     {heading(&format!("{}: {}", about::title(session.scenario()), view.date))}
+                    if play.is_daily() { <span class="tag">{session.meta().seed.replacen('-', " ", 1)}</span> }
                     if session.is_practice() && game.is_in_earnest() { <span class="tag">{"practice"}</span> }
                 </div>
                 {gauges(&view.gauges)}
@@ -65,7 +67,7 @@ pub fn turn(to: &Dispatch, play: &Play) -> Html {
                     {briefing.as_ref().map(morning)}
                     {controls(to, "order", &fields, &play.entries)}
                     <ul class="derived">{for derived}</ul>
-                    {end_turn(to, play, left, problem.as_ref().unwrap_or(risk))}
+                    {end_turn(to, play, &fields, left, problem.as_ref().unwrap_or(risk))}
                 </form>
                 {tools(to, play)}
                 <div class="outlook">{for forecast.below.iter().map(panel)}</div>
@@ -94,12 +96,16 @@ fn news(to: &Dispatch, play: &Play, view: &GameView, briefing: Option<&Briefing>
     let signs = briefing.iter().flat_map(|briefing| &briefing.signs).map(|sign| format!("{}. ", sign.words));
     html! {
         <div class="news" aria-live="polite">
-            {opening.map(|opening| blocks(&paragraphs(opening)))}
+            if let Some((first, rest)) = opening.as_ref().and_then(|opening| opening.split_first()) {
+                <p>{first}</p>
+                // A lesson says what to do, and must be in view.
+                <div class={game.guidance().map(|_| "optional")}>{blocks(&paragraphs(rest.to_vec()))}</div>
+            }
             {sentences(&view.story)}
             <p class="unseen">{format!("{}. {} ", view.date, view.status)}{for signs}</p>
             {lesson}
             {game.puzzle().map(|puzzle| html! { <div class="lesson">{sentences(&puzzle.task())}</div> })}
-            {sentences(&play.notices)}
+            <div class={remark(play).map(|_| "unseen")}>{sentences(&play.notices)}</div>
             if play.is_resignation_offered { {button(to, "button", "Resign", Action::Turn(Move::AskToResign))} }
         </div>
     }
@@ -115,23 +121,30 @@ fn morning(briefing: &Briefing) -> Html {
     }
 }
 
+/// What a lesson or a clue has to say, which stands by the button so that it is seen however far the page is scrolled.
+fn remark(play: &Play) -> Option<&Text> {
+    play.notices.last().filter(|notice| notice.tone == Tone::Warn && !play.game.is_in_earnest())
+}
+
 /// The main risk beside the button, which stay in view while the orders are changed.
-fn end_turn(to: &Dispatch, play: &Play, left: &Text, risk: &Text) -> Html {
+fn end_turn(to: &Dispatch, play: &Play, fields: &[Field], left: &Text, risk: &Text) -> Html {
     let label = match play.game.puzzle() {
         Some(_) => "Answer".into(),
         None => format!("End the {}", play.game.session().scenario().rules.turn_name().one()),
     };
-    // What a lesson or a clue has to say must be seen from here, however far the page is scrolled.
-    let remark = play.notices.last().filter(|notice| notice.tone == Tone::Warn && !play.game.is_in_earnest());
+    // A card moves the defaults of the numbers, which on a phone may be out of view.
+    let numbers = fields.iter().filter(|field| field.option().is_none());
+    let numbers = Vec::from_iter(numbers.map(|field| format!("{} {}", field.question.label, number(field.value))));
     html! {
         <div class="commit">
-            if let Some(remark) = remark { <p class="remark warn" aria-hidden="true">{&remark.words}</p> }
+            if let Some(remark) = remark(play) { <p class="remark warn" aria-hidden="true">{&remark.words}</p> }
+            if numbers.len() < fields.len() { <p class="left" aria-hidden="true">{numbers.join(" · ")}</p> }
             <p class="left dim">{&left.words}</p>
             <p id="risk" class={class_of(risk.tone)} role="status">{&risk.words}</p>
             if play.running.is_some() {
                 {button(to, "button primary", "Stop", Action::Turn(Move::Stop))}
             } else {
-                <button id="submit" type="submit" class="button primary">{label}</button>
+                <button id="submit" type="submit" class="button primary" aria-disabled={play.settles_at.map(|_| "true")}>{label}</button>
             }
         </div>
     }
