@@ -135,8 +135,8 @@ test("a whole game, and a puzzle, by keyboard alone", () =>
   }));
 
 test("a double tap ends one day, the focus follows the chosen card, and a hint asks before it spoils the daily", () =>
-  withTab(browser, DESKTOP, "page=daily", async (tab) => {
-    await tab.page.locator(".card input:enabled").first().check();
+  withTab(browser, { ...DESKTOP, prepare: (context) => context.clock.setSystemTime("2026-03-01") }, "page=daily", async (tab) => {
+    await tab.page.locator(".card input:enabled").last().focus();
     await tab.page.evaluate(async () => {
       for (let tap = 0; tap < 2; tap++) await new Promise((resolve) => setTimeout(resolve, 0, document.getElementById("submit").click()));
     });

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, HtmlDialogElement};
 use yew::{Component, Context, Html};
 
-use super::action::{Action, Dispatch};
+use super::action::{Action, Dispatch, Move};
 use super::model::Model;
 use super::{browser, files, views};
 
@@ -15,6 +15,8 @@ pub struct App {
     timer: Option<Timeout>,
     /// The last of the model's arrivals that was given the focus.
     focused: usize,
+    /// Whether a turn is being ended from one of its cards.
+    is_leaving_a_card: bool,
     _listeners: Vec<EventListener>,
 }
 
@@ -47,11 +49,12 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let mut model = Model::new();
         model.arrive();
-        Self { model, timer: None, focused: 0, _listeners: listen(context) }
+        Self { model, timer: None, focused: 0, is_leaving_a_card: false, _listeners: listen(context) }
     }
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
         let link = context.link().clone();
+        self.is_leaving_a_card |= matches!(action, Action::Turn(Move::Submit)) && browser::has_a_card_the_focus();
         match action {
             Action::Copy(text) => link.send_future(async move { Action::Copied(browser::copy(&text).await) }),
             Action::Open(chosen) => wasm_bindgen_futures::spawn_local(async move {
@@ -91,7 +94,9 @@ impl Component for App {
             let _ = (!is_first).then(|| heading.focus());
             browser::scroll_to_top();
         }
-        browser::focus_the_chosen_card();
+        if std::mem::take(&mut self.is_leaving_a_card) {
+            browser::focus_the_chosen_card();
+        }
         if self.timer.is_none() {
             let link = context.link().clone();
             self.timer = self.model.pace().map(|wait| Timeout::new(wait, move || link.send_message(Action::Tick)));

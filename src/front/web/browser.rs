@@ -47,11 +47,17 @@ pub fn set_look(name: &str, value: &str) -> Option<()> {
     web_sys::window()?.document()?.document_element()?.set_attribute(name, value).ok()
 }
 
-/// A new morning's cards take the places of the old, and the focus must not stay on one that is not chosen.
+fn find(selector: &str) -> Option<HtmlElement> {
+    web_sys::window()?.document()?.query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn has_a_card_the_focus() -> bool {
+    find(".card input:focus").is_some()
+}
+
+/// A new morning's cards take the places of the old, and the focus must not be lost or stay on one that is not chosen.
 pub fn focus_the_chosen_card() -> Option<()> {
-    let document = web_sys::window()?.document()?;
-    document.query_selector(".card input:focus:not(:checked)").ok()??;
-    document.query_selector(".card input:checked").ok()??.dyn_into::<HtmlElement>().ok()?.focus().ok()
+    find(".card input:checked").or_else(|| element("submit"))?.focus().ok()
 }
 
 pub fn scroll_to_top() {

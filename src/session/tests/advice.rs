@@ -6,12 +6,13 @@ use super::{begin, builtin, live, play_defaults, played, scenarios};
 use crate::analysis::advisor::Mark;
 use crate::analysis::hint::Role;
 use crate::analysis::review::{Review, ReviewedTurn};
+use crate::analysis::simulator::Batch;
 use crate::engine::page::Block;
 use crate::engine::solver::Progress;
 use crate::games::testing::seeded;
 use crate::session::Solution;
 use crate::session::pages;
-use crate::session::{PastGame, Reply, Scenario, Session, Setup};
+use crate::session::{PastGame, Player, Reply, Scenario, Session, Setup};
 
 const GAMES: [&str; 4] = ["seasons", "village", "hammurabi", "peasants"];
 
@@ -247,6 +248,19 @@ fn every_lesson_can_be_passed_and_failed() {
         // Hammurabi's lessons call land cheap, and then dear.
         assert!(game != "hammurabi" || (prices[1] < Some(20) && prices[2] > Some(23)), "{prices:?}");
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_learners_start_value_is_what_it_scores() {
+    let scenario = builtin("seasons");
+    let solution = solution(&scenario);
+    let batch = Batch { seed: "sim", games: 1..2_001, keep_rows: false, progress: &|_| {} };
+    let score = scenario.rules.simulate(&batch, Player::Advisor(&solution)).unwrap().unwrap().tally.mean();
+    let start = |number| begin("seasons", &format!("sim/{number}")).advise(&solution).unwrap().1;
+    let expected = batch.games.clone().map(start).sum::<f64>() / 2_000.0;
+    println!("seasons: start value {expected:.1}, mean score {score:.1}");
+    assert!((expected - score).abs() < 0.03 * score);
 }
 
 #[test]

@@ -35,9 +35,13 @@ fn accuracy_tells_the_defaults_and_random_orders_from_good_play() {
             |seed: i64| played(&scenario, &seed.to_string(), 99, wildness).review(&solution).unwrap().accuracy;
         (0..20).map(accuracy).sum::<f64>() / 20.0
     };
-    assert!((40.0..70.0).contains(&mean("seasons", 0)), "{}", mean("seasons", 0));
+    let usual = mean("seasons", 0);
+    println!("seasons, defaults: {usual:.0}");
+    assert!((40.0..70.0).contains(&usual));
     for game in ["seasons", "village", "hammurabi", "peasants"] {
-        assert!(mean(game, 100) < 40.0, "{game}: {}", mean(game, 100));
+        let random = mean(game, 100);
+        println!("{game}, random: {random:.0}");
+        assert!(random < 40.0);
     }
 }
 
