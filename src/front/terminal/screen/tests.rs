@@ -313,7 +313,6 @@ fn press_random_keys(cases: u32) {
     proptest!(seeded(cases), |(game in select(games), bare: bool, events in prop::collection::vec(events(), 250))| {
         let options = Options { ascii: bare, no_animation: bare, ..Options::default() };
         let (mut tour, mut size) = (Tour::new(&Environment { options, ..env.clone() }, new_game(&env, game, "keys")), SIZES[1]);
-        tour.app.context.theme.colours.take_if(|_| bare);
         for event in events {
             match event {
                 Event::Input(Input::Paste(_) | Input::Key(KeyCode::Char('麦'))) if bare => {}
@@ -322,6 +321,8 @@ fn press_random_keys(cases: u32) {
                 Event::Resize(width, height) => size = (width, height),
                 Event::Tick => tour.app.tick(),
             }
+            // As `NO_COLOR` would, even after the settings have chosen a theme.
+            tour.app.context.theme.colours.take_if(|_| bare);
             let fancy = tour.frame(size).content.into_iter().find(|cell| !cell.symbol().is_ascii() || cell.fg != Color::Reset);
             prop_assert!(!bare || fancy.is_none(), "{fancy:?}");
         }
