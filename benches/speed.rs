@@ -128,3 +128,19 @@ fn review_30_days(bencher: Bencher) {
     assert_eq!(home.json("replay last --json")["outcome"]["ending"], "out_of_time");
     bencher.bench_local(|| home.play("review last --json", ""));
 }
+
+/// Twenty games under fifty names each, all reviewed afresh; the whole command, with its report.
+#[divan::bench(args = GAMES, sample_count = 3)]
+fn compare_1000_hand_ins(bencher: Bencher, game: &str) {
+    let home = with_advisor_cached(game);
+    home.play(&format!("assign {game} --seed 42 --out set.toml"), "");
+    for number in 0..20 {
+        let typed = format!("{}{number}{}", "\n".repeat(number), "\n".repeat(200));
+        home.play(&format!("play set.toml --name Student{number} --record {number}.json"), typed);
+        let record = home.read(&format!("{number}.json"));
+        for copy in 0..50 {
+            home.write(&format!("in/{number}-{copy}.json"), record.replace("Student", &format!("Student {copy}-")));
+        }
+    }
+    bencher.bench_local(|| home.play("compare --assignment set.toml in --format csv --report class.html", ""));
+}

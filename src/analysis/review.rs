@@ -81,10 +81,25 @@ pub struct ReviewedTurn {
     pub is_stroke: bool,
 }
 
+/// How much of a review is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Whole,
+    /// Without reasons, causes of luck or the advisor's own game, which take most of the time.
+    Figures,
+}
+
 impl<G: Game> Advisor<'_, G> {
     /// `outcome` is how the game ended, if it has: by its last turn, or by resignation after it.
-    pub fn review(&self, seed: Seed, start: &G::State, turns: &[Turn<G>], outcome: Option<Outcome>) -> Option<Review> {
-        let game = self.game;
+    pub fn review(
+        &self,
+        seed: Seed,
+        start: &G::State,
+        turns: &[Turn<G>],
+        outcome: Option<Outcome>,
+        detail: Detail,
+    ) -> Option<Review> {
+        let (game, is_whole) = (self.game, detail == Detail::Whole);
         let judged: Vec<(Valued<G>, Valued<G>)> =
             turns.par_iter().map(|turn| self.best_and_played(turn)).collect::<Option<_>>()?;
         let last_value = match turns.last().and_then(|turn| turn.outcome) {
@@ -104,7 +119,8 @@ impl<G: Game> Advisor<'_, G> {
             let (luck, loss) = (outlook - played.value, best.value - played.value);
             let usual = self.value(&turn.before, game.completed(&turn.before, &[]));
             let label = Mark::of(loss, inaccuracy);
-            let events = what_mattered(game.luck_by_cause(self.solver, turn, luck), luck);
+            let events = is_whole.then(|| what_mattered(game.luck_by_cause(self.solver, turn, luck), luck)).flatten();
+            let explained = label.filter(|_| is_whole);
             ReviewedTurn {
                 luck,
                 loss,
@@ -112,8 +128,8 @@ impl<G: Game> Advisor<'_, G> {
                 outlook,
                 orders: to_json(&turn.orders),
                 best_orders: to_json(&best.legal.orders),
-                reason: label.map(|_| game.contrast(&turn.before, &best.legal, &played.legal)),
-                theme: label.map(|_| self.theme(&turn.before, &best.legal.orders, &turn.orders)),
+                reason: explained.map(|_| game.contrast(&turn.before, &best.legal, &played.legal)),
+                theme: explained.map(|_| self.theme(&turn.before, &best.legal.orders, &turn.orders)),
                 stake: usual.map_or(0.0, |usual| (best.value - usual.value).max(0.0)),
                 number: G::turn(&turn.before),
                 played: game.describe(&turn.before, &turn.orders),
@@ -124,8 +140,9 @@ impl<G: Game> Advisor<'_, G> {
         };
         let reviewed: Vec<ReviewedTurn> = (0..turns.len()).into_par_iter().map(review_turn).collect();
         let (luck, loss) = reviewed.iter().fold((0.0, given_up), |sum, turn| (sum.0 + turn.luck, sum.1 + turn.loss));
-        let rival =
-            outcome.and_then(|_| play_from(game, seed, start.clone(), |state| Ok(self.solver.best(game, state))).ok());
+        let rival = outcome
+            .filter(|_| is_whole)
+            .and_then(|_| play_from(game, seed, start.clone(), |state| Ok(self.solver.best(game, state))).ok());
         // Giving up a game that cannot be won is no fault.
         let excused =
             if game.is_hopeless(turns.last().map_or(start, |turn| &turn.after), last_value) { given_up } else { 0.0 };

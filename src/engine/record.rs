@@ -28,6 +28,7 @@ pub enum Practice {
     Retry,
     Position,
     OtherDay,
+    SecondTry,
 }
 
 impl Practice {
@@ -41,8 +42,16 @@ impl Practice {
             Self::Retry => "it retries a turn of another game",
             Self::Position => "it began from a set position",
             Self::OtherDay => "it is the daily of another day",
+            Self::SecondTry => "it is a second try by the same name",
         }
     }
+}
+
+/// What a game that was set as an assignment is played under.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Conditions {
+    /// Whether there may be hints, the tutor, undo and an early review.
+    pub hints: bool,
 }
 
 /// Tells one game from every other, and stays the same in all copies of its record.
@@ -89,6 +98,7 @@ pub struct RecordMeta {
     /// When the game began; empty for a game played through the library.
     pub started: String,
     pub practice: Vec<Practice>,
+    pub assignment: Option<Conditions>,
 }
 
 /// A part of a record that is kept as text until it is needed.
@@ -121,6 +131,8 @@ pub struct Record {
     name: String,
     started: String,
     practice: Vec<Practice>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    assignment: Option<Conditions>,
     pub settings: Part,
     /// Whether `start` is some possible position, and not the one that the seed gives.
     #[serde(default)]
@@ -156,7 +168,7 @@ pub struct StoredPlay {
 
 impl Record {
     pub fn new(game: &str, scenario: &str, settings: &Value, meta: RecordMeta, play: &StoredPlay) -> Self {
-        let RecordMeta { id, seed, name, started, practice } = meta;
+        let RecordMeta { id, seed, name, started, practice, assignment } = meta;
         let mut record = Self {
             format: FORMAT,
             id,
@@ -166,6 +178,7 @@ impl Record {
             name,
             started,
             practice,
+            assignment,
             settings: Part::of(settings),
             from_position: play.from_position,
             start: Part::of(&play.start),
@@ -210,6 +223,7 @@ impl Record {
             name: self.name.clone(),
             started: self.started.clone(),
             practice: self.practice.clone(),
+            assignment: self.assignment,
         }
     }
 

@@ -62,7 +62,7 @@ impl Backlog {
             score.feats = Some(session.play.feats());
             if needs_review {
                 self.advisor.take_if(|(settings, _)| *settings != score.settings);
-                let solve = || (score.settings.clone(), self.world.host.solve(&session.scenario));
+                let solve = || (score.settings.clone(), self.world.advisor(&session.scenario));
                 match self.advisor.get_or_insert_with(solve).1.solution().map(|solution| session.review(&solution)) {
                     Ok(Some(review)) => *score = before.clone().reviewed(&session, &review),
                     Err(NoAdvice::NotYet { .. }) => return *score = before,

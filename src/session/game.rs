@@ -8,7 +8,7 @@ use super::erased::{AnyPlay, Solution};
 use super::error::{Error, ErrorKind};
 use super::game_view::GameView;
 use super::scenario::Scenario;
-use crate::analysis::review::Review;
+use crate::analysis::review::{Detail, Review};
 use crate::engine::chance::Seed;
 use crate::engine::page::{Series, Table};
 use crate::engine::record::{GameId, Practice, Record, RecordMeta, StoredPlay};
@@ -119,6 +119,15 @@ impl Session {
         !self.meta.practice.is_empty()
     }
 
+    pub(crate) fn is_assigned(&self) -> bool {
+        self.meta.assignment.is_some()
+    }
+
+    /// Whether hints, the tutor, undo and an early review are to be had.
+    pub(crate) fn allows_help(&self) -> bool {
+        self.meta.assignment.is_none_or(|conditions| conditions.hints)
+    }
+
     pub(crate) fn view(&self) -> GameView {
         self.play.view()
     }
@@ -143,7 +152,7 @@ impl Session {
     }
 
     pub(crate) fn review(&self, solution: &Solution) -> Option<Review> {
-        self.play.review(solution)
+        self.play.review(solution, Detail::Whole)
     }
 
     /// A copy as it stood after so many turns.
@@ -160,6 +169,11 @@ impl Session {
         if !self.meta.practice.contains(&cause) {
             self.meta.practice.push(cause);
         }
+    }
+
+    /// Another game has met this one's luck before it.
+    pub(super) fn mark_luck_seen(&mut self) {
+        self.mark(if self.is_assigned() { Practice::SecondTry } else { Practice::Replayed });
     }
 
     /// The turns whose luck has been shown, undone ones included.

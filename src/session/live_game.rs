@@ -187,6 +187,9 @@ impl LiveGame {
 
     pub fn undo(&mut self) {
         self.questioned = None;
+        if !self.session.allows_help() {
+            return self.notify(Tone::Warn, "This assignment is played without undo.");
+        }
         if self.session.is_over() || !self.session.play.undo() {
             return self.notify(Tone::Warn, "There is no turn to undo.");
         }
@@ -224,7 +227,8 @@ impl LiveGame {
     /// Says, once, that the game is as good as lost. It never waits for the advisor.
     pub fn offer_resignation(&mut self) -> Option<&'static str> {
         let may_offer = self.is_in_earnest() && !self.has_offered_resignation && !self.session.is_over();
-        let solution = self.advisor.solution().ok().filter(|_| may_offer && self.session.turns_played() > 0)?;
+        let may_offer = may_offer && self.session.allows_help() && self.session.turns_played() > 0;
+        let solution = self.advisor.solution().ok().filter(|_| may_offer)?;
         self.has_offered_resignation = self.session.play.is_hopeless(&solution);
         self.has_offered_resignation.then_some("There is next to no chance of winning from here.")
     }
@@ -233,6 +237,9 @@ impl LiveGame {
     pub fn hint(&mut self, own: &[i64]) -> Result<Hint, NoAdvice> {
         if let Some(puzzle) = self.puzzle() {
             return Err(NoAdvice::Unavailable(puzzle.clue()));
+        }
+        if !self.session.allows_help() {
+            return Err(NoAdvice::Unavailable("This assignment is played without hints.".into()));
         }
         let solution = self.advisor.solution()?;
         let hint = (!self.session.is_over()).then(|| self.session.play.hint(&solution, own)).flatten();
@@ -252,6 +259,9 @@ impl LiveGame {
         match self.save.as_ref()? {
             save if save.has_failed() => Some("The last turn could not be saved."),
             _ if self.session.is_over() => None,
+            save if save.is_stored() && self.session.is_assigned() => {
+                Some("Saved. To resume, play the assignment again under the same name.")
+            }
             save if save.is_stored() => Some("Saved. To resume: granary continue"),
             _ => Some("No turn was played, so there is nothing to save."),
         }

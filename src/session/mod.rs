@@ -5,6 +5,7 @@
 
 mod archive;
 mod backlog;
+pub mod class;
 pub mod daily;
 pub mod draft;
 mod erased;
@@ -15,6 +16,8 @@ pub mod host;
 pub mod ladder;
 mod laurels;
 mod live_game;
+mod name;
+pub mod packing;
 pub mod pages;
 mod past_game;
 pub mod puzzles;

@@ -28,7 +28,7 @@ pub struct PastGame {
 impl PastGame {
     pub fn open(world: &World, place: &Place) -> Result<Self, Failure> {
         let session = world.archive.load(place)?;
-        Ok(Self { advisor: world.host.solve(&session.scenario), world: world.clone(), session, notices: Vec::new() })
+        Ok(Self { advisor: world.advisor(&session.scenario), world: world.clone(), session, notices: Vec::new() })
     }
 
     pub fn of(world: &World, game: &LiveGame) -> Self {
@@ -50,6 +50,9 @@ impl PastGame {
 
     /// Enters what it finds of the player's own finished game in its score, or makes their unfinished one a practice game.
     pub fn review(&mut self) -> Result<Review, NoAdvice> {
+        if !self.session.is_over() && !self.session.allows_help() {
+            return Err(NoAdvice::Unavailable("This assignment can be reviewed only once it has ended.".into()));
+        }
         let review = self.session.review(&self.advisor.solution()?);
         let review = review.ok_or_else(|| NoAdvice::Unavailable("The advisor cannot review this game.".into()))?;
         let archive = &self.world.archive;
@@ -73,7 +76,8 @@ impl PastGame {
     pub fn again(&self, same_seed: bool) -> Result<LiveGame, Failure> {
         let meta = &self.session.meta;
         let tutor = meta.practice.contains(&Practice::Tutor);
-        let setup = Setup { seed: same_seed.then(|| meta.seed.clone()), name: meta.name.clone(), tutor, copy: None };
+        let (seed, assignment) = (same_seed.then(|| meta.seed.clone()), meta.assignment.filter(|_| same_seed));
+        let setup = Setup { seed, name: meta.name.clone(), tutor, copy: None, assignment };
         self.world.begin_advised(&self.session.scenario, setup, self.advisor.clone())
     }
 
@@ -91,7 +95,7 @@ impl PastGame {
     /// A practice copy that stands before one of the reviewed turns, counted from 0.
     pub fn retry(&self, review: &Review, turn: usize) -> Result<LiveGame, Failure> {
         let mut session = self.session.rewound(turn);
-        session.meta.practice = vec![Practice::Retry];
+        (session.meta.practice, session.meta.assignment) = (vec![Practice::Retry], None);
         let mut game = self.world.begin_at(session, None, self.advisor.clone())?;
         game.compare_with_first_try(review.turns.get(turn).map_or(0.0, |turn| turn.loss));
         Ok(game)

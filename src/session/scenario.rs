@@ -30,6 +30,8 @@ pub struct Scenario {
     pub(crate) description: Arc<str>,
     /// The complete, commented file; empty for a scenario that came from a record.
     pub(crate) toml: Arc<str>,
+    /// The shortest text at hand that needs no other file.
+    pub(crate) standalone: Arc<str>,
     pub(crate) rules: Arc<dyn AnyGame>,
 }
 
@@ -54,7 +56,8 @@ impl Scenario {
     /// `base` is the scenario that the file's `base` names, if that is another file.
     pub(crate) fn from_toml_on(name: &str, text: &str, base: Option<&Self>) -> Result<Self, Error> {
         let (rules, description, toml) = read(text, base).map_err(|mistake| ErrorKind::BadScenario.because(mistake))?;
-        Ok(Self { name: name.into(), description: description.into(), toml: toml.into(), rules })
+        let standalone = if base.is_some() { &toml } else { text }.into();
+        Ok(Self { name: name.into(), description: description.into(), toml: toml.into(), standalone, rules })
     }
 
     /// The name that records and scores carry.
@@ -125,7 +128,8 @@ impl Scenario {
         let kind = kind_named(&record.game).ok_or("it is of a game that this Granary does not have")?;
         let rules = (kind.from_json)(&record.settings.read("the settings")?)
             .map_err(|fault| format!("its settings are damaged: {fault}"))?;
-        Ok(Self { name: record.scenario.as_str().into(), description: "".into(), toml: "".into(), rules })
+        let name = record.scenario.as_str().into();
+        Ok(Self { name, description: "".into(), toml: "".into(), standalone: "".into(), rules })
     }
 
     /// The same for equal settings, whatever they are called. Scores are grouped by it, so it must never change.

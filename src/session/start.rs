@@ -6,6 +6,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::archive::Save;
+use super::class::{Assignment, student_name};
 use super::daily;
 use super::error::Failure;
 use super::game::Session;
@@ -15,7 +16,7 @@ use super::puzzles::{Posed, PuzzleRun};
 use super::scenario::Scenario;
 use super::storage::{Place, Shelf};
 use super::world::World;
-use crate::engine::record::Practice;
+use crate::engine::record::{Conditions, Practice, RecordMeta};
 
 /// What a new game is played with.
 #[derive(Clone, Default)]
@@ -25,11 +26,12 @@ pub struct Setup {
     pub tutor: bool,
     /// A new file to keep the record in as well.
     pub copy: Option<PathBuf>,
+    pub assignment: Option<Conditions>,
 }
 
 impl World {
     pub fn begin(&self, scenario: &Scenario, setup: Setup) -> Result<LiveGame, Failure> {
-        self.begin_advised(scenario, setup, self.host.solve(scenario))
+        self.begin_advised(scenario, setup, self.advisor(scenario))
     }
 
     /// `advisor` is one already at work on this scenario.
@@ -40,11 +42,14 @@ impl World {
         advisor: Rc<dyn SolverTask>,
     ) -> Result<LiveGame, Failure> {
         let mut session = Session::new(scenario, &setup.seed.unwrap_or_else(|| self.fresh_seed()))?;
-        session.meta.name = setup.name;
+        (session.meta.name, session.meta.assignment) = (setup.name, setup.assignment);
+        if setup.tutor && !session.allows_help() {
+            return Err(Failure("this assignment is played without the tutor".into()));
+        }
         if setup.tutor {
             session.mark(Practice::Tutor);
         }
-        if daily::date_of(&session.meta.seed).is_some_and(|day| day != self.today()) {
+        if !session.is_assigned() && daily::date_of(&session.meta.seed).is_some_and(|day| day != self.today()) {
             session.mark(Practice::OtherDay);
         }
         self.begin_at(session, setup.copy, advisor)
@@ -71,6 +76,19 @@ impl World {
         }
     }
 
+    /// A student's game of an assignment, resumed if it is unfinished. `setup` gives the name.
+    pub fn assigned(&self, assignment: &Assignment, setup: Setup) -> Result<LiveGame, Failure> {
+        let mut session = Session::new(&assignment.scenario, &assignment.seed)?;
+        (session.meta.name, session.meta.assignment) = (student_name(&setup.name)?, Some(assignment.conditions));
+        let Some(place) = self.archive.unfinished_on(&session) else {
+            let RecordMeta { seed, name, assignment: conditions, .. } = session.meta;
+            return self.begin(&assignment.scenario, Setup { seed: Some(seed), name, assignment: conditions, ..setup });
+        };
+        let (mut save, session) = Save::resume(&self.archive, &place, self.archive.load(&place)?, self.fresh_id())?;
+        setup.copy.map(|path| save.add_copy(path)).transpose()?;
+        Ok(LiveGame::new(session, Some(save), self.advisor(&assignment.scenario)))
+    }
+
     /// The ending of a day's challenge if it has been played, and otherwise the challenge.
     pub fn daily_or_its_ending(&self, scenario: &Scenario, day: Date, setup: Setup) -> Result<LiveGame, Failure> {
         let played = self.calendar(scenario).results.remove(&day);
@@ -91,7 +109,7 @@ impl World {
 
     pub fn resume(&self, place: &Place) -> Result<LiveGame, Failure> {
         let session = self.archive.load(place)?;
-        let advisor = self.host.solve(&session.scenario);
+        let advisor = self.advisor(&session.scenario);
         if session.is_over() {
             return Ok(LiveGame::new(session, None, advisor));
         }
@@ -102,14 +120,14 @@ impl World {
     /// Plays on in a game from elsewhere that could not be stored. It is tried again at each turn.
     #[cfg(target_family = "wasm")]
     pub fn take_up(&self, session: Session) -> LiveGame {
-        let (save, advisor) = (Save::of_outsider(&self.archive, &session), self.host.solve(&session.scenario));
+        let (save, advisor) = (Save::of_outsider(&self.archive, &session), self.advisor(&session.scenario));
         LiveGame::new(session, Some(save), advisor)
     }
 
     /// The guided turns of a game, in its first scenario.
     pub fn tutorial(&self, scenario: &Scenario) -> Result<LiveGame, Failure> {
         let session = Session::new(scenario, scenario.rules.lesson_seed())?;
-        Ok(LiveGame::tutorial(session, self.host.solve(scenario)))
+        Ok(LiveGame::tutorial(session, self.advisor(scenario)))
     }
 
     /// The tutorial that follows this game's, if there is one.

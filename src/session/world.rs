@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::archive::Archive;
-use super::host::Host;
+use super::host::{Host, SolverTask};
+use super::scenario::Scenario;
 use super::storage::Storage;
 use crate::engine::record::GameId;
 
@@ -22,6 +23,11 @@ impl World {
     /// Short enough to read out to a friend.
     pub fn fresh_seed(&self) -> String {
         (self.host.random() % 1_000_000_000).to_string()
+    }
+
+    /// Sets the advisor to work on a scenario, or finds it already at work.
+    pub fn advisor(&self, scenario: &Scenario) -> Rc<dyn SolverTask> {
+        self.host.solve(scenario)
     }
 
     pub(super) fn fresh_id(&self) -> GameId {

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
+mod class;
 mod coming_back;
 mod commands;
 mod formats;

@@ -75,6 +75,25 @@ export async function tour(tab, look) {
   await tab.endTurn();
   await look("puzzle-answer");
 
+  await tab.go("page=teach");
+  await tab.page.getByRole("combobox").selectOption("peasants");
+  await tab.field("Roster").fill("Ada Lovelace\nBo Diaz");
+  await look("teach");
+  await tab.press("Make the assignment");
+  await look("assignment");
+  await tab.go((await tab.page.locator("#link").textContent()).split("#")[1]);
+  await look("naming");
+  await tab.field("Your full name").fill("Ada");
+  await tab.press("Start");
+  await tab.playOut();
+  await look("handing-in");
+  const code = await tab.page.locator("#code").textContent();
+  await tab.go("page=collect");
+  await tab.field("Or paste codes").fill(`${code} ${code.slice(0, -1)}`);
+  await tab.press("Add the codes");
+  await tab.shows("Missing");
+  await look("collect");
+
   for (const page of ["home", "ladder", "scores", "calendar", "settings", "nowhere", "games"]) {
     await tab.go(`page=${page}`);
     await look(page);

@@ -28,7 +28,7 @@ impl<'a> ScenarioFile<'a> {
         if text.len() > MOST_BYTES {
             return Err(Mistake { line: None, problem: "a scenario file may be 64 KiB at most".into() });
         }
-        let file = Self(Document::parse(text).map_err(|error| syntax_mistake(text, &error))?);
+        let file = Self(Document::parse(text).map_err(|error| Self::syntax_mistake(text, &error))?);
         match file.0.get("format").map_or(Some(FORMAT), Item::as_integer) {
             Some(FORMAT) => {}
             Some(newer) if newer > FORMAT => {
@@ -41,6 +41,31 @@ impl<'a> ScenarioFile<'a> {
             Some(key) => Err(file.mistake(key, "must be text in quotes")),
             None => Ok(file),
         }
+    }
+
+    /// Why a text is not TOML, and what would be.
+    pub fn syntax_mistake(text: &str, error: &toml_edit::TomlError) -> Mistake {
+        let line = error.span().map(|span| line_at(text, span.start));
+        let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+        let cause = error.message().trim().replace('\n', "; ");
+        let problem = match written.split_once('=').map(|(key, value)| (clipped(key.trim()), value.trim())) {
+            _ if written.contains('\r') => {
+                "its lines end in a bare carriage return; save it with Unix or Windows line ends".into()
+            }
+            _ if written.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{3000}']) => {
+                "it has a special space, as text pasted from a web page often does; type the line again".into()
+            }
+            Some((key, _)) if cause.contains("duplicate") => format!("`{key}` is set twice; keep one"),
+            Some((key, value)) if value.starts_with(|first: char| first.is_numeric()) => format!(
+                "`{key}` cannot be read ({cause}); write numbers as bare digits, such as 2800 or 2_800, \
+             and ranges as [17, 26]"
+            ),
+            Some((key, value)) if !value.starts_with('[') => {
+                format!("`{key}` cannot be read ({cause}); text goes between straight quotes, \"like this\"")
+            }
+            _ => format!("this is not TOML ({cause}); a setting is written `key = value`"),
+        };
+        Mistake { line, problem }
     }
 
     /// The text of a header key: `game`, `base` or `description`.
@@ -74,28 +99,4 @@ impl<'a> ScenarioFile<'a> {
 
 fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}
-
-fn syntax_mistake(text: &str, error: &toml_edit::TomlError) -> Mistake {
-    let line = error.span().map(|span| line_at(text, span.start));
-    let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-    let cause = error.message().trim().replace('\n', "; ");
-    let problem = match written.split_once('=').map(|(key, value)| (clipped(key.trim()), value.trim())) {
-        _ if written.contains('\r') => {
-            "its lines end in a bare carriage return; save it with Unix or Windows line ends".into()
-        }
-        _ if written.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{3000}']) => {
-            "it has a special space, as text pasted from a web page often does; type the line again".into()
-        }
-        Some((key, _)) if cause.contains("duplicate") => format!("`{key}` is set twice; keep one"),
-        Some((key, value)) if value.starts_with(|first: char| first.is_numeric()) => format!(
-            "`{key}` cannot be read ({cause}); write numbers as bare digits, such as 2800 or 2_800, \
-             and ranges as [17, 26]"
-        ),
-        Some((key, value)) if !value.starts_with('[') => {
-            format!("`{key}` cannot be read ({cause}); text goes between straight quotes, \"like this\"")
-        }
-        _ => format!("this is not TOML ({cause}); a setting is written `key = value`"),
-    };
-    Mistake { line, problem }
 }

@@ -69,7 +69,7 @@ pub enum Command {
     /// Play one game
     #[command(after_help = "Example:\n  granary play village --seed class-7b --name Ada --record ada.json")]
     Play {
-        /// A name from `granary list`, or a scenario file
+        /// A name from `granary list`, a scenario file, or an assignment
         scenario: String,
         /// Any text; the same seed gives the same luck
         #[arg(long, value_parser = short_text, allow_hyphen_values = true)]
@@ -171,19 +171,19 @@ pub enum Command {
         #[arg(long, default_value = "csv")]
         format: Format,
     },
-    /// Check many records, and print them as one table
-    #[command(after_help = "Example:\n  granary compare handed-in --format csv > class.csv")]
-    Compare {
-        /// Records, or folders of them
-        #[arg(required = true, value_name = "GAME")]
-        games: Vec<PathBuf>,
-        /// Print data instead of a table to read
-        #[arg(long)]
-        format: Option<Format>,
-        /// Begin CSV with a byte-order mark, which Excel needs for accented names
-        #[arg(long, requires = "format")]
-        bom: bool,
+    /// Set a class one game: write an assignment, and print its link
+    #[command(after_help = "Example:\n  granary assign hammurabi --no-hints --roster 7b.csv --out 7b.toml")]
+    Assign(Assign),
+    /// Print the code by which a game is handed in
+    #[command(after_help = "Example, on a shared login:\n  granary code last --name Ada")]
+    Code {
+        /// A record's path, or `last`; with --name, that player's last
+        game: PathBuf,
     },
+    /// Check what a class handed in, and print it as one table
+    #[command(after_help = "Examples:\n  granary compare handed-in --format csv > class.csv\n  \
+                            granary compare --assignment 7b.toml export.zip form.csv --report 7b.html")]
+    Compare(Compare),
     /// Show the hall of fame, and lifetime figures
     Scores {
         /// Only games with this scenario's settings
@@ -246,6 +246,49 @@ pub struct Inspect {
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Assign {
+    /// A name from `granary list`, or a scenario file
+    pub scenario: String,
+    /// Any text; by default a new one
+    #[arg(long, value_name = "S", value_parser = short_text, allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// Turn off hints, the tutor, undo and an early review
+    #[arg(long)]
+    pub no_hints: bool,
+    /// The class's names, one a line or as a spreadsheet saves them
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// The new file to write
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Where the browser's page is hosted, for the link
+    #[arg(long, value_name = "URL")]
+    pub page: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    /// Records, folders, zips, and text or CSV files with codes in them
+    #[arg(required = true, value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    /// The file from `granary assign`; codes are read by it
+    #[arg(long, value_name = "FILE")]
+    pub assignment: Option<PathBuf>,
+    /// Also write a page for a projector or a printer
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+    /// Put Student 1, Student 2 and so on in the report
+    #[arg(long, requires = "report")]
+    pub hide_names: bool,
+    /// Print data instead of a table to read
+    #[arg(long)]
+    pub format: Option<Format>,
+    /// Begin CSV with a byte-order mark, which Excel needs for accented names
+    #[arg(long, requires = "format")]
+    pub bom: bool,
 }
 
 const MOST_GAMES: u64 = 1_000_000_000_000;

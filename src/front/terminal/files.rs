@@ -1,19 +1,33 @@
 //! Finding users' files, and reading them as text.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use crate::session::text_file::text_within;
+use crate::session::text_file::{is_hidden, text_within};
 
 /// The `limit` is in bytes, and in words.
 pub fn read_text(path: &Path, limit: (usize, &str)) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit.0 as u64 + 1).read_to_end(&mut bytes)?;
     Ok(text_within(&bytes, limit)?)
+}
+
+/// Writes to the first free name in the current folder, and returns its path.
+pub fn write_new(stem: &str, extension: &str, text: &str) -> Result<String> {
+    let mut number = 1;
+    loop {
+        let path = std::path::absolute(format!("{stem}-{number}.{extension}"))?;
+        match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            written => {
+                let path = path.display().to_string();
+                return written.with_context(|| format!("cannot write {path}")).map(|()| path);
+            }
+        }
+    }
 }
 
 /// One of the program's own files. A pipe in its place is not opened, since that could wait for ever.
@@ -26,15 +40,13 @@ pub fn is_special(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_file())
 }
 
-/// Whether a file is one that a system or an editor makes for itself, and that people do not see.
-pub fn is_hidden(name: &OsStr) -> bool {
-    let name = name.to_string_lossy().to_lowercase();
-    name.starts_with('.') || name.starts_with("~$") || ["thumbs.db", "desktop.ini", "__macosx"].contains(&&*name)
-}
-
 /// The ordinary, visible files in a folder that have this extension; none if it cannot be read.
 pub fn files_in(folder: &Path, extension: &'static str) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| !is_hidden(&entry.file_name()));
+    let entries = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| !is_hidden(&entry.file_name().to_string_lossy()));
     // The listing gives the type for nothing, so only a link costs a look.
     let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()) || entry.path().is_file());
     let paths = files.map(|entry| entry.path());

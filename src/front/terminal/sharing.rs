@@ -5,9 +5,12 @@ use std::io;
 use crossterm::clipboard::CopyToClipboard;
 use unicode_normalization::is_nfc;
 
+use super::files::write_new;
 use crate::engine::words::escape_controls;
 use crate::session::Session;
+use crate::session::class::record_stem;
 use crate::session::daily::date_of;
+use crate::session::pages::ending::Ending;
 
 /// Nothing tells whether the terminal did as it was asked.
 pub const COPIED: &str = "Sent to the clipboard, if this terminal allows that.";
@@ -15,6 +18,24 @@ pub const COPIED: &str = "Sent to the clipboard, if this terminal allows that.";
 pub fn copy(out: &mut impl io::Write, lines: &[String]) -> io::Result<()> {
     let text = Vec::from_iter(lines.iter().map(|line| escape_controls(line))).join("\n");
     crossterm::execute!(out, CopyToClipboard::to_clipboard_from(text))
+}
+
+/// What an ending offers to copy: an assignment's code, or else its [`lines`].
+pub fn offered(session: &Session, ending: &Ending) -> Vec<String> {
+    ending.code.clone().map_or_else(|| lines(session, &ending.share), |code| vec![code])
+}
+
+/// What stands over a code.
+pub fn hand_in(session: &Session) -> String {
+    format!("{}, hand in this code; `granary code last` prints it again.", session.meta().name)
+}
+
+/// Writes the record to a new file in the current folder, and says where.
+pub fn save_record(session: &Session) -> anyhow::Result<String> {
+    Ok(format!(
+        "The record is in {}. Hand in that file, or the code.",
+        write_new(&record_stem(session), "json", &session.to_record())?
+    ))
 }
 
 /// The lines of a `result`, and a command that meets the same luck.

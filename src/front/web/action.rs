@@ -1,11 +1,12 @@
 //! Everything that can happen to the page.
 
 use jiff::civil::Date;
-use web_sys::File;
+use web_sys::{File, FileSystemDirectoryEntry};
 use yew::Callback;
 
-use super::address::Address;
+use super::address::{Address, Source};
 use crate::session::Preferences;
+use crate::session::class::Found;
 use crate::session::draft::Entry;
 use crate::session::storage::Place;
 
@@ -22,6 +23,8 @@ pub enum Action {
     Show(Aside),
     CloseDialog,
     Dismiss,
+    /// Why what was typed will not do.
+    Refuse(String),
 
     Again {
         same_seed: bool,
@@ -45,9 +48,46 @@ pub enum Action {
     RemoveScenario(String),
     Prefer(Preferences),
     BackUp,
-    Open(Vec<File>),
+    Open(Vec<Opened>),
     /// A file's name, and its text or why it has none.
     Read(String, Result<String, String>),
+    Class(Teaching),
+}
+
+/// What was chosen in a dialog, or dropped.
+#[derive(Clone)]
+pub enum Opened {
+    File(File),
+    Folder(FileSystemDirectoryEntry),
+}
+
+/// What a teacher does.
+#[derive(Clone)]
+pub enum Teaching {
+    Plan(Plan),
+    Assign,
+    DownloadAssignment,
+    ForgetAssignment,
+    /// A file's path, and its contents or why it has none.
+    Receive(String, Found, Result<Vec<u8>, String>),
+    /// The last of the files has been received.
+    Collect,
+    Paste(String),
+    StartAgain,
+    HideNames(bool),
+    ShowReport,
+    DownloadReport,
+    DownloadTable,
+}
+
+/// The form for an assignment, as it stands.
+#[derive(Clone, Default)]
+pub struct Plan {
+    /// `None` until one is chosen.
+    pub source: Option<Source>,
+    pub seed: String,
+    pub no_hints: bool,
+    pub roster: String,
 }
 
 /// What a player does in the course of a turn.

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::packing::{pack, unpack};
 use crate::engine::scenario_file::LIMIT;
+use crate::session::class::{Assignment, Roster, link_fragment};
+use crate::session::packing::{pack, unpack};
 use crate::session::{Failure, Scenario};
 
 /// A link without a `v` has this version.
@@ -31,6 +32,25 @@ impl Source {
     }
 }
 
+/// An assignment, as its link has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    pub source: Source,
+    pub seed: String,
+    pub hints: bool,
+}
+
+impl Task {
+    pub fn of(Assignment { scenario, seed, conditions, .. }: &Assignment) -> Self {
+        let toml = (!scenario.is_builtin()).then(|| scenario.standalone.to_string());
+        Self { source: Source { name: scenario.name().into(), toml }, seed: seed.clone(), hints: conditions.hints }
+    }
+
+    pub fn load(&self) -> Result<Assignment, Failure> {
+        Assignment::new(self.source.load()?, self.seed.clone(), self.hints, Roster::default())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum Page {
@@ -41,6 +61,10 @@ pub enum Page {
     Scores,
     Games,
     Settings,
+    /// A teacher's three: setting an assignment, showing its link, and collecting it.
+    Teach,
+    Assignment,
+    Collect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
@@ -61,6 +85,8 @@ pub enum Address {
         seed: Option<String>,
         tutor: bool,
     },
+    /// Without a name, it asks for one.
+    Assigned(Task, Option<String>),
     Tutorial(String),
     Puzzles(Source),
     /// By the name of its record.
@@ -92,6 +118,12 @@ impl Address {
                 seed: get("seed"),
                 tutor: get("tutor").is_some_and(|on| on == "1"),
             },
+            () if let Some(name) = get("assignment") => {
+                // The version comes last, so a link that has it has its conditions too.
+                let seed = get("v").and(get("seed")).ok_or_else(|| refuse("was cut short; ask for it again"))?;
+                let hints = get("hints").is_none_or(|on| on != "0");
+                Self::Assigned(Task { source: source(name)?, seed, hints }, get("name"))
+            }
             () if let Some(name) = get("puzzles") => Self::Puzzles(source(name)?),
             () if let Some(name) = get("tutorial") => Self::Tutorial(name),
             () if let Some(name) = get("game") => {
@@ -122,6 +154,11 @@ impl fmt::Display for Address {
                     seed.clone().map(|seed| ("seed", seed)).into_iter().chain(tutor.then(|| ("tutor", "1".into()))),
                 );
                 file = source.toml.as_ref();
+            }
+            Self::Assigned(Task { source, seed, hints }, name) => {
+                let link = link_fragment(&source.name, source.toml.as_deref(), seed, *hints);
+                let mut link = form_urlencoded::Serializer::for_suffix(link, 0);
+                return out.write_str(&link.extend_pairs(name.iter().map(|name| ("name", name))).finish());
             }
             Self::Tutorial(name) => pairs.push(("tutorial", name.clone())),
             Self::Puzzles(source) => {

@@ -14,10 +14,10 @@ use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
 
-use super::packing::{pack, unpack};
 use super::storage::LocalStorage;
 use crate::engine::solver::Progress;
 use crate::session::host::{Host, NoAdvice, SolverTask};
+use crate::session::packing::{pack, unpack};
 use crate::session::{Scenario, Session, Solution};
 
 const BROKEN: &str = "The advisor cannot run in this browser. The game goes on without it.";

@@ -7,8 +7,9 @@ use web_sys::{DragEvent, HtmlDialogElement};
 use yew::{Component, Context, Html};
 
 use super::action::{Action, Dispatch, Move};
-use super::model::Model;
-use super::{browser, files, views};
+use super::model::{Model, Screen};
+use super::{browser, reading, views};
+use crate::session::class::Roster;
 
 pub struct App {
     model: Model,
@@ -37,7 +38,7 @@ fn listen(context: &Context<App>) -> Vec<EventListener> {
         }),
         on("drop", |event| {
             event.prevent_default();
-            Some(views::opening(event.dyn_ref::<DragEvent>()?.data_transfer()?.files()))
+            Some(Action::Open(reading::dropped(&event.dyn_ref::<DragEvent>()?.data_transfer()?)))
         }),
     ]
 }
@@ -57,11 +58,19 @@ impl Component for App {
         self.is_leaving_a_card |= matches!(action, Action::Turn(Move::Submit)) && browser::has_a_card_the_focus();
         match action {
             Action::Copy(text) => link.send_future(async move { Action::Copied(browser::copy(&text).await) }),
-            Action::Open(chosen) => wasm_bindgen_futures::spawn_local(async move {
-                for file in chosen {
-                    link.send_message(Action::Read(file.name(), files::read(&file).await));
-                }
-            }),
+            Action::Open(opened) if matches!(self.model.screen, Screen::Collect) => {
+                let pass_on = move |step| link.send_message(Action::Class(step));
+                wasm_bindgen_futures::spawn_local(reading::hand_ins(opened, pass_on));
+            }
+            Action::Open(opened) => {
+                let limit = matches!(self.model.screen, Screen::Teach(_)).then_some(Roster::LIMIT);
+                wasm_bindgen_futures::spawn_local(async move {
+                    for own in opened {
+                        let (name, text) = reading::text_of(&own, limit).await;
+                        link.send_message(Action::Read(name, text));
+                    }
+                });
+            }
             Action::Tick => {
                 self.timer = None;
                 self.model.update(Action::Tick);

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, HtmlAnchorElement, HtmlElement, Storage, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, Storage, Url};
 
 /// Long enough for any download to have begun.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
@@ -64,15 +64,28 @@ pub fn scroll_to_top() {
     web_sys::window().into_iter().for_each(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
 }
 
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
+/// An address at which a text can be had for a while.
+fn address_for(text: &str, kind: &str) -> Option<String> {
+    let options = BlobPropertyBag::new();
+    options.set_type(kind);
+    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options).ok()?;
     let url = Url::create_object_url_with_blob(&blob).ok()?;
+    let own = url.clone();
+    Timeout::new(DOWNLOAD_MILLISECONDS, move || drop(Url::revoke_object_url(&own))).forget();
+    Some(url)
+}
+
+pub fn download(name: &str, text: &str) -> Option<()> {
     let link: HtmlAnchorElement = web_sys::window()?.document()?.create_element("a").ok()?.dyn_into().ok()?;
-    link.set_href(&url);
+    link.set_href(&address_for(text, "")?);
     link.set_download(name);
     link.click();
-    Timeout::new(DOWNLOAD_MILLISECONDS, move || drop(Url::revoke_object_url(&url))).forget();
     Some(())
+}
+
+/// `None` if the browser does not allow it.
+pub fn show_in_a_new_tab(page: &str) -> Option<()> {
+    web_sys::window()?.open_with_url(&address_for(page, "text/html;charset=utf-8")?).ok()?.map(drop)
 }
 
 /// Says whether the browser allowed it.

@@ -1,38 +1,23 @@
 //! Files that are opened or dropped on the page, and those that it offers for download.
 
-use web_sys::File;
-
-use super::address::{Address, Look};
+use super::action::Teaching;
+use super::address::{Address, Look, Page, Source, Task};
 use super::browser;
-use super::model::Model;
+use super::model::{Model, Screen};
+use super::reading::is_json;
 use crate::engine::page::Tone;
-use crate::engine::{record, scenario_file};
+use crate::engine::record;
 use crate::session::backup::{self, Backup};
+use crate::session::class::{Assignment, record_stem};
 use crate::session::storage::Place;
-use crate::session::text_file::text_within;
 use crate::session::{Failure, Session, spreadsheet};
-
-/// Whatever is not named as JSON is taken for a scenario file.
-fn is_json(name: &str) -> bool {
-    name.to_lowercase().ends_with(".json")
-}
-
-/// No more than the limit is ever read.
-pub async fn read(file: &File) -> Result<String, String> {
-    let limit = if is_json(&file.name()) { backup::LIMIT } else { scenario_file::LIMIT };
-    let unreadable = |_| "it cannot be read; if it is a folder, open the files in it";
-    let start = file.slice_with_f64_and_f64(0.0, limit.0 as f64 + 1.0).map_err(unreadable)?;
-    let buffer = wasm_bindgen_futures::JsFuture::from(start.array_buffer()).await.map_err(unreadable)?;
-    text_within(&js_sys::Uint8Array::new(&buffer).to_vec(), limit).map_err(|failure| failure.0)
-}
 
 impl Model {
     pub fn take_file(&mut self, name: &str, text: &str) -> Result<(), Failure> {
-        if !is_json(name) {
-            let (scenario, source) =
-                self.storage.read_scenario(name.rsplit_once('.').map_or(name, |(stem, _)| stem), text)?;
-            let _ = source.toml.as_ref().map(|toml| self.storage.keep_scenario(&scenario, toml));
-            self.go(&Address::new_game(source));
+        if !is_json(name) && Assignment::is_one(text) {
+            self.go(&Address::Assigned(Task::of(&Assignment::from_toml(text)?), None));
+        } else if !is_json(name) {
+            self.go(&Address::new_game(self.take_scenario(name, text)?));
         } else if Backup::is_one(text) {
             self.restore(&Backup::parse(text)?)?;
         } else {
@@ -53,6 +38,29 @@ impl Model {
         Ok(())
     }
 
+    /// On the form for an assignment, whatever is not TOML is a roster.
+    pub fn take_teachers_file(&mut self, name: &str, text: &str) -> Result<(), Failure> {
+        if Assignment::is_one(text) {
+            self.classroom.adopt(Assignment::from_toml(text)?, &self.storage);
+            self.classroom.act(Teaching::Collect, &self.world, &self.storage)?;
+            self.go(&Address::Page(Page::Assignment));
+        } else if name.to_lowercase().ends_with(".toml") {
+            self.classroom.plan.source = Some(self.take_scenario(name, text)?);
+            self.screen = Screen::Teach(self.sources());
+        } else {
+            self.classroom.plan.roster = text.into();
+        }
+        self.message = None;
+        Ok(())
+    }
+
+    fn take_scenario(&self, name: &str, text: &str) -> Result<Source, Failure> {
+        let (scenario, source) =
+            self.storage.read_scenario(name.rsplit_once('.').map_or(name, |(stem, _)| stem), text)?;
+        let _ = source.toml.as_ref().map(|toml| self.storage.keep_scenario(&scenario, toml));
+        Ok(source)
+    }
+
     fn restore(&mut self, backup: &Backup) -> Result<(), Failure> {
         self.play.take_if(|play| !play.game.is_unsaved());
         let mut restored = self.world.archive.restore(backup)?;
@@ -62,7 +70,7 @@ impl Model {
             restored.problems.extend(kept.err().map(|failure| format!("{name:.60}: {failure}")));
         }
         self.preferences = self.world.archive.preferences().0;
-        self.go(&Address::Page(super::address::Page::Games));
+        self.go(&Address::Page(Page::Games));
         self.message = Some(if restored.problems.is_empty() { Tone::Good } else { Tone::Bad }.on(restored.to_string()));
         Ok(())
     }
@@ -94,5 +102,8 @@ impl Model {
 }
 
 fn file_name(session: &Session, extension: &str) -> String {
+    if session.is_assigned() {
+        return format!("{}.{extension}", record_stem(session));
+    }
     format!("granary-{}-{:.8}.{extension}", session.scenario().rules.game_name(), session.id().to_string())
 }

@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::address::{Address, Source};
+use super::address::{Address, Source, Task};
 use super::advisor::Browser;
+use super::classroom::Classroom;
 use super::play::Play;
 use super::storage::LocalStorage;
 use crate::analysis::review::Review;
 use crate::engine::page::{Block, Text};
 use crate::engine::scene::Scene;
+use crate::session::class::Assignment;
 use crate::session::daily::Calendar;
 use crate::session::host::NoAdvice;
 use crate::session::ladder::Ladder;
@@ -29,6 +31,7 @@ pub struct Model {
     /// The last game opened. It stays while other pages are shown, in case it could not be stored.
     pub play: Option<Play>,
     pub puzzles: Option<PuzzleRun>,
+    pub classroom: Classroom,
     pub dialog: Option<Dialog>,
     /// What came of the last thing done, where the screen itself does not show it.
     pub message: Option<Text>,
@@ -59,6 +62,12 @@ pub enum Screen {
         shown: Vec<Listed>,
     },
     Settings,
+    /// An assignment, before its student has given a name.
+    Naming(Task, Box<Assignment>),
+    /// The form for an assignment, with the scenarios to choose from. These three are of [`Model::classroom`].
+    Teach(Vec<Source>),
+    Assignment,
+    Collect,
     Problem(String),
 }
 
@@ -109,6 +118,7 @@ impl Model {
             screen,
             play: None,
             puzzles: None,
+            classroom: Classroom::default(),
             dialog: None,
             message: None,
             arrivals: 0,

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::address::{Address, Look, Page};
+use super::address::{Address, Look, Page, Source, Task};
 use super::browser;
 use super::model::{Finish, Home, Model, Screen, Study};
 use super::play::{Play, open_puzzle};
+use crate::engine::record::{Conditions, RecordMeta};
 use crate::session::ladder::Ladder;
 use crate::session::pages::{self, about};
 use crate::session::puzzles::PuzzleRun;
@@ -68,6 +69,21 @@ impl Model {
             }
             Address::Page(Page::Games) => self.games(GAMES_AT_A_TIME),
             Address::Page(Page::Settings) => Screen::Settings,
+            Address::Page(page @ (Page::Teach | Page::Assignment | Page::Collect)) => {
+                self.classroom.recall(&self.storage);
+                match page {
+                    Page::Collect => Screen::Collect,
+                    Page::Assignment if self.classroom.assignment.is_some() => Screen::Assignment,
+                    _ => Screen::Teach(self.sources()),
+                }
+            }
+            Address::Assigned(task, None) => {
+                let assignment = task.load()?;
+                Screen::Naming(task, assignment.into())
+            }
+            Address::Assigned(task, Some(name)) => {
+                self.open(world.assigned(&task.load()?, Setup { name, ..Setup::default() })?, false)
+            }
             Address::Start { source, seed, tutor } => {
                 let (scenario, seed) = (source.load()?, seed.unwrap_or_else(|| world.fresh_seed()));
                 let game = match world.archive.unfinished_on(&Session::new(&scenario, &seed)?) {
@@ -109,6 +125,12 @@ impl Model {
         })
     }
 
+    /// Every scenario that there is to choose.
+    pub fn sources(&self) -> Vec<Source> {
+        let own = self.storage.own_scenarios().into_iter().map(|(_, source)| source);
+        Scenario::builtin_names().map(Source::builtin).chain(own).collect()
+    }
+
     pub fn daily(&self, day: Date) -> Result<LiveGame, Failure> {
         self.world.daily_or_its_ending(&Scenario::foremost()?, day, self.setup())
     }
@@ -146,8 +168,11 @@ impl Model {
         let (session, stored) = (game.session(), Address::Game(game.record_name(), Look::Play));
         let is_unplayed =
             session.turns_played() == 0 && !session.is_over() && self.world.archive.find(&game.record_name()).is_none();
-        let start =
-            |source| Address::Start { source, seed: Some(session.meta().seed.clone()), tutor: game.has_tutor() };
+        let RecordMeta { seed, name, assignment, .. } = session.meta().clone();
+        let start = |source| match assignment {
+            Some(Conditions { hints }) => Address::Assigned(Task { source, seed, hints }, Some(name)),
+            None => Address::Start { source, seed: Some(seed), tutor: game.has_tutor() },
+        };
         is_unplayed.then(|| self.storage.source_of(session.scenario())).flatten().map_or(stored, start)
     }
 

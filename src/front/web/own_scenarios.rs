@@ -1,9 +1,9 @@
 //! The scenario files that were opened here, kept so that they can be played and passed on again.
 
 use super::address::Source;
-use super::packing::{pack, unpack};
 use super::storage::LocalStorage;
 use crate::engine::scenario_file::{LIMIT, ScenarioFile};
+use crate::session::packing::{pack, unpack};
 use crate::session::{Failure, Scenario};
 
 /// Then the settings' fingerprint and the name, so that one file never replaces another.
@@ -33,8 +33,8 @@ impl LocalStorage {
             |source: &Source| wanted.as_ref().is_some_and(|base| base.trim_end_matches(".toml") == source.name);
         let base = self.own_scenarios().into_iter().map(|(_, source)| source).find(is_wanted);
         let scenario = Scenario::from_toml_on(&name, text, base.as_ref().map(Source::load).transpose()?.as_ref())?;
-        let toml = if base.is_some() { scenario.toml.to_string() } else { text.into() };
-        Ok((scenario, Source { name, toml: Some(toml) }))
+        let toml = Some(scenario.standalone.to_string());
+        Ok((scenario, Source { name, toml }))
     }
 
     /// How a link can carry a scenario; `None` for one known only from a record.

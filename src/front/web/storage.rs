@@ -8,9 +8,9 @@ use std::collections::HashMap;
 
 use wasm_bindgen::JsCast;
 
-use super::packing::{pack, unpack};
 use crate::engine::record::MOST_BYTES;
 use crate::session::Failure;
+use crate::session::packing::{pack, unpack};
 use crate::session::storage::{Lock, Log, Place, Shelf, Storage};
 
 /// With the format's version. Pages opened from a disk may share their storage with any other.

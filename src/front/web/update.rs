@@ -1,8 +1,9 @@
 //! What each action does to the model.
 
-use super::action::{Action, Aside, Move};
-use super::address::{Address, Look};
+use super::action::{Action, Aside, Move, Teaching};
+use super::address::{Address, Look, Page};
 use super::browser;
+use super::classroom::Stage;
 use super::model::{Dialog, Model, Screen};
 use super::navigation::GAMES_AT_A_TIME;
 use super::play::{Pause, Play};
@@ -39,6 +40,7 @@ impl Model {
                 self.play.iter_mut().for_each(|play| play.pause = None);
             }
             (Action::Dismiss, _) => self.message = None,
+            (Action::Refuse(cause), _) => return Err(sentence(Failure(cause))),
 
             (Action::Again { same_seed }, Screen::Ending(finish)) => {
                 let game = finish.past.again(same_seed).map_err(sentence)?;
@@ -48,7 +50,7 @@ impl Model {
                 finish.past.go_on().transpose().map_err(sentence)?.into_iter().for_each(|game| self.step_to(game));
             }
             (Action::NextPuzzle, _) => self.show(Screen::PuzzleSearch(None)),
-            (Action::Copied(true), _) => self.message = Some(Tone::Good.on("Copied. Paste it into a chat.")),
+            (Action::Copied(true), _) => self.message = Some(Tone::Good.on("Copied.")),
             (Action::Copied(false), _) => {
                 return Err(Failure("The browser did not allow that; select the lines, and copy them".into()));
             }
@@ -92,9 +94,18 @@ impl Model {
                 self.world.archive.prefer(|stored| *stored = preferences).map_err(sentence)?;
             }
             (Action::BackUp, _) => self.back_up(),
-            (Action::Read(name, text), _) => {
-                let taken = text.map_err(Failure).and_then(|text| self.take_file(&name, &text));
+            (Action::Read(name, text), screen) => {
+                let take = if matches!(screen, Screen::Teach(_)) { Self::take_teachers_file } else { Self::take_file };
+                let taken = text.map_err(Failure).and_then(|text| take(self, &name, &text));
                 taken.map_err(|failure| Failure(format!("{name:.80}: {failure}")))?;
+            }
+            (Action::Class(step), _) => {
+                let assigns = matches!(step, Teaching::Assign);
+                self.message = None;
+                self.classroom.act(step, &self.world, &self.storage).map_err(sentence)?;
+                if assigns {
+                    self.go(&Address::Page(Page::Assignment));
+                }
             }
             // The rest come from a screen that has since been left, or wait for the browser, as `App` does.
             _ => {}
@@ -188,6 +199,9 @@ impl Model {
             (Screen::Ladder(backlog, _) | Screen::Scores(backlog, _), _) => {
                 (backlog.left() > 0).then(|| unless_working(backlog.waits_for().is_some()))
             }
+            (Screen::Collect, _) if let Stage::Reviewing(_, percent) = self.classroom.stage => {
+                Some(unless_working(percent.is_some()))
+            }
             _ => None,
         }
     }
@@ -210,6 +224,7 @@ impl Model {
                 self.screen = Screen::Review(self.study(past, name).into());
             }
             (Screen::PuzzleSearch(_), _) => self.search(),
+            (Screen::Collect, _) => self.classroom.advance(&self.world),
             (Screen::Ladder(backlog, ladder), _) => {
                 backlog.advance();
                 *ladder = Ladder::new(&self.world, &backlog.scores);

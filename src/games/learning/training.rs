@@ -11,8 +11,6 @@ use crate::games::village::rules::State;
 
 /// About this many days are played between two updates of the players' network.
 const DAYS_A_ROUND: i64 = 600;
-/// The days of self-play in one usual training.
-pub const USUAL_DAYS: usize = 200_000;
 const CHECKED_DAYS: i64 = 10_000;
 const BATCH: usize = 64;
 /// How often each day is learned from, on average.

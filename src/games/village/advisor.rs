@@ -7,7 +7,9 @@ use super::rules::{Orders, Plan, State};
 use super::settings::Village;
 use super::solver::{VillageSolver, score};
 use crate::engine::solver::{Progress, Solver, Unsolved};
-use crate::games::learning::training::USUAL_DAYS;
+
+/// The days of self-play in one usual training.
+const USUAL_DAYS: usize = 200_000;
 
 /// A longer game would leave the learner too few games, and a larger one too long a search.
 const MOST_DAYS_LEARNED: i64 = 400;

@@ -10,7 +10,7 @@ use super::records::{Archive, record_name};
 use super::save::Save;
 use super::scores::Score;
 use crate::engine::chance::fingerprint;
-use crate::engine::record::{GameId, Practice};
+use crate::engine::record::GameId;
 use crate::engine::words::Noun;
 use crate::session::error::Failure;
 use crate::session::game::Session;
@@ -160,13 +160,13 @@ impl Archive {
             Some(_) => {
                 // The same copy always gets the same id, so that it is stored only once.
                 session.meta.id = Some(GameId(fingerprint(session.to_record().as_bytes())));
-                session.mark(Practice::Replayed);
+                session.mark_luck_seen();
                 return self.adopt(session, None);
             }
             None => {
                 let sightings = self.sightings(&session);
                 if !sightings.is_empty() && sightings.iter().all(|seen| seen.id != session.id()) {
-                    session.mark(Practice::Replayed);
+                    session.mark_luck_seen();
                 }
                 let kept = name.filter(|name| is_record_name(name) && self.find(name).is_none());
                 kept.map_or_else(|| record_name(&session), String::from)

@@ -1,7 +1,8 @@
 //! Which stored games have seen a seed's luck. All scenarios of one game share it.
 //!
 //! A game adds a line to the luck log at its first turn. Lines outlive records, so deleting a game does not make its
-//! luck new, and their order settles which of two games begun at once came first.
+//! luck new, and their order settles which of two games begun at once came first. In an assignment only
+//! games under the same name count, since a class may share one login.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ use super::scores::Score;
 use crate::engine::record::{GameId, Practice};
 use crate::session::error::Failure;
 use crate::session::game::Session;
+use crate::session::name::Name;
 use crate::session::storage::{Log, Place, Shelf};
 
 const FORMAT: u64 = 1;
@@ -22,12 +24,16 @@ pub struct Sighting {
     pub id: GameId,
     /// The name of the game's record.
     pub record: String,
+    /// The player's.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
 }
 
 impl Sighting {
     fn of(session: &Session, record: String) -> Self {
         let game = session.scenario.rules.game_name().into();
-        Self { format: FORMAT, game, seed: session.meta.seed.clone(), id: session.id(), record }
+        let (seed, name) = (session.meta.seed.clone(), session.meta.name.clone());
+        Self { format: FORMAT, game, seed, id: session.id(), record, name }
     }
 }
 
@@ -45,9 +51,12 @@ impl Archive {
             id: GameId::of_format_1(&score.started, &score.seed),
             seed: score.seed,
             record: score.record,
+            name: score.name,
         });
         let all = scored.chain(unlogged.map(|(name, stored)| Sighting::of(&stored, name)));
-        all.chain(self.lines_on(Log::Luck, seed)).filter(|seen| seen.game == game && seen.seed == *seed).collect()
+        let all = all.chain(self.lines_on(Log::Luck, seed)).filter(|seen| seen.game == game && seen.seed == *seed);
+        let student = session.is_assigned().then(|| Name::new(&session.meta.name));
+        all.filter(|seen| student.as_ref().is_none_or(|student| *student == Name::new(&seen.name))).collect()
     }
 
     pub(super) fn log_sighting(&self, session: &Session, record: &str) -> Result<(), Failure> {
@@ -80,10 +89,11 @@ impl Archive {
         stored(record_name(session)).or_else(|| stored(unlogged().or_else(sighted)?))
     }
 
-    /// The unfinished game with this one's settings and seed, leaving out copies made to retry a turn.
+    /// The unfinished game with this one's settings, seed and conditions, leaving out copies made to retry a turn.
     pub fn unfinished_on(&self, session: &Session) -> Option<Place> {
         let is_wanted = |stored: Session| {
             stored.scenario.fingerprint() == session.scenario.fingerprint()
+                && stored.meta.assignment == session.meta.assignment
                 && !stored.is_over()
                 && !stored.meta.practice.contains(&Practice::Retry)
         };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::engine::record::GameId;
 use crate::session::error::Failure;
 use crate::session::game::Session;
+use crate::session::name::Name;
 use crate::session::storage::{Place, Shelf, Storage};
 
 /// The player's stored games and scores. It is cheap to clone.
@@ -45,6 +46,14 @@ impl Archive {
     /// The game played last, finished or not.
     pub fn last(&self) -> Option<Place> {
         self.storage.newest_first(&[Shelf::Playing, Shelf::Finished]).into_iter().next()
+    }
+
+    /// The assignment that this name, or one that it is short for, played last.
+    pub fn last_assigned_to(&self, name: &str) -> Option<Session> {
+        let (name, places) = (Name::new(name), self.storage.newest_first(&[Shelf::Playing, Shelf::Finished]));
+        let assigned = || places.iter().filter_map(|place| self.read(place).ok()).filter(Session::is_assigned);
+        let exact = assigned().find(|game| Name::new(&game.meta.name) == name);
+        exact.or_else(|| assigned().find(|game| name.is_short_for(&Name::new(&game.meta.name))))
     }
 
     /// A shelf's games, newest first, loaded as they are asked for.

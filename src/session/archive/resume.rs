@@ -33,10 +33,10 @@ impl Save {
                 return Self::resume_stored(archive, &name, Some(path));
             }
             session.meta.id = Some(spare_id);
-            session.mark(Practice::Replayed);
+            session.mark_luck_seen();
         } else if !archive.sightings(&session).is_empty() {
             session.meta.id = Some(spare_id);
-            session.mark(Practice::Replayed);
+            session.mark_luck_seen();
         }
         let name = record_name(&session);
         let mut save = Self::due(archive, name.clone(), Some(archive.lock(&name)?), &session);
@@ -60,14 +60,14 @@ impl Save {
                 }
                 other => {
                     if other.is_some_and(|copy| copy.turns_seen() > session.turns_played()) {
-                        session.mark(Practice::Replayed);
+                        session.mark_luck_seen();
                     }
                     copies.push(OutsideCopy::new(path));
                 }
             }
         }
         if !session.is_over() && archive.was_overtaken(&session, name) {
-            session.mark(Practice::Replayed);
+            session.mark_luck_seen();
         }
         let mut save = Self::due(archive, name.into(), Some(lock), &session);
         save.copies = copies;

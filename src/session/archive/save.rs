@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::copies::{NotCopied, OutsideCopy};
 use super::records::{Archive, record_name};
 use super::scores::Score;
-use crate::engine::record::Practice;
 use crate::session::error::Failure;
 use crate::session::game::Session;
 use crate::session::storage::{Lock, Place, Shelf};
@@ -37,21 +36,30 @@ pub struct Save {
 impl Save {
     /// For a new game, which becomes a practice game if its luck was seen before.
     pub fn begin(archive: &Archive, session: &mut Session, copy: Option<PathBuf>) -> Result<Self, Failure> {
-        if let Some(taken) = copy.clone().map(Place::Outside).filter(|place| archive.storage.is_taken(place)) {
+        if !archive.sightings(session).is_empty() {
+            session.mark_luck_seen();
+        }
+        let due = Self::due(archive, record_name(session), None, session);
+        let mut save = Self { status: Status::Unplayed, races_for_luck: true, ..due };
+        copy.map(|path| save.add_copy(path)).transpose()?;
+        Ok(save)
+    }
+
+    /// Keeps the record in a new file as well, unless it is kept there already.
+    pub fn add_copy(&mut self, path: PathBuf) -> Result<(), Failure> {
+        let (storage, place) = (&self.archive.storage, Place::Outside(path.clone()));
+        if self.copies.iter().any(|copy| copy.path == path) {
+            return Ok(());
+        }
+        if storage.is_taken(&place) {
             return Err(Failure(format!(
                 "{0} exists, and will not be replaced; choose another name, or resume it with `granary continue {0}`",
-                archive.storage.place_name(&taken)
+                storage.place_name(&place)
             )));
         }
-        if !archive.sightings(session).is_empty() {
-            session.mark(Practice::Replayed);
-        }
-        Ok(Self {
-            status: if copy.is_some() { Status::Due } else { Status::Unplayed },
-            races_for_luck: true,
-            copies: copy.into_iter().map(OutsideCopy::new).collect(),
-            ..Self::due(archive, record_name(session), None, session)
-        })
+        self.copies.push(OutsideCopy::new(path));
+        self.status = Status::Due;
+        Ok(())
     }
 
     /// For a game that is to be written at once, under this name.
@@ -126,7 +134,7 @@ impl Save {
             archive.log_sighting(session, &self.name)?;
             let came_second = || archive.sightings(session).first().is_some_and(|first| first.id != session.id());
             if self.races_for_luck && came_second() {
-                session.mark(Practice::Replayed);
+                session.mark_luck_seen();
             }
             (self.luck_is_logged, self.races_for_luck) = (true, false);
         }

@@ -29,6 +29,7 @@ pub enum Player<'a> {
     Bot(Bot<'a>),
 }
 
+/// What only the terminal calls is left out of the page, which would otherwise have to carry it for every game.
 pub trait AnyGame: Send + Sync {
     fn game_name(&self) -> &'static str;
     fn title(&self) -> &'static str;
@@ -55,13 +56,16 @@ pub trait AnyGame: Send + Sync {
 
     fn learns(&self) -> bool;
     /// A solution found by self-play, for so many `times` the usual training.
+    #[cfg(not(target_family = "wasm"))]
     fn learn(&self, times: usize, progress: &Progress) -> Result<Solution, Unsolved>;
     /// How each player fares, and the advisor too if there is a solution.
+    #[cfg(not(target_family = "wasm"))]
     fn balance(&self, batch: &Batch, solution: Option<&Solution>) -> Balance;
 
     /// The simple players that can play this game.
     fn players(&self) -> Vec<&'static str>;
     /// `None` if the player cannot play this game.
+    #[cfg(not(target_family = "wasm"))]
     fn simulate(&self, batch: &Batch, player: Player) -> Option<Simulated>;
 }
 
@@ -141,10 +145,12 @@ impl<G: Game> AnyGame for G {
         G::Solver::LEARNS
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn learn(&self, times: usize, progress: &Progress) -> Result<Solution, Unsolved> {
         Ok(Arc::new(G::Solver::learn(self, times, progress)?))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn balance(&self, batch: &Batch, solution: Option<&Solution>) -> Balance {
         balance::measure(self, batch, solution.and_then(|solution| solution.downcast_ref()))
     }
@@ -153,6 +159,7 @@ impl<G: Game> AnyGame for G {
         ["random", "default"].into_iter().chain(G::SIMPLE_PLAYER).collect()
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn simulate(&self, batch: &Batch, player: Player) -> Option<Simulated> {
         Some(match player {
             Player::Simple("random") => in_parallel(self, batch, |seed, state| {

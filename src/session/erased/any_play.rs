@@ -10,7 +10,7 @@ use super::playthrough::Playthrough;
 use crate::analysis::advisor::{Advisor, Judgement};
 use crate::analysis::hint::Hint;
 use crate::analysis::puzzles::Puzzle;
-use crate::analysis::review::Review;
+use crate::analysis::review::{Detail, Review};
 use crate::engine::Game;
 use crate::engine::briefing::Briefing;
 use crate::engine::limits::to_json;
@@ -49,7 +49,7 @@ pub trait AnyPlay: Moves + Questionnaire + Send + Sync {
     fn advise(&self, solution: &Solution) -> Option<(Value, f64)>;
     fn hint(&self, solution: &Solution, own: &[i64]) -> Option<Hint>;
     fn judge(&self, solution: &Solution, answers: &[i64]) -> Option<Judgement>;
-    fn review(&self, solution: &Solution) -> Option<Review>;
+    fn review(&self, solution: &Solution, detail: Detail) -> Option<Review>;
 
     /// Whether there is next to no chance of winning any more.
     fn is_hopeless(&self, solution: &Solution) -> bool;
@@ -173,8 +173,8 @@ impl<G: Game> AnyPlay for Playthrough<G> {
         self.advisor(solution)?.judge(self.state(), self.orders(answers))
     }
 
-    fn review(&self, solution: &Solution) -> Option<Review> {
-        self.advisor(solution)?.review(self.seed, &self.start, &self.turns, self.ended())
+    fn review(&self, solution: &Solution, detail: Detail) -> Option<Review> {
+        self.advisor(solution)?.review(self.seed, &self.start, &self.turns, self.ended(), detail)
     }
 
     fn is_hopeless(&self, solution: &Solution) -> bool {

@@ -24,6 +24,8 @@ pub trait Moves {
     /// Goes back to after so many turns, with nothing to redo.
     fn rewind(&mut self, turns: usize);
 
+    /// Those of each turn played.
+    fn answers_given(&self) -> Vec<Vec<i64>>;
     fn state_json(&self) -> Value;
     fn stored(&self) -> StoredPlay;
     /// Any turn at all, for the names of its fields. Its state is the start.
@@ -77,6 +79,10 @@ impl<G: Game> Moves for Playthrough<G> {
     fn rewind(&mut self, turns: usize) {
         self.turns.truncate(turns);
         (self.undone, self.resigned) = (Vec::new(), false);
+    }
+
+    fn answers_given(&self) -> Vec<Vec<i64>> {
+        self.turns.iter().map(|turn| self.game.answers(&turn.before, &turn.orders)).collect()
     }
 
     fn state_json(&self) -> Value {

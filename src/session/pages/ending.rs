@@ -6,6 +6,7 @@ use crate::analysis::advisor::Measure;
 use crate::analysis::review::{Review, ReviewedTurn};
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::words::{Noun, number, signed};
+use crate::session::class::code_of;
 use crate::session::game::Session;
 use crate::session::host::NoAdvice;
 use crate::session::laurels::{Daily, Laurels};
@@ -28,6 +29,8 @@ pub struct Ending {
     pub split: Vec<Text>,
     /// Lines to paste into a chat. A front end adds the way to meet the same luck.
     pub share: Vec<String>,
+    /// For an assignment, which is handed in and not shared.
+    pub code: Option<String>,
 }
 
 impl Ending {
@@ -51,6 +54,7 @@ impl Ending {
                 Err(cause) => vec![Tone::Dim.on(cause.to_string())],
             },
             share: share::lines(session, reviewed),
+            code: session.is_assigned().then(|| code_of(session).ok()).flatten(),
         }
     }
 

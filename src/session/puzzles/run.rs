@@ -47,7 +47,7 @@ impl PuzzleRun {
         let (attempts, problems) = world.archive.attempts();
         Self {
             scenario: scenario.clone(),
-            advisor: world.host.solve(scenario),
+            advisor: world.advisor(scenario),
             mine: Mine::new(scenario, &seed.map_or_else(|| world.fresh_seed(), String::from)),
             blunders: if seed.is_none() { blunders_due(world, scenario, &attempts) } else { Vec::new() },
             length: None,

@@ -21,7 +21,7 @@ fn solution(scenario: &Scenario) -> Solution {
 }
 
 fn review(session: &Session) -> Review {
-    session.play.review(&solution(&session.scenario)).unwrap()
+    session.review(&solution(&session.scenario)).unwrap()
 }
 
 fn follow_hints(session: &mut Session, until_turn: usize) {

@@ -1,4 +1,5 @@
 mod advice;
+mod class;
 mod coming_back;
 pub mod memory;
 mod playing;

@@ -1,11 +1,11 @@
 //! Each command, from its arguments to its output.
 
+mod assignment;
 mod backup;
 mod bot;
 mod check;
 mod compare;
 mod man;
-mod odd_seeds;
 mod output;
 mod puzzles;
 mod reviewer;
@@ -24,7 +24,7 @@ use serde_json::json;
 
 use self::output::{print, print_json, print_rows, show};
 use super::cli::{Cli, Command, Inspect};
-use super::disk::Disk;
+use super::disk::{Disk, Playable};
 use super::environment::{Environment, Start};
 use super::errors::{WrongCall, report, warn};
 use super::plain::{self, Console};
@@ -43,7 +43,10 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Play { scenario, seed, seed_hex, record, tutor } => {
             let seed = seed.or(seed_hex);
             let setup = Setup { seed, tutor, copy: record.map(std::path::absolute).transpose()?, ..env.setup() };
-            play(world.begin(&disk.scenario(&scenario)?, setup)?)
+            match disk.playable(&scenario)? {
+                Playable::Scenario(scenario) => play(world.begin(&scenario, setup)?),
+                Playable::Assignment(set) => assignment::begin(&env, &set, setup)?.map_or(Ok(()), play),
+            }
         }
         Command::Continue { game } => play(resume(&env, game.as_deref())?),
         Command::Daily { scenario, date } => {
@@ -77,7 +80,9 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
             if json { review_json(game) } else { front_end(&env, Start::Review(game)) }
         }
         Command::Export { game, format } => print_rows(&spreadsheet::game_rows(&env.load(&game)?), format),
-        Command::Compare { games, format, bom } => compare::run(&env, &games, format, bom),
+        Command::Assign(arguments) => assignment::set(&env, &arguments),
+        Command::Code { game } => assignment::print_code(&env, &game),
+        Command::Compare(arguments) => compare::run(&env, &arguments),
         Command::Scores { scenario, json } => scores::run(&env, scenario.as_deref(), json),
         Command::Sim(arguments) => sim::run(disk, options, &arguments),
         Command::Check { scenario, games, json } => check::run(&env, &scenario, games, json),

@@ -8,3 +8,4 @@ mod storage;
 
 pub use cache::Solved;
 pub use folders::Disk;
+pub use scenarios::Playable;

@@ -9,25 +9,44 @@ use crate::engine::scenario_file::{LIMIT, ScenarioFile};
 use crate::front::terminal::files::{files_in, read_text};
 use crate::front::terminal::replacement::write_whole;
 use crate::session::Scenario;
+use crate::session::class::Assignment;
 
 const MOST_BASES: usize = 16;
 
+pub enum Playable {
+    Scenario(Scenario),
+    Assignment(Assignment),
+}
+
+impl Playable {
+    fn scenario(self) -> Scenario {
+        match self {
+            Self::Scenario(scenario) | Self::Assignment(Assignment { scenario, .. }) => scenario,
+        }
+    }
+}
+
 impl Disk {
-    /// A built-in name comes first, then a path, then the name of a file in the scenario folder.
+    /// An assignment stands for its scenario.
     pub fn scenario(&self, wanted: &str) -> Result<Scenario> {
+        self.playable(wanted).map(Playable::scenario)
+    }
+
+    /// A built-in name comes first, then a path, then the name of a file in the scenario folder.
+    pub fn playable(&self, wanted: &str) -> Result<Playable> {
         if let Ok(builtin) = Scenario::builtin(wanted) {
-            return Ok(builtin);
+            return Ok(Playable::Scenario(builtin));
         }
         let path = Path::new(wanted);
         if path.exists() && !path.is_dir() {
-            return read(path);
+            return read_below(path, &[]);
         }
         let own = self.own_files();
         let is_wanted = |name: &str| {
             [name, &format!("{name}.toml")].iter().any(|name| name.to_lowercase() == wanted.to_lowercase())
         };
         match own.iter().find(|(name, _)| is_wanted(name)) {
-            Some((_, path)) => read(path),
+            Some((_, path)) => read_below(path, &[]),
             None if path.extension().is_some() || path.components().count() > 1 => {
                 Err(Scenario::no_file(wanted).into())
             }
@@ -86,15 +105,18 @@ fn name_of(path: &Path) -> String {
 }
 
 fn read(path: &Path) -> Result<Scenario> {
-    read_below(path, &[])
+    read_below(path, &[]).map(Playable::scenario)
 }
 
 /// `above` are the files that have led to this one through their `base`.
-fn read_below(path: &Path, above: &[PathBuf]) -> Result<Scenario> {
+fn read_below(path: &Path, above: &[PathBuf]) -> Result<Playable> {
     let load = || {
-        let text = read_text(path, LIMIT)?;
+        let text = read_text(path, (Assignment::LIMIT.0, LIMIT.1))?;
+        if Assignment::is_one(&text) {
+            return Ok(Playable::Assignment(Assignment::from_toml(&text)?));
+        }
         let base = ScenarioFile::parse(&text).ok().map(|file| base_of(&file, path, above)).transpose()?.flatten();
-        anyhow::Ok(Scenario::from_toml_on(&name_of(path), &text, base.as_ref())?)
+        anyhow::Ok(Playable::Scenario(Scenario::from_toml_on(&name_of(path), &text, base.as_ref())?))
     };
     load().with_context(|| path.display().to_string())
 }
@@ -113,6 +135,6 @@ fn base_of(file: &ScenarioFile, path: &Path, above: &[PathBuf]) -> Result<Option
         bail!(file.mistake("base", &format!("makes a chain of over {MOST_BASES} bases; merge some of the files")));
     }
     read_below(&base, &chain)
-        .map(Some)
+        .map(|base| Some(base.scenario()))
         .map_err(|error| file.mistake("base", &format!("has a mistake: {error:#}")).into())
 }

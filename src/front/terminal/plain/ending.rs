@@ -28,13 +28,20 @@ pub fn offer(console: &mut Console, mut game: PastGame) -> Result<Option<LiveGam
     wait_for(game.advisor(), console.is_live);
     let ending = game.ending();
     console.show(&[vec![Block::Gap], ending.page(), vec![Block::Gap]].concat())?;
-    let share = sharing::lines(game.session(), &ending.share);
+    let (share, is_assigned) = (sharing::offered(game.session(), &ending), ending.code.is_some());
+    is_assigned.then(|| console.say(sharing::hand_in(game.session()))).transpose()?;
     share.iter().try_for_each(|line| console.say_shared(line))?;
     console.show(&[Block::Gap])?;
-    game.advisor().solution().ok().map(|_| console.say_shared(pages::share::KEY)).transpose()?;
-    let copy = if console.is_live { ", copy for those lines" } else { "" };
-    console.say(format!("Type review to go through it turn by turn{copy}, or same to meet this luck again."))?;
+    if is_assigned {
+        let copy = if console.is_live { " copy for the code," } else { "" };
+        console.say(format!("Type file to save the record for handing in,{copy} or review to go through the game."))?;
+    } else {
+        game.advisor().solution().ok().map(|_| console.say_shared(pages::share::KEY)).transpose()?;
+        let copy = if console.is_live { ", copy for those lines" } else { "" };
+        console.say(format!("Type review to go through it turn by turn{copy}, or same to meet this luck again."))?;
+    }
     let (prompt, mut words) = match game.next_level() {
+        _ if is_assigned => ("Anything more? (file/review/n) [n]: ", vec!["file", "review", "no"]),
         Some(_) => (
             "Play again, or go on a level? (y/n/level/review/same) [n]: ",
             vec!["level", "yes", "review", "same", "no"],
@@ -45,6 +52,10 @@ pub fn offer(console: &mut Console, mut game: PastGame) -> Result<Option<LiveGam
     loop {
         match console.choose(prompt, &words)? {
             Some("copy") => console.copy(&share)?,
+            Some("file") => match sharing::save_record(game.session()) {
+                Ok(whereabouts) => console.say(whereabouts)?,
+                Err(error) => console.say(format!("That did not work: {error:#}. The code will do as well."))?,
+            },
             Some("level") => return Ok(game.go_on().transpose()?),
             Some("review") => match review(console, &mut game)? {
                 Ok(Reviewed::Read) => {}

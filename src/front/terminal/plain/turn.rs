@@ -221,7 +221,9 @@ impl Asking<'_, '_> {
     }
 
     fn show_hint(&mut self, own: &[i64]) -> Result<()> {
-        wait_for(self.game.advisor(), self.console.is_live);
+        if self.game.session().allows_help() {
+            wait_for(self.game.advisor(), self.console.is_live);
+        }
         let hint = match self.game.hint(own) {
             Ok(hint) => self.hint.insert(hint),
             Err(cause) => return self.console.say(cause.to_string()),

@@ -1,9 +1,6 @@
 //! What both the ending and the review offer.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use crossterm::event::KeyCode;
 
 use super::history::{HISTORY, HistoryScreen, REPLAY, Replay};
@@ -11,6 +8,7 @@ use super::keys::{Binding, Input, letter};
 use super::navigation::Next;
 use super::reader::Reader;
 use crate::engine::page::prose;
+use crate::front::terminal::files::write_new;
 use crate::session::{PastGame, Session, spreadsheet};
 
 /// The keys of [`afterwards`].
@@ -33,19 +31,7 @@ pub fn afterwards(game: &PastGame, input: &Input) -> Result<Next> {
     })
 }
 
-/// Writes to the first free name, and returns its path.
 fn export(session: &Session) -> Result<String> {
     let csv = spreadsheet::to_csv(&spreadsheet::game_rows(session))?;
-    let mut number = 1;
-    loop {
-        let path = std::path::absolute(format!("granary-{}-{number}.csv", session.scenario().rules.game_name()))?;
-        match File::create_new(&path).and_then(|mut file| file.write_all(csv.as_bytes())) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            written => {
-                return written
-                    .map(|()| path.display().to_string())
-                    .with_context(|| format!("cannot write {}", path.display()));
-            }
-        }
-    }
+    write_new(&format!("granary-{}", session.scenario().rules.game_name()), "csv", &csv)
 }

@@ -141,8 +141,10 @@ impl App {
                 let game = self.close_all();
                 let farewell = |mut game: LiveGame| {
                     let mut past = PastGame::of(&self.context.env.world, &game);
-                    let share = game.session().is_over().then(|| sharing::lines(game.session(), &past.ending().share));
-                    share.into_iter().flatten().chain(game.leave().map(String::from)).collect()
+                    let ended = Some(game.session()).filter(|session| session.is_over());
+                    let mut lines = Vec::from_iter(ended.filter(|own| own.is_assigned()).map(sharing::hand_in));
+                    lines.extend(ended.into_iter().flat_map(|session| sharing::offered(session, &past.ending())));
+                    lines.into_iter().chain(game.leave().map(String::from)).collect()
                 };
                 self.farewell = Some(game.map(farewell).unwrap_or_default());
             }

@@ -9,7 +9,7 @@ use super::afterwards::{AFTERWARDS, afterwards};
 use super::keys::{Binding, HELP, Input, QUIT, SCROLL, SKIP, key, letter};
 use super::navigation::{Context, LOOK_AGAIN, Next, Screen};
 use super::parts::{self, Animation};
-use super::reader::Scroll;
+use super::reader::{Reader, Scroll};
 use super::review::ReviewScreen;
 use super::surface::Surface;
 use crate::engine::page::{Block, Text, Tone, prose};
@@ -64,6 +64,16 @@ impl Screen for Ending {
             letter("c", "copy", "copy the lines to share, where the terminal allows"),
             key(KeyCode::Esc, "Esc", "menu", "the menu"),
         ];
+        if self.page.code.is_some() {
+            let copy = letter("c", "copy code", "copy the code, where the terminal allows");
+            let file = letter("f", "save file", "write the record to a file in the current folder");
+            return [
+                &[copy, file, first[0], first[4]],
+                &rest[..],
+                &[Binding { brief: "", ..again }, Binding { brief: "", ..same }, SCROLL, HELP, QUIT],
+            ]
+            .concat();
+        }
         let onward = self.next_level.then_some(letter("+", "next level", "go on to the next level"));
         [onward.as_slice(), &first[..], &rest, &[SCROLL, HELP, QUIT]].concat()
     }
@@ -78,12 +88,21 @@ impl Screen for Ending {
         let story = lay_out(&[Block::Prose([view.story, self.notices.clone()].concat())], zone.width);
         let mut page = self.page.page();
         let verdict = lay_out(&page[..page.len().min(VERDICT_BLOCKS)], zone.width).len();
-        let share = sharing::lines(session, &self.page.share).into_iter().map(|line| prose(Tone::Water.on(line)));
-        let key = self.past.advisor().solution().ok().map(|_| prose(Tone::Dim.on(pages::share::KEY)));
-        let share = [Block::Gap].into_iter().chain(share).chain(key);
-        // A daily is there to be shared, so its lines come straight after its result and its luck.
-        let place = if self.page.daily.is_empty() { page.len() } else { self.page.head().len() + 1 };
-        page.splice(place..place, share);
+        let offered = sharing::offered(session, &self.page).into_iter().map(|line| prose(Tone::Water.on(line)));
+        let share = if self.page.code.is_some() {
+            let lead =
+                format!("{}, hand in this code (c copies it, and q prints it) or a file (f).", session.meta().name);
+            Vec::from_iter([prose(Tone::Strong.on(lead))].into_iter().chain(offered))
+        } else {
+            let key = self.past.advisor().solution().ok().map(|_| prose(Tone::Dim.on(pages::share::KEY)));
+            offered.chain(key).collect()
+        };
+        // A daily is there to be shared and an assignment to be handed in, so those come straight after the result.
+        let is_urgent = !self.page.daily.is_empty() || self.page.code.is_some();
+        let place = if is_urgent { self.page.head().len() + 1 } else { page.len() };
+        page.splice(place..place, [Block::Gap].into_iter().chain(share));
+        let verdict =
+            if self.page.code.is_some() { verdict.max(lay_out(&page[..place + 3], zone.width).len()) } else { verdict };
         let lines = lay_out(&page, zone.width);
 
         // The picture may push the closing lines out of view, but never the verdict.
@@ -105,8 +124,11 @@ impl Screen for Ending {
                 Ok(self.past.go_on().transpose()?.map_or(Next::Stay, |game| Next::Open(Box::new(game))))
             }
             Input::Key(KeyCode::Char('c')) => {
-                (context.to_copy, self.is_copied) = (Some(sharing::lines(self.past.session(), &self.page.share)), true);
+                (context.to_copy, self.is_copied) = (Some(sharing::offered(self.past.session(), &self.page)), true);
                 Ok(Next::Stay)
+            }
+            Input::Key(KeyCode::Char('f')) if self.page.code.is_some() => {
+                Ok(Next::Push(Reader::open("Saved", vec![prose(sharing::save_record(self.past.session())?)])))
             }
             Input::Key(KeyCode::Esc) => Ok(Next::Menu),
             _ => afterwards(&self.past, &input),

@@ -1,10 +1,11 @@
 //! Buttons, links and headings.
 
-use web_sys::{FileList, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::{Event, Html, TargetCast, html};
 
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::Address;
+use crate::front::web::reading::chosen;
 
 pub fn button(to: &Dispatch, class: &'static str, label: &str, action: Action) -> Html {
     html! { <button type="button" {class} onclick={to.on(action)}>{label}</button> }
@@ -28,17 +29,21 @@ pub fn progress(words: &str, percent: Option<u32>) -> Html {
     html! { <label class="progress">{words}<progress max="100" value={percent.map(|percent| percent.to_string())} /></label> }
 }
 
-pub fn opening(files: Option<FileList>) -> Action {
-    Action::Open(files.iter().flat_map(|files| (0..files.length()).filter_map(|place| files.get(place))).collect())
+pub fn file_button(to: &Dispatch, label: &str) -> Html {
+    chooser(to, label, false)
 }
 
-pub fn file_button(to: &Dispatch, label: &str) -> Html {
+pub fn folder_button(to: &Dispatch, label: &str) -> Html {
+    chooser(to, label, true)
+}
+
+fn chooser(to: &Dispatch, label: &str, of_folders: bool) -> Html {
     let onchange = to.with(|event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let action = opening(input.files());
+        let action = Action::Open(chosen(input.files()));
         // So that the same file can be opened again, once it is mended.
         input.set_value("");
         action
     });
-    html! { <label class="button file">{label}<input type="file" multiple=true {onchange} /></label> }
+    html! { <label class="button file">{label}<input type="file" multiple=true webkitdirectory={of_folders} {onchange} /></label> }
 }

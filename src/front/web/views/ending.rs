@@ -5,6 +5,7 @@ use yew::{Html, html};
 use super::blocks::{blocks, sentences};
 use super::controls::{button, heading, link, progress};
 use super::scene::Picture;
+use super::student::hand_in;
 use crate::engine::page::Tone;
 use crate::engine::words::number;
 use crate::front::web::action::{Action, Aside, Dispatch};
@@ -32,7 +33,7 @@ pub fn ending(to: &Dispatch, finish: &Finish, play: &Play) -> Html {
         ("The advisor", page.par),
     ];
     let shared = Vec::from_iter(page.share.iter().chain(challenge).cloned()).join("\n");
-    let has_next_level = past.next_level().is_some();
+    let has_next_level = past.next_level().is_some() && page.code.is_none();
     html! {
         <div class="ending">
             <Picture scene={if view.scene.is_festive { view.scene.at_rest() } else { view.scene }} turn={session.turns_played()} />
@@ -40,13 +41,14 @@ pub fn ending(to: &Dispatch, finish: &Finish, play: &Play) -> Html {
                 <p class="dim">{about::title(session.scenario())}</p>
                 {heading(&view.verdict.map(|verdict| verdict.headline).unwrap_or_default())}
                 {figures(shown.into_iter().filter_map(|(name, figure)| Some((name, number(figure?)))))}
+                {page.code.as_ref().map(|code| hand_in(to, session, code))}
                 <ul class="laurels">{for page.laurels.iter().map(|laurel| html! { <li>{&laurel.words}</li> })}</ul>
                 {sentences(&play.notices)}{sentences(&page.daily)}
                 <div aria-live="polite">{sentences(&page.split)}</div>
                 if let Err(NoAdvice::NotYet { percent }) = past.advisor().solution() { {progress("So far", Some(percent))} }
                 <div class="buttons">
                     if has_next_level { {button(to, "button primary", "Next level", Action::NextLevel)} }
-                    {link(if has_next_level { "button" } else { "button primary" }, "Review", &look(Look::Review))}
+                    {link(if has_next_level || page.code.is_some() { "button" } else { "button primary" }, "Review", &look(Look::Review))}
                     {button(to, "button", "New game", Action::Again { same_seed: false })}
                     {button(to, "button", "Same luck again", Action::Again { same_seed: true })}
                 </div>
@@ -61,7 +63,7 @@ pub fn ending(to: &Dispatch, finish: &Finish, play: &Play) -> Html {
                     {button(to, "button", "Download as CSV", Action::DownloadTable)}
                 </div>
             </section>
-            <section class="panel">
+            if page.code.is_none() { <section class="panel">
                 <h2>{"Challenge a friend"}</h2>
                 <pre id="shared">{page.share.join("\n")}</pre>
                 if page.accuracy.is_some() { <p class="dim">{share::KEY}</p> }
@@ -71,7 +73,7 @@ pub fn ending(to: &Dispatch, finish: &Finish, play: &Play) -> Html {
                     </label>
                 }
                 <div class="buttons">{button(to, "button", "Copy result and link", Action::Copy(shared))}</div>
-            </section>
+            </section> }
         </div>
     }
 }

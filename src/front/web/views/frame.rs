@@ -4,7 +4,7 @@ use yew::{Html, classes, html};
 
 use super::controls::{button, heading, icon, link, progress};
 use super::tones::class_of;
-use super::{calendar, dialogs, ending, home, ladder, lists, review, turn};
+use super::{calendar, classroom, dialogs, ending, home, ladder, lists, review, student, turn};
 use crate::engine::words::{capitalised, with_full_stop};
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::{Address, Page};
@@ -76,6 +76,12 @@ fn screen(model: &Model, to: &Dispatch) -> Html {
         (Screen::Calendar(days, shown), _) => calendar::month(to, days, *shown),
         (Screen::Games { places, shown }, _) => lists::games(to, shown, places.len()),
         (Screen::Settings, _) => lists::settings(to, &model.preferences),
+        (Screen::Naming(task, assignment), _) => student::naming(to, task, assignment),
+        (Screen::Teach(sources), _) => classroom::teach(to, &model.classroom, sources),
+        (Screen::Assignment, _) => {
+            html! { {for model.classroom.assignment.iter().map(|set| classroom::assignment(to, set))} }
+        }
+        (Screen::Collect, _) => classroom::collect(to, &model.classroom),
         (Screen::Problem(cause), _) => problem(cause),
         (Screen::Turn | Screen::TutorialDone { .. } | Screen::Ending(_), None) => {
             problem("that game is now open in another tab")

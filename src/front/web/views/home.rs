@@ -50,7 +50,7 @@ pub fn home(to: &Dispatch, home: &Home) -> Html {
                 {tile("barn", "Saved games", "Open, review, back up or delete.", Address::Page(Page::Games))}
             </nav>
             <div class="games">{for home.games.iter().map(|game| card(home, game))}</div>
-            <div class="columns">{own(to, home)}{custom(to, home)}</div>
+            <div class="columns"><div class="page bare">{own(to, home)}{teachers()}</div>{custom(to, home)}</div>
         </div>
     }
 }
@@ -97,6 +97,19 @@ fn own(to: &Dispatch, home: &Home) -> Html {
             <p>{"Open a scenario file, a record or a backup, or drop it anywhere on this page. It stays on this device."}</p>
             <ul>{for home.own.iter().map(scenario)}</ul>
             <div class="buttons">{file_button(to, "Open a file")}</div>
+        </section>
+    }
+}
+
+fn teachers() -> Html {
+    html! {
+        <section class="panel">
+            <h2>{"For teachers"}</h2>
+            <p>{"Give a class the same luck, and see on a projector what their decisions made of it."}</p>
+            <div class="buttons">
+                {link("button", "Set an assignment", &Address::Page(Page::Teach))}
+                {link("button", "Collect one", &Address::Page(Page::Collect))}
+            </div>
         </section>
     }
 }

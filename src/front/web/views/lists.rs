@@ -36,12 +36,13 @@ pub fn games(to: &Dispatch, shown: &[Listed], count: usize) -> Html {
                 <span>
                     <b><bdi>{session.scenario().name()}</bdi>{format!(": {}", games::progress(session))}</b>
                     <span class="line dim">{format!("Begun {:.10}, seed ", meta.started)}<bdi>{&meta.seed}</bdi></span>
+                    if session.is_assigned() { <span class="line">{"An assignment, played by "}<bdi>{&meta.name}</bdi></span> }
                     if let Some(cause) = meta.practice.first() { <span class="line dim">{format!("Practice, since {}.", cause.cause())}</span> }
                 </span>
                 <div class="buttons">
                     {link("button", if session.is_over() { "Open" } else { "Continue" }, &at(Look::Play))}
-                    if session.is_over() || session.is_practice() { {link("button", "Review", &at(Look::Review))} }
-                    else { {link("button", "Review, as practice", &at(Look::Review))} }
+                    if session.is_over() || (session.is_practice() && session.allows_help()) { {link("button", "Review", &at(Look::Review))} }
+                    else if session.allows_help() { {link("button", "Review, as practice", &at(Look::Review))} }
                     {button(to, "button", "Download", Action::DownloadRecord(Some(game.place.clone())))}{delete}
                 </div>
             </li>

@@ -3,6 +3,7 @@
 mod blocks;
 mod calendar;
 mod charts;
+mod classroom;
 mod controls;
 mod dialogs;
 mod ending;
@@ -13,8 +14,8 @@ mod lists;
 mod orders;
 mod review;
 mod scene;
+mod student;
 mod tones;
 mod turn;
 
-pub use controls::opening;
 pub use frame::page;

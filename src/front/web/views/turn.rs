@@ -50,6 +50,7 @@ pub fn turn(to: &Dispatch, play: &Play) -> Html {
             <div class="status">
                 <div>
                     {heading(&format!("{}: {}", about::title(session.scenario()), view.date))}
+                    if session.is_assigned() { <bdi class="tag">{&session.meta().name}</bdi> }
                     if play.is_daily() { <span class="tag">{session.meta().seed.replacen('-', " ", 1)}</span> }
                     if session.is_practice() && game.is_in_earnest() { <span class="tag">{"practice"}</span> }
                 </div>
@@ -178,7 +179,8 @@ fn tools(to: &Dispatch, play: &Play) -> Html {
             if game.puzzle().is_some() {
                 {tool("Clue", Move::Hint)}{button(to, "button", "Skip", Action::NextPuzzle)}
             } else {
-                {tool("Hint", Move::Hint)}{tool("Undo", Move::Undo)}
+                if game.session().allows_help() { {tool("Hint", Move::Hint)}{tool("Undo", Move::Undo)} }
+
                 if game.can_redo() && game.is_in_earnest() { {tool("Redo", Move::Redo)} }
                 if !game.standing_orders().is_empty() { {tool("Standing orders", Move::EditStandingOrders)} }
                 {button(to, "button", "Record", Action::Show(Aside::Record))}
@@ -186,7 +188,7 @@ fn tools(to: &Dispatch, play: &Play) -> Html {
             {button(to, "button", "Rules", Action::Show(Aside::Rules))}
             if game.is_in_earnest() {
                 {tool("Resign", Move::AskToResign)}
-                if !game.session().is_practice() { <p class="dim">{"A hint or an undo makes this a practice game."}</p> }
+                if game.session().allows_help() && !game.session().is_practice() { <p class="dim">{"A hint or an undo makes this a practice game."}</p> }
             }
             if let Err(NoAdvice::NotYet { percent }) = game.advisor().solution() {
                 {progress("The advisor is getting ready", Some(percent))}

@@ -19,8 +19,10 @@ use crate::engine::rules::Rules;
 use crate::engine::solver::{Progress, Solver, Unsolved};
 use crate::games::learning::day::{Day, Detail};
 use crate::games::learning::network::Network;
-use crate::games::learning::training::{USUAL_DAYS, is_rough, train};
+use crate::games::learning::training::{is_rough, train};
 
+/// The days of self-play in one usual training.
+const USUAL_DAYS: usize = 300_000;
 /// Each day has weights of its own, and a longer year would leave too few games to learn them from.
 const MOST_DAYS: i64 = 120;
 /// Cards whose orders come this near to the best are looked at again in full.

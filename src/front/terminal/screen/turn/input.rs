@@ -130,6 +130,7 @@ impl Screen for TurnScreen {
                 let run = letter("r", "run", "give standing orders, which pass the quiet days");
                 let own = match self.game.puzzle() {
                     Some(_) => vec![letter("i", "clue", "name the trap"), letter("x", "skip", "another puzzle")],
+                    None if !self.game.session().allows_help() => vec![HISTORY],
                     None => vec![
                         letter("i", "hint", "the advisor's best orders, beside yours"),
                         letter("u", "undo", "take back a turn"),

@@ -17,12 +17,16 @@ pub fn notes<'a>(seeds: impl IntoIterator<Item = &'a str>) -> BTreeMap<String, S
     let most = counts.values().copied().max().unwrap_or(0);
     let commonest: Vec<&str> = counts.keys().copied().filter(|seed| most > 1 && counts[seed] == most).collect();
 
-    let note = |(&seed, &count): (&&str, &usize)| {
+    let noted = |(&seed, &count): (&&str, &usize)| {
         let rivals = lookalikes[&outline(seed)].iter().filter(|&&other| other != seed && counts[other] >= count);
         let usual = rivals.max_by_key(|&other| counts[other]).or(commonest.first().filter(|_| count < most))?;
-        Some((seed.into(), format!("other luck: the seed is \"{seed}\", not \"{usual}\"{}", difference(seed, usual))))
+        Some((seed.into(), note(seed, usual)))
     };
-    counts.iter().filter_map(note).collect()
+    counts.iter().filter_map(noted).collect()
+}
+
+pub fn note(seed: &str, usual: &str) -> String {
+    format!("other luck: the seed is \"{seed}\", not \"{usual}\"{}", difference(seed, usual))
 }
 
 /// What is left of a seed without its case, accents, spaces and punctuation.

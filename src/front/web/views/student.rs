@@ -1,0 +1,56 @@
+//! A student's side of an assignment: giving a name, and handing in.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+use yew::{Html, SubmitEvent, html};
+
+use super::controls::{button, heading};
+use super::scene::Picture;
+use crate::front::web::action::{Action, Dispatch};
+use crate::front::web::address::{Address, Task};
+use crate::front::web::browser::element;
+use crate::session::Session;
+use crate::session::class::{Assignment, student_name};
+use crate::session::pages::about;
+
+/// The remembered name is not offered, since in a shared browser it is somebody else's.
+pub fn naming(to: &Dispatch, task: &Task, assignment: &Assignment) -> Html {
+    let task = task.clone();
+    let onsubmit = to.with(move |event: SubmitEvent| {
+        event.prevent_default();
+        let typed = element("student").and_then(|field| field.dyn_into::<HtmlInputElement>().ok());
+        match student_name(&typed.map(|field| field.value()).unwrap_or_default()) {
+            Ok(name) => Action::Go(Address::Assigned(task.clone(), Some(name))),
+            Err(failure) => Action::Refuse(failure.0),
+        }
+    });
+    let start = Session::new(&assignment.scenario, &assignment.seed).ok();
+    html! {
+        <div class="page narrow">
+            <div class="game">{start.map(|start| html! { <Picture scene={start.view().scene.at_rest()} /> })}</div>
+            {heading(&format!("An assignment: {}", about::title(&assignment.scenario)))}
+            <form class="panel" {onsubmit}>
+                <p>{assignment.terms()}</p>
+                <label class="field">{"Your full name, as your teacher has it"}
+                    <input id="student" type="text" autocomplete="off" autocapitalize="words" required=true />
+                </label>
+                <div class="buttons"><button type="submit" class="button primary">{"Start"}</button></div>
+                <p class="dim">{"If you have begun already, the same name goes on with your game. \
+                                 If you have finished, your code is under Saved games."}</p>
+            </form>
+        </div>
+    }
+}
+
+pub fn hand_in(to: &Dispatch, session: &Session, code: &str) -> Html {
+    html! {
+        <div class="lesson">
+            <h2><bdi>{&session.meta().name}</bdi>{", hand in this code"}</h2>
+            <p id="code" class="code">{code}</p>
+            <div class="buttons">
+                {button(to, "button primary", "Copy the code", Action::Copy(code.into()))}
+                {button(to, "button", "Download a file instead", Action::DownloadRecord(None))}
+            </div>
+        </div>
+    }
+}

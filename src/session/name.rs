@@ -1,0 +1,47 @@
+//! People's names, which are typed a little differently each time.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A name's words, without case, accents or punctuation.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Name(Vec<String>);
+
+impl Name {
+    pub fn new(typed: &str) -> Self {
+        // Other marks than these accents are letters in their own scripts.
+        let is_dropped = |letter: char| matches!(letter, '\u{300}'..='\u{36f}' | '\u{200b}' | '\u{feff}' | '\'' | '’');
+        let bare = String::from_iter(typed.nfd().filter(|&letter| !is_dropped(letter)).flat_map(char::to_lowercase));
+        let words = bare.split(|letter: char| letter.is_whitespace() || letter.is_ascii_punctuation());
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()).map(String::from));
+        Self(if words.is_empty() { Vec::from_iter(bare.split_whitespace().map(String::from)) } else { words })
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The same for `Ada Lovelace` and `Lovelace, Ada`.
+    pub fn in_any_order(&self) -> Self {
+        let mut words = self.0.clone();
+        words.sort();
+        Self(words)
+    }
+
+    /// Whether each word is one of the other's, or its initial, as `Ada L` is of `Ada Lovelace`. Initials alone are not.
+    pub fn is_short_for(&self, full: &Self) -> bool {
+        let is_initial = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+        let (initials, whole): (Vec<&String>, Vec<&String>) = self.0.iter().partition(|word| is_initial(word));
+        let mut others = Vec::from_iter(&full.0);
+        let mut take = |fits: &dyn Fn(&str) -> bool| {
+            others.iter().position(|other| fits(other)).map(|place| others.remove(place)).is_some()
+        };
+        !whole.is_empty()
+            && whole.iter().all(|word| take(&|other| other == *word))
+            && initials.iter().all(|initial| take(&|other| other.starts_with(*initial)))
+    }
+
+    /// From 0 to 1.
+    pub fn likeness(&self, other: &Self) -> f64 {
+        strsim::jaro_winkler(&self.0.join(" "), &other.0.join(" "))
+    }
+}
