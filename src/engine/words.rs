@@ -103,6 +103,14 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
+/// The first three of so many, and the number of the rest.
+pub fn a_few<'a>(names: impl IntoIterator<Item = &'a String>, count: usize) -> String {
+    let mut shown = Vec::from_iter(names.into_iter().take(3).cloned());
+    let rest = count - shown.len();
+    shown.extend((rest > 0).then(|| format!("{rest} more")));
+    listed(&shown)
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

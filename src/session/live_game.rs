@@ -317,7 +317,7 @@ impl LiveGame {
         Reply::Played
     }
 
-    fn notify(&mut self, tone: Tone, words: impl Into<String>) {
+    pub(super) fn notify(&mut self, tone: Tone, words: impl Into<String>) {
         self.notices.push(tone.on(words));
     }
 

@@ -16,6 +16,7 @@ use super::puzzles::{Posed, PuzzleRun};
 use super::scenario::Scenario;
 use super::storage::{Place, Shelf};
 use super::world::World;
+use crate::engine::page::Tone;
 use crate::engine::record::{Conditions, Practice, RecordMeta};
 
 /// What a new game is played with.
@@ -82,7 +83,12 @@ impl World {
         (session.meta.name, session.meta.assignment) = (student_name(&setup.name)?, Some(assignment.conditions));
         let Some(place) = self.archive.unfinished_on(&session) else {
             let RecordMeta { seed, name, assignment: conditions, .. } = session.meta;
-            return self.begin(&assignment.scenario, Setup { seed: Some(seed), name, assignment: conditions, ..setup });
+            let setup = Setup { seed: Some(seed), name, assignment: conditions, ..setup };
+            let mut game = self.begin(&assignment.scenario, setup)?;
+            if game.session().meta.practice.contains(&Practice::SecondTry) {
+                game.notify(Tone::Warn, "Your first try is the one that counts. It is among the saved games.");
+            }
+            return Ok(game);
         };
         let (mut save, session) = Save::resume(&self.archive, &place, self.archive.load(&place)?, self.fresh_id())?;
         setup.copy.map(|path| save.add_copy(path)).transpose()?;

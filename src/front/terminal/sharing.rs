@@ -27,7 +27,7 @@ pub fn offered(session: &Session, ending: &Ending) -> Vec<String> {
 
 /// What stands over a code.
 pub fn hand_in(session: &Session) -> String {
-    format!("{}, hand in this code; `granary code last` prints it again.", session.meta().name)
+    format!("{}, hand in this code. To see it again: granary code last --name NAME", session.meta().name)
 }
 
 /// Writes the record to a new file in the current folder, and says where.

@@ -18,7 +18,7 @@ const KEPT: &str = "assignment";
 /// So long is spent on reviews before the page may answer a tap.
 const SLICE_MILLISECONDS: f64 = 40.0;
 /// The lesson in the manual is played on it.
-const USUAL_SCENARIO: &str = "hammurabi";
+const USUAL_SCENARIO: &str = "hammurabi-just";
 
 #[derive(Default)]
 pub struct Classroom {

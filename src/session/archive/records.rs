@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::engine::record::GameId;
+use crate::engine::record::{GameId, Practice};
 use crate::session::error::Failure;
 use crate::session::game::Session;
 use crate::session::name::Name;
@@ -48,12 +48,15 @@ impl Archive {
         self.storage.newest_first(&[Shelf::Playing, Shelf::Finished]).into_iter().next()
     }
 
-    /// The assignment that this name, or one that it is short for, played last.
+    /// The assignment that this name, or one that it is short for, played last: its first try, which is what counts.
     pub fn last_assigned_to(&self, name: &str) -> Option<Session> {
         let (name, places) = (Name::new(name), self.storage.newest_first(&[Shelf::Playing, Shelf::Finished]));
         let assigned = || places.iter().filter_map(|place| self.read(place).ok()).filter(Session::is_assigned);
         let exact = assigned().find(|game| Name::new(&game.meta.name) == name);
-        exact.or_else(|| assigned().find(|game| name.is_short_for(&Name::new(&game.meta.name))))
+        let last = exact.or_else(|| assigned().find(|game| name.is_short_for(&Name::new(&game.meta.name))))?;
+        let task = |game: &Session| (Name::new(&game.meta.name), game.meta.seed.clone(), game.scenario.fingerprint());
+        let is_first_try = |game: &Session| !game.meta.practice.contains(&Practice::SecondTry);
+        assigned().find(|game| is_first_try(game) && task(game) == task(&last)).or(Some(last))
     }
 
     /// A shelf's games, newest first, loaded as they are asked for.

@@ -148,7 +148,8 @@ fn read_from(text: &str) -> Option<(usize, Result<Code, Unread>)> {
         if let Some(bytes) = checked(&letters) {
             return Some((text.len() - rest.len(), unpacked(&bytes)));
         }
-        rest = rest.trim_start();
+        // A wrapped code may be copied with the screen's frame, or quoted in a reply.
+        rest = rest.trim_start_matches(|mark: char| mark.is_whitespace() || "│|>".contains(mark));
     }
     // Sentences have short words, and a code that was cut short has one long one.
     let longest = std::iter::once(&0).chain(&ends).zip(&ends).take(3).map(|(start, end)| end - start).max()?;

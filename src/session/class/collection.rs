@@ -10,14 +10,12 @@ use super::hand_in::HandIn;
 use super::inbox::Inbox;
 use super::odd_seeds;
 use crate::analysis::review::Detail;
-use crate::engine::words::listed;
+use crate::engine::words::a_few;
 use crate::session::erased::Solution;
 use crate::session::error::Failure;
 use crate::session::game::Session;
 use crate::session::name::Name;
 use crate::session::scenario::Scenario;
-
-const MOST_FILES_NAMED: usize = 3;
 
 pub struct Collection {
     pub(super) assignment: Option<Assignment>,
@@ -157,12 +155,4 @@ impl Collection {
             }
         }
     }
-}
-
-/// The first few of so many, and the number of the rest.
-pub fn a_few<'a>(names: impl IntoIterator<Item = &'a String>, count: usize) -> String {
-    let mut shown = Vec::from_iter(names.into_iter().take(MOST_FILES_NAMED).cloned());
-    let rest = count - shown.len();
-    shown.extend((rest > 0).then(|| format!("{rest} more")));
-    listed(&shown)
 }

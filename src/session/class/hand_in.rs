@@ -4,6 +4,7 @@ use super::assignment::Assignment;
 use super::inbox::Content;
 use crate::analysis::review::Review;
 use crate::engine::record::Practice;
+use crate::engine::words::a_few;
 use crate::session::game::Session;
 use crate::session::name::Name;
 
@@ -77,6 +78,9 @@ impl HandIn {
                 self.student = Some(listed.into());
             }
             None if roster.is_empty() => {}
+            None if let several @ [_, _, ..] = &roster.lengthened(&name)[..] => {
+                self.notes.push(format!("the name fits {}", a_few(several, several.len())));
+            }
             None => {
                 let guess = roster.nearest(&name).map(|listed| format!(" (perhaps {listed})"));
                 self.notes.push(format!("not on the roster{}", guess.unwrap_or_default()));

@@ -84,7 +84,11 @@ impl Roster {
             let cells = columns.iter().filter_map(|&column| row.get(column));
             Vec::from_iter(cells.flat_map(|cell| cell.split_whitespace())).join(" ")
         };
-        let names = body.iter().filter(|&row| Some(row) != heading).map(name).filter(|name| !name.is_empty());
+        let names = body
+            .iter()
+            .filter(|&row| Some(row) != heading)
+            .map(name)
+            .filter(|name| name.contains(char::is_alphanumeric));
         let roster = Self::of(names.collect())?;
         if roster.is_empty() { Err(Failure("it has no names; give one a line".into())) } else { Ok(roster) }
     }
@@ -114,6 +118,12 @@ impl Roster {
             Some(_) => self.only(|name| *name == typed),
             None => self.only(|name| typed.is_short_for(name)),
         }
+    }
+
+    /// Every name that this is short for.
+    pub fn lengthened(&self, typed: &str) -> Vec<String> {
+        let typed = Name::new(typed);
+        self.names.iter().filter(|(_, name)| typed.is_short_for(name)).map(|(written, _)| written.clone()).collect()
     }
 
     /// The one name that is part of a file's path, where learning platforms put it.
@@ -197,6 +207,7 @@ mod tests {
     fn a_list_reads_alike_however_a_spreadsheet_saved_it() {
         for text in [
             "Ada Lovelace\nZoë O'Neil\n",
+            "```\nName\n---\nAda Lovelace\nZoë O'Neil\n```",
             "Name\r\n\r\n Ada\u{a0} Lovelace \r\nZoë O'Neil\r\nName\r\n,\r\n",
             "Class 7B,,\n\nID,Last name,First name\n1,Lovelace,Ada\n2,O'Neil,Zoë",
             "sep=;\nName;Vorname;Klasse\nLovelace;Ada;7b\nO'Neil;Zoë;7b\n",

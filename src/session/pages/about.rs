@@ -23,11 +23,16 @@ pub fn title(scenario: &Scenario) -> String {
     }
 }
 
+/// The scenario's name, and in an assignment the student's, since a class may share one login.
+pub fn label(session: &Session) -> String {
+    let student = session.is_assigned().then(|| format!(" ({})", session.meta.name));
+    format!("{}{}", session.scenario.name(), student.unwrap_or_default())
+}
+
 /// `village, Day 8 of 30`
 pub fn summary(session: &Session) -> String {
     let view = session.view();
-    let progress = view.verdict.map_or(view.date, |verdict| verdict.headline);
-    format!("{}, {progress}", session.scenario.name())
+    format!("{}, {}", label(session), view.verdict.map_or(view.date, |verdict| verdict.headline))
 }
 
 /// How to type numbers, and the game's own advice.

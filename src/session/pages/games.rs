@@ -1,5 +1,6 @@
 //! Stored games as a list.
 
+use super::about;
 use crate::engine::page::{Cell, Column, Datum, Table, Tone, row};
 use crate::engine::words::number;
 use crate::session::archive::Listed;
@@ -22,7 +23,7 @@ fn cells(game: &Listed) -> Vec<Cell> {
     let (meta, tone) = (session.meta(), Tone::Grain.when(!session.is_over()));
     row![
         meta.started.get(..10).unwrap_or_default(),
-        session.scenario().name(),
+        about::label(session),
         tone.on(progress(session)),
         Tone::Dim.on(if session.is_practice() { "practice" } else { "" }),
         Tone::Dim.on(&meta.seed)

@@ -7,6 +7,7 @@ use crate::engine::chance::{Seed, Stream};
 use crate::engine::record::Practice;
 use crate::games::testing::seeded;
 use crate::session::class::{Assignment, Collection, Found, Inbox, Roster, Sheet, code_of};
+use crate::session::pages::about;
 use crate::session::{LiveGame, PastGame, Scenario, Session, Setup, World};
 
 fn assignment(scenario: Scenario, hints: bool) -> Assignment {
@@ -49,6 +50,28 @@ fn the_same_name_goes_on_with_its_unfinished_game_and_no_other_does() {
     let (world, set) = (Memory::world().1, assignment(builtin("peasants"), false));
     play_defaults(&mut begin(&world, &set, "Ada"), 2);
     assert_eq!(["Bo", "Ada"].map(|name| begin(&world, &set, name).session().turns_played()), [0, 2]);
+}
+
+#[test]
+fn a_second_try_says_that_the_first_counts_and_does_not_hide_its_code() {
+    let (world, set) = (Memory::world().1, assignment(builtin("peasants"), false));
+    play_defaults(&mut begin(&world, &set, "Ada"), 5);
+    let mut again = begin(&world, &set, "Ada");
+    assert!(format!("{:?}", again.take_notices()).contains("first try"));
+    play_defaults(&mut again, 1);
+    assert_eq!(about::summary(again.session()), "peasants (Ada), Year 2 of 5");
+    assert!(world.archive.last_assigned_to("ada").unwrap().is_over());
+}
+
+#[test]
+fn a_code_is_read_through_a_frame_or_the_marks_of_a_reply() {
+    let set =
+        Assignment { roster: Roster::parse("Sam Ito\nSam Roe").unwrap(), ..assignment(builtin("peasants"), true) };
+    let code = code_of(&wayward_game(&set.scenario, "Sam", 1, 0)).unwrap();
+    for joint in [" │\n│ ", "|\r\n|", "\n> > "] {
+        let rows = rows(&set, &[&code[..20], &code[20..]].join(joint));
+        assert!(rows.iter().any(|row| row["note"] == "the name fits Sam Ito and Sam Roe"), "{rows:?}");
+    }
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::front::terminal::errors::{WrongCall, report};
 use crate::front::terminal::files::read_text;
 use crate::front::terminal::plain::Console;
 use crate::session::class::{Assignment, Roster, code_of, student_name};
-use crate::session::pages::about;
+use crate::session::pages::{about, games};
 use crate::session::{LiveGame, Setup};
 
 pub fn set(env: &Environment, call: &Assign) -> Result<()> {
@@ -94,8 +94,9 @@ pub fn print_code(env: &Environment, game: &Path) -> Result<()> {
     };
     let (code, meta) = (code_of(&session)?, session.meta());
     let whose = if meta.name.is_empty() { "A game with no name".into() } else { format!("The game of {}", meta.name) };
+    let standing = format!("{}, {}", session.scenario().name(), games::progress(&session));
     let unfinished = if session.is_over() { "" } else { " It is unfinished." };
     let practice = meta.practice.first().map(|cause| format!(" It is practice, since {}.", cause.cause()));
-    report(&format!("{whose}: {}.{unfinished}{}", about::summary(&session), practice.unwrap_or_default()));
+    report(&format!("{whose}: {standing}.{unfinished}{}", practice.unwrap_or_default()));
     print(&format!("{code}\n"))
 }

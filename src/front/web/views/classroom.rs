@@ -152,7 +152,7 @@ pub fn collect(to: &Dispatch, room: &Classroom) -> Html {
             <div class="columns">
                 <section class="panel">
                     <h2>{"Drop it on this page"}</h2>
-                    <p>{"Records, folders, zips, and any text or CSV file with codes in it. They stay on this device, until you close the tab."}</p>
+                    <p>{"Records, folders, zips, and any text or CSV file with codes in it. They never leave this device, and are not kept: after a reload, open them again."}</p>
                     <div class="buttons">{file_button(to, "Open files")}{folder_button(to, "Open a folder")}</div>
                     if let Some(set) = &room.assignment {
                         <p>{"The assignment is "}<b><bdi>{set.title()}</bdi></b>

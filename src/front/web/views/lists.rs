@@ -6,6 +6,7 @@ use yew::{Event, Html, InputEvent, TargetCast, html};
 use super::controls::{button, file_button, heading, link};
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::{Address, Look};
+use crate::session::class::code_of;
 use crate::session::pages::games;
 use crate::session::storage::Place;
 use crate::session::{Listed, Preferences, Theme};
@@ -43,6 +44,7 @@ pub fn games(to: &Dispatch, shown: &[Listed], count: usize) -> Html {
                     {link("button", if session.is_over() { "Open" } else { "Continue" }, &at(Look::Play))}
                     if session.is_over() || (session.is_practice() && session.allows_help()) { {link("button", "Review", &at(Look::Review))} }
                     else if session.allows_help() { {link("button", "Review, as practice", &at(Look::Review))} }
+                    if let Some(Ok(code)) = session.is_assigned().then(|| code_of(session)) { {button(to, "button", "Copy the code", Action::Copy(code))} }
                     {button(to, "button", "Download", Action::DownloadRecord(Some(game.place.clone())))}{delete}
                 </div>
             </li>

@@ -82,7 +82,7 @@ fn overview(class: &Discussion, title: &str) -> Markup {
         section {
             h1 { (title) }
             p.lead {
-                (STUDENTS.count(finished.len() as i64)) " met the same luck. Before the dice, the best play had "
+                (STUDENTS.count(finished.len() as i64)) " finished, on the same luck. Before the dice, the best play had "
                 @if measure.name().starts_with('e') { "an " } @else { "a " }
                 (measure.name()) " of " (measure.datum(mean(|review| review.start_value))) ". On average, luck "
                 @if luck < 0.0 { "cost " } @else { "gave " } b { (measure.amount(luck)) }
