@@ -1,10 +1,12 @@
 //! The commands and their flags. Help, completions and the man page are all made from these.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::system;
 use crate::engine::limits::clipped;
 use crate::session::{MOST_TEXT_BYTES, Scenario};
 
@@ -362,9 +364,20 @@ fn with_name_from_variable(mut cli: Cli) -> Result<Cli, clap::Error> {
     Ok(cli)
 }
 
+/// A file that is dropped on the program, or opened with it, comes as the only argument.
+fn with_command_for_a_file(mut arguments: Vec<OsString>, is_dropped: impl Fn() -> bool) -> Vec<OsString> {
+    if let [_, file] = &arguments[..]
+        && let Some(extension) = Path::new(file).extension().filter(|_| is_dropped())
+    {
+        arguments.insert(1, if extension.eq_ignore_ascii_case("json") { "continue" } else { "play" }.into());
+    }
+    arguments
+}
+
 /// Exits on a wrong call, or after printing help.
 pub fn parse() -> Cli {
-    Cli::try_parse().and_then(with_name_from_variable).unwrap_or_else(|mut error| {
+    let arguments = with_command_for_a_file(std::env::args_os().collect(), system::has_own_window);
+    Cli::try_parse_from(arguments).and_then(with_name_from_variable).unwrap_or_else(|mut error| {
         for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand] {
             if let Some(ContextValue::String(quoted)) = error.get(kind) {
                 error.insert(kind, ContextValue::String(clipped(quoted)));
@@ -376,6 +389,21 @@ pub fn parse() -> Cli {
             let tip = format!("to play that scenario, use 'granary play {}'", scenario.name());
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
         }
-        error.exit()
+        let _ = error.print();
+        system::hold_own_window();
+        std::process::exit(error.exit_code())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_command_for_a_file;
+
+    #[test]
+    fn a_dropped_record_is_continued_and_any_other_file_played() {
+        let read = |file: &str, is_dropped| with_command_for_a_file(vec!["granary".into(), file.into()], || is_dropped);
+        assert_eq!(read("Zoë.JSON", true), ["granary", "continue", "Zoë.JSON"]);
+        assert_eq!(read("7b.toml", true), ["granary", "play", "7b.toml"]);
+        assert_eq!([read("daily", true).len(), read("7b.toml", false).len()], [2, 2]);
+    }
 }

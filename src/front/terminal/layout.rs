@@ -173,6 +173,20 @@ pub fn ascii(glyph: char) -> char {
     }
 }
 
+/// The old Windows console borrows from no other font, and its own have little beyond the WGL4 set.
+pub fn in_old_console(glyph: char) -> char {
+    match glyph {
+        '╭' => '┌',
+        '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
+        '▃' | '▅' | '▗' | '▖' => '▄',
+        '▆' | '▇' | '▟' | '▙' | '▛' | '▜' => '█',
+        '▁' | '▂' | '◐' => ascii(glyph),
+        other => other,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

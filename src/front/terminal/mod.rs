@@ -35,6 +35,7 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     report(&format!("error: {error:#}"));
+    system::hold_own_window();
     let unknown_scenario =
         error.downcast_ref::<Error>().is_some_and(|error| error.kind() == ErrorKind::UnknownScenario);
     ExitCode::from(if unknown_scenario || error.is::<WrongCall>() { 2 } else { 1 })

@@ -5,6 +5,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -47,7 +48,10 @@ impl Replacement {
 
     pub fn commit(self) -> io::Result<()> {
         sync(self.file())?;
-        self.draft.persist(&self.path)?;
+        // Not `persist`, which on Windows fails while anything reads the old file.
+        let mut draft = self.draft.into_temp_path();
+        rename(&draft, &self.path)?;
+        draft.disable_cleanup(true);
         // The file is in place by now, so a folder that cannot be opened or synced is no failure.
         let _ = self.path.parent().map(|folder| File::open(folder)?.sync_all());
         Ok(())
@@ -58,6 +62,17 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let replacement = Replacement::begin(path)?;
     replacement.file().write_all(bytes)?;
     replacement.commit()
+}
+
+/// Waits for up to a second while another program holds either file.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    for wait in (0..10).map(|doublings| Duration::from_millis(1 << doublings)) {
+        match fs::rename(from, to) {
+            Err(error) if system::is_held_elsewhere(&error) => std::thread::sleep(wait),
+            settled => return settled,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// Puts a file's data on the disk, where the file system can.

@@ -28,7 +28,7 @@ use super::disk::{Disk, Playable};
 use super::environment::{Environment, Start};
 use super::errors::{WrongCall, report, warn};
 use super::plain::{self, Console};
-use super::{screen, sharing};
+use super::{screen, sharing, system};
 use crate::engine::page::{Block, prose};
 use crate::session::pages::about;
 use crate::session::puzzles::PuzzleRun;
@@ -101,6 +101,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
 fn front_end(env: &Environment, start: Start) -> Result<()> {
     let capable = io::stdin().is_terminal()
         && io::stdout().is_terminal()
+        && system::follows_escape_codes()
         && !std::env::var("TERM").is_ok_and(|term| term == "dumb");
     warn(env.world.archive.preferences().1.as_slice());
     if capable && !env.options.plain {

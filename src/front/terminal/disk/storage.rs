@@ -8,7 +8,7 @@ use super::folders::Disk;
 use super::recency::{note_use, sort_newest_first};
 use crate::engine::record::MOST_BYTES;
 use crate::front::terminal::files::{files_in, is_special, read_text};
-use crate::front::terminal::replacement::{sweep_beside, sync, write_whole};
+use crate::front::terminal::replacement::{rename, sweep_beside, sync, write_whole};
 use crate::session::Failure;
 use crate::session::storage::{Lock, Log, Place, Shelf, Storage};
 
@@ -145,7 +145,7 @@ impl Storage for Disk {
 
     fn shelve_finished(&self, name: &str) -> Result<(), Failure> {
         let [from, to] = [Shelf::Playing, Shelf::Finished].map(|shelf| self.shelf(shelf).join(name));
-        fs::create_dir_all(self.shelf(Shelf::Finished)).and_then(|()| fs::rename(from, to)).map_err(failure)?;
+        fs::create_dir_all(self.shelf(Shelf::Finished)).and_then(|()| rename(&from, &to)).map_err(failure)?;
         self.clear_litter(name);
         Ok(())
     }
@@ -172,8 +172,13 @@ impl Storage for Disk {
     }
 
     fn read_log(&self, log: Log) -> Result<String, Failure> {
-        let path = self.log_file(log);
-        let bytes = if path.is_file() { fs::read(path).map_err(failure)? } else { Vec::new() };
+        let (path, mut bytes) = (self.log_file(log), Vec::new());
+        if path.is_file() {
+            let mut file = File::open(path).map_err(failure)?;
+            // On Windows a read fails, and does not wait, while another copy of the program adds a line.
+            let _ = cfg!(windows).then(|| file.lock_shared());
+            file.read_to_end(&mut bytes).map_err(failure)?;
+        }
         Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
 }

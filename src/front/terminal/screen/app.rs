@@ -24,7 +24,6 @@ use super::turn::TurnScreen;
 use crate::engine::page::{Tone, prose};
 use crate::engine::words::capitalised;
 use crate::front::terminal::environment::{Environment, Start};
-use crate::front::terminal::layout::ascii;
 use crate::front::terminal::sharing;
 use crate::session::{LiveGame, PastGame};
 
@@ -77,9 +76,9 @@ impl App {
             surface.foot(&screen.keys(), screen.shows_every_key());
         }
         self.targets = surface.targets;
-        if self.context.theme.ascii {
+        if let Some(substitute) = self.context.theme.substitute {
             for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                let plain: String = cell.symbol().chars().map(ascii).collect();
+                let plain: String = cell.symbol().chars().map(substitute).collect();
                 cell.set_symbol(&plain);
             }
         }

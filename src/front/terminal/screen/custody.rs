@@ -59,7 +59,9 @@ pub fn take_over() -> io::Result<Terminal> {
     terminal::enable_raw_mode()?;
     execute!(out, terminal::EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
     // A terminal without these can still be played on.
-    let _ = execute!(out, event::EnableMouseCapture, event::EnableBracketedPaste);
+    let _ = execute!(out, event::EnableMouseCapture);
+    // On Windows crossterm reads key events, in which the marks around a paste would arrive as typing.
+    let _ = cfg!(unix).then(|| execute!(out, event::EnableBracketedPaste));
     Terminal::new(CrosstermBackend::new(Frames::default()))
 }
 

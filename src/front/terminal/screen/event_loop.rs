@@ -28,7 +28,12 @@ pub fn run(env: &Environment, start: Start) -> Result<()> {
     let result = show(&mut app);
     give_back();
     result?;
-    Ok(app.farewell.iter().flatten().try_for_each(|line| writeln!(io::stdout(), "{}", escape_controls(line)))?)
+    let farewell = app.farewell.unwrap_or_default();
+    farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{}", escape_controls(line)))?;
+    if !farewell.is_empty() {
+        system::hold_own_window();
+    }
+    Ok(())
 }
 
 fn show(app: &mut App) -> io::Result<()> {

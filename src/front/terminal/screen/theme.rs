@@ -7,12 +7,15 @@ use crate::engine::limits::quote;
 use crate::engine::page::Tone;
 use crate::front::terminal::cli::{Options, ThemeName};
 use crate::front::terminal::errors::warn;
+use crate::front::terminal::layout::{ascii, in_old_console};
 use crate::session::Theme as Preferred;
 
 pub struct Theme {
     /// `None` under `NO_COLOR`.
     pub colours: Option<ThemeName>,
     pub ascii: bool,
+    /// What stands in for the characters that the terminal lacks, if it lacks any.
+    pub substitute: Option<fn(char) -> char>,
 }
 
 /// A variable is set once and forgotten, so a wrong one must not stop a game.
@@ -39,7 +42,10 @@ impl Theme {
             (ThemeName::Auto, Some("0" | "8")) => Some(ThemeName::Dark),
             (name, _) => Some(name),
         };
-        Self { colours, ascii: options.ascii }
+        // Every other terminal on Windows sets one of these.
+        let is_old_console = cfg!(windows) && ["WT_SESSION", "TERM_PROGRAM", "TERM"].map(variable).concat().is_empty();
+        let substitute = if options.ascii { Some(ascii as _) } else { is_old_console.then_some(in_old_console as _) };
+        Self { colours, ascii: options.ascii, substitute }
     }
 
     pub fn style(&self, tone: Tone) -> Style {

@@ -38,3 +38,8 @@ pub fn is_unsupported(error: &io::Error) -> bool {
     let answers = [Errno::INVAL, Errno::NOSYS, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY];
     Errno::from_io_error(error).is_some_and(|code| answers.contains(&code))
 }
+
+/// Here an open file can be renamed or replaced.
+pub fn is_held_elsewhere(_error: &io::Error) -> bool {
+    false
+}

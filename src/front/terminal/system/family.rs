@@ -4,6 +4,7 @@
 //! are therefore found by descent.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::process::Command;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
@@ -18,11 +19,12 @@ pub fn shell(line: &str) -> Command {
     command
 }
 
-/// `cmd` does not undo the usual escapes of an argument. With `/S` it takes off the outer quotes, and no others.
+/// `cmd` does not undo the usual escapes of an argument. With `/S` it takes off the outer quotes, and no others;
+/// `/D` keeps a user's start-up script from printing into the answers.
 #[cfg(windows)]
 pub fn shell(line: &str) -> Command {
     let mut command = Command::new("cmd");
-    std::os::windows::process::CommandExt::raw_arg(&mut command, format!("/S /C \"{line}\""));
+    std::os::windows::process::CommandExt::raw_arg(&mut command, format!("/D /S /C \"{line}\""));
     command
 }
 
@@ -50,6 +52,11 @@ impl Family {
             }
         }
     }
+}
+
+pub fn parent_name() -> Option<OsString> {
+    let system = processes()?;
+    Some(system.process(system.process(Pid::from_u32(std::process::id()))?.parent()?)?.name().into())
 }
 
 fn processes() -> Option<System> {

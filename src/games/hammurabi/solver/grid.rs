@@ -165,7 +165,8 @@ fn horizons(longest: i64) -> Vec<i64> {
     let mut horizons: Vec<i64> = Vec::new();
     for to_come in (1..=KEPT_YEARS.min(longest as usize)).rev() {
         let last = horizons.last().copied().unwrap_or(0);
-        let even_growth = last as f64 * (longest as f64 / last.max(1) as f64).powf(1.0 / to_come as f64);
+        // The standard library's power may differ between systems, and the advice must not.
+        let even_growth = last as f64 * libm::pow(longest as f64 / last.max(1) as f64, 1.0 / to_come as f64);
         horizons.push((even_growth.round() as i64).clamp(last + 1, longest + 1 - to_come as i64));
     }
     horizons
