@@ -111,6 +111,12 @@ impl<G: Game> Advisor<'_, G> {
         self.value(state, self.solver.best(self.game, state))
     }
 
+    /// An approximate solver can be beaten; then the player's orders are the best.
+    pub fn best_and_played(&self, state: &G::State, orders: G::Orders) -> Option<(Valued<G>, Valued<G>)> {
+        let (best, own) = (self.best(state)?, self.value(state, orders)?);
+        Some((if best.value > own.value { best } else { own.clone() }, own))
+    }
+
     pub fn judge(&self, state: &G::State, orders: G::Orders) -> Option<Judgement> {
         let (best, own) = (self.best(state)?, self.value(state, orders)?);
         let mark = Mark::of(best.value - own.value, self.inaccuracy());

@@ -5,6 +5,7 @@ pub mod advisor;
 pub mod balance;
 pub mod hint;
 pub mod puzzles;
+pub mod regret;
 pub mod review;
 pub mod simulator;
 mod themes;

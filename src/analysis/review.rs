@@ -100,8 +100,10 @@ impl<G: Game> Advisor<'_, G> {
         detail: Detail,
     ) -> Option<Review> {
         let (game, is_whole) = (self.game, detail == Detail::Whole);
-        let judged: Vec<(Valued<G>, Valued<G>)> =
-            turns.par_iter().map(|turn| self.best_and_played(turn)).collect::<Option<_>>()?;
+        let judged: Vec<(Valued<G>, Valued<G>)> = turns
+            .par_iter()
+            .map(|turn| self.best_and_played(&turn.before, turn.orders.clone()))
+            .collect::<Option<_>>()?;
         let last_value = match turns.last().and_then(|turn| turn.outcome) {
             Some(outcome) => outcome.score as f64,
             None => {
@@ -168,12 +170,6 @@ impl<G: Game> Advisor<'_, G> {
             measure: self.measure(),
             caveat: game.caveat(),
         })
-    }
-
-    /// An approximate solver can be beaten; then the player's orders are the best.
-    fn best_and_played(&self, turn: &Turn<G>) -> Option<(Valued<G>, Valued<G>)> {
-        let (best, own) = (self.best(&turn.before)?, self.value(&turn.before, turn.orders.clone())?);
-        Some((if best.value > own.value { best } else { own.clone() }, own))
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod briefing;
 pub mod chance;
+pub mod figure;
 pub mod limits;
 pub mod narrator;
 pub mod page;

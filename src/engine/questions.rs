@@ -3,6 +3,7 @@
 //! An answer is a number or, where the question is a choice, the place of an option in its list.
 
 use super::chance::Dice;
+use super::figure::Figure;
 use super::rules::Rules;
 use super::words::{number, span};
 
@@ -54,9 +55,17 @@ impl Bounds {
 pub trait Questions: Rules {
     /// The simulator's name for [`Questions::simple_play`], in a game that has a player of its own.
     const SIMPLE_PLAYER: Option<&'static str> = None;
+    /// The field of the orders that each question sets. A turn with fewer questions lacks the first ones.
+    const QUESTIONS: &'static [&'static str];
+
+    /// Tells all that a player knows of a state. Every state of one scenario has the same figures, in the same order.
+    #[cfg_attr(not(feature = "python"), allow(dead_code, reason = "only the Python package observes a game"))]
+    fn observe(&self, state: &Self::State, tell: impl FnMut(Figure));
 
     /// How many questions this turn has.
-    fn question_count(&self, state: &Self::State) -> usize;
+    fn question_count(&self, _state: &Self::State) -> usize {
+        Self::QUESTIONS.len()
+    }
     /// The bounds of the question that follows the legal answers `before`.
     fn bounds(&self, state: &Self::State, before: &[i64]) -> Bounds;
     /// Answers that are missing count as 0.

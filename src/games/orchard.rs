@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::harness::{Audited, assert_frequency, harness};
 use crate::engine::advice::Advice;
 use crate::engine::chance::Dice;
+use crate::engine::figure::Figure;
 use crate::engine::limits::{Cap, Fault, order, percent, quantity, require_within, turns};
 use crate::engine::narrator::Narrator;
 use crate::engine::page::{Block, Column, Panel, Table, Text, Tone, prose, row};
@@ -159,8 +160,12 @@ impl Rules for Orchard {
 }
 
 impl Questions for Orchard {
-    fn question_count(&self, _: &State) -> usize {
-        2
+    const QUESTIONS: &'static [&'static str] = &["cover", "sow"];
+
+    #[inline]
+    fn observe(&self, state: &State, mut tell: impl FnMut(Figure)) {
+        tell(Figure::quantity("season", state.season));
+        tell(Figure::quantity("apples", state.apples));
     }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {

@@ -151,6 +151,18 @@ impl Session {
         self.play.advise(solution)
     }
 
+    /// The value of some orders, if they are legal.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn value_of(&self, solution: &Solution, orders: &Value) -> Result<Option<f64>, Error> {
+        self.play.value_of(solution, orders)
+    }
+
+    /// The turn's `questions`, given the first answers, and the `orders` that those and the defaults make.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn questions_after(&self, answers: &[Value]) -> Result<Value, Error> {
+        self.play.questions_after(answers)
+    }
+
     pub(crate) fn review(&self, solution: &Solution) -> Option<Review> {
         self.play.review(solution, Detail::Whole)
     }

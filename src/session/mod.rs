@@ -8,6 +8,8 @@ mod backlog;
 pub mod class;
 pub mod daily;
 pub mod draft;
+#[cfg(feature = "python")]
+pub mod episodes;
 mod erased;
 mod error;
 mod game;

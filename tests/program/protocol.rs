@@ -15,7 +15,16 @@ fn replies(requests: &[&[u8]]) -> Vec<Value> {
 #[test]
 fn every_error_has_its_code_and_changes_nothing() {
     let long = vec![b' '; (1 << 20) + 1];
-    let wrong: [(&[u8], &str); 14] = [
+    let wrong: [(&[u8], &str); 23] = [
+        (br#"{"cmd":"new"}"#, "bad_request"),
+        (br#"{"cmd":"new","scenario":"peasants","toml":"base = 'peasants'"}"#, "bad_request"),
+        (br#"{"cmd":"new","toml":"base = 'peasants'\nyears = 0"}"#, "bad_scenario"),
+        (br#"{"cmd":"questions","answers":20}"#, "bad_request"),
+        (br#"{"cmd":"questions","answers":[3001]}"#, "illegal_orders"),
+        (br#"{"cmd":"questions","answers":[null]}"#, "illegal_orders"),
+        (br#"{"cmd":"questions","answers":[0,0,0]}"#, "illegal_orders"),
+        (br#"{"cmd":"advise","orders":{"feed":3001,"plant":0}}"#, "illegal_orders"),
+        (br#"{"cmd":"record","file":"game.json"}"#, "bad_request"),
         (b"{", "bad_json"),
         (b"\xff", "bad_json"),
         (&long, "too_long"),
@@ -53,4 +62,29 @@ fn advice_is_the_best_orders_and_their_value() {
     assert_eq!(advice["orders"], json!({"feed": 1_200, "plant": 900}));
     assert_eq!(advice["rough"], false);
     assert!((advice["value"].as_f64().unwrap() - 266.9968).abs() < 1e-9);
+}
+
+#[test]
+fn questions_follow_the_answers_so_far() {
+    let replies = replies(&[NEW, r#"{"cmd":"questions","answers":[2900]}"#].map(str::as_bytes));
+    assert_eq!(replies[1]["questions"][0]["max"], 3_000);
+    assert_eq!(replies[1]["questions"][1], json!({"name": "plant", "default": 50, "min": 0, "max": 50}));
+    assert_eq!(replies[1]["orders"], json!({"feed": 2_900, "plant": 50}));
+}
+
+#[test]
+fn a_served_game_can_be_reviewed_and_the_review_agrees_with_the_value_of_its_orders() {
+    let new = r#"{"cmd":"new","toml":"base = 'peasants'\nyears = 1","seed":1}"#;
+    let replies = replies(&[new, &STEP.replace("step", "advise"), STEP, r#"{"cmd":"record"}"#].map(str::as_bytes));
+    let home = Home::new();
+    home.write("game.json", replies[3]["record"].to_string());
+    let loss = replies[1]["value"].as_f64().unwrap() - replies[1]["orders_value"].as_f64().unwrap();
+    assert!(loss > 1.0 && home.json("review game.json --json")["loss"] == loss);
+}
+
+#[test]
+fn a_game_with_given_luck_has_no_record() {
+    let step = |harvest| STEP.replace("}}", &format!(r#"}},"fortune":{{"yield":{harvest}}}}}"#));
+    let replies = [1, 2].map(|harvest| replies(&[NEW, &step(harvest), r#"{"cmd":"record"}"#].map(str::as_bytes)));
+    assert!(replies.iter().any(|replies| replies[2]["error"]["code"] == "no_record"));
 }

@@ -5,7 +5,7 @@ use std::{fs, thread};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::home::{FIVE_YEARS, Home, assert_has, finish, read_until};
+use crate::home::{FIVE_YEARS, Home, assert_has, read_until};
 
 fn turns_in(home: &Home, game: &str) -> usize {
     home.json(&format!("replay {game} --json"))["turns"].as_array().unwrap().len()
@@ -117,7 +117,7 @@ fn a_full_disk_leaves_the_previous_save_whole() {
     let mut limited = home.program("sh");
     // No file may pass two blocks of 512 bytes, and a write beyond that fails as on a full disk.
     limited.args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" continue", crate::home::BINARY]);
-    let ran = finish(limited, FIVE_YEARS);
+    let ran = crate::home::finish(limited, FIVE_YEARS);
     assert_has(&ran.err, "Could not save");
     assert_has(&ran.out, "5 years served");
     assert!((1..5).contains(&turns_in(&home, "last")));

@@ -3,7 +3,12 @@ use crate::home::{Home, assert_has};
 #[test]
 fn equal_seeds_print_equal_bytes_on_any_number_of_threads() {
     let home = Home::advised();
-    for run in ["village --player random", "village --player full-guard --json", "peasants --player advisor"] {
+    for run in [
+        "village --player random",
+        "village --player full-guard --json",
+        "peasants --player advisor",
+        "peasants --player random --regret --json",
+    ] {
         let on = |threads| {
             let out = home.play(&format!("sim {run} --games 1,500 --threads {threads} --csv rows.csv"), "");
             (out, home.read("rows.csv"))
@@ -44,4 +49,22 @@ fn rows_go_into_a_pipe_without_replacing_it() {
     home.play("sim peasants --player default --games 3 --csv rows", "");
     assert!(!home.path("rows").is_file());
     assert_eq!(reader.join().unwrap().lines().count(), 4);
+}
+
+#[test]
+fn regret_is_what_a_review_finds_and_what_the_score_falls_short_by() {
+    let home = Home::advised();
+    let run = home.json("sim peasants --player default --games 2000 --regret --csv rows.csv --json");
+    let [score, error, loss] = ["mean_score", "std_error", "mean_loss"].map(|key| run[key].as_f64().unwrap());
+    assert!(loss > 1.0 && (score + loss - 266.9968).abs() < 3.0 * error, "{run}");
+    let by_turn = run["loss_by_turn"].as_array().unwrap().iter().map(|turn| turn["mean_loss"].as_f64().unwrap());
+    assert!((by_turn.sum::<f64>() - loss).abs() < 1e-9);
+
+    let worst = &run["worst_turns"][0];
+    home.play(&format!("play peasants --seed sim/{}", worst["game"]), "\n".repeat(10));
+    let review = home.json("review last --json");
+    assert_eq!(review["turns"][worst["turn"].as_u64().unwrap() as usize - 1]["loss"], worst["loss"]);
+    let row = home.read("rows.csv").lines().nth(worst["game"].as_u64().unwrap() as usize).unwrap().to_owned();
+    assert_eq!(row.rsplit(',').next().unwrap().parse::<f64>().ok(), review["loss"].as_f64());
+    assert_has(&home.play("sim peasants --player advisor --games 20 --regret", ""), "Mean loss 0.00 a game");
 }

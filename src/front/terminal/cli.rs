@@ -320,6 +320,9 @@ pub struct Sim {
     /// How many threads to use; by default one a core
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+    /// Have the advisor judge every decision: the mean loss a game, and where most is lost
+    #[arg(long)]
+    pub regret: bool,
     /// Write a row for each game to this file
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,

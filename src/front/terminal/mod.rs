@@ -24,6 +24,8 @@ use std::io;
 use std::process::ExitCode;
 
 use self::errors::{WrongCall, report};
+#[cfg(feature = "python")]
+pub(super) use self::{disk::Disk, layout::lay_out};
 use crate::session::{Error, ErrorKind};
 
 /// Runs the `granary` program on this process's arguments.

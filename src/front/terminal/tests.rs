@@ -80,6 +80,6 @@ fn a_new_game_is_played_saved_resumed_scored_and_exported() {
 fn a_new_game_is_simulated_from_a_scenario_file() {
     let scenario = Scenario::from_toml("mild", "base = 'orchard'\nfrost_chance = 0").unwrap();
     let batch = Batch { seed: "sim", games: 1..101, keep_rows: false, progress: &|_| {} };
-    let mean = |player| scenario.rules.simulate(&batch, Player::Simple(player)).unwrap().unwrap().tally.mean();
+    let mean = |player| scenario.rules.simulate(&batch, Player::Simple(player), None).unwrap().unwrap().tally.mean();
     assert!(mean("default") == 33.0 && mean("random") < 33.0);
 }

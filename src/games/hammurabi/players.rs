@@ -2,6 +2,7 @@
 
 use super::rules::{Orders, State};
 use super::settings::Hammurabi;
+use crate::engine::figure::Figure;
 use crate::engine::limits::CEILING;
 use crate::engine::questions::{Bounds, Questions};
 use crate::games::farming::Limit;
@@ -63,6 +64,7 @@ pub fn store_after(state: &State, buy: i64) -> i64 {
 }
 
 impl Questions for Hammurabi {
+    const QUESTIONS: &'static [&'static str] = &["buy", "feed", "plant"];
     const SIMPLE_PLAYER: Option<&'static str> = Some("steady");
 
     #[inline(always)]
@@ -72,8 +74,14 @@ impl Questions for Hammurabi {
         Orders { buy, feed, plant: self.plantable(state, buy, feed).0 }
     }
 
-    fn question_count(&self, _: &State) -> usize {
-        3
+    #[inline]
+    fn observe(&self, state: &State, mut tell: impl FnMut(Figure)) {
+        tell(Figure::up_to(self.years + 1, "year", state.year));
+        tell(Figure::quantity("people", state.people));
+        tell(Figure::quantity("acres", state.acres));
+        tell(Figure::quantity("grain", state.grain));
+        tell(Figure::quantity("price", state.price));
+        tell(Figure { name: "avg_starved_pct", card: None, value: state.avg_starved_pct, most: 100 });
     }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {

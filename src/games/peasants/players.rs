@@ -2,6 +2,7 @@
 
 use super::rules::{Orders, State};
 use super::settings::Peasants;
+use crate::engine::figure::Figure;
 use crate::engine::limits::{divide_up, last_passing};
 use crate::engine::questions::{Bounds, Questions};
 
@@ -21,8 +22,14 @@ impl Peasants {
 }
 
 impl Questions for Peasants {
-    fn question_count(&self, _: &State) -> usize {
-        2
+    const QUESTIONS: &'static [&'static str] = &["feed", "plant"];
+
+    #[inline]
+    fn observe(&self, state: &State, mut tell: impl FnMut(Figure)) {
+        tell(Figure::up_to(self.years + 1, "year", state.year));
+        tell(Figure::quantity("people", state.people));
+        tell(Figure::quantity("acres", state.acres));
+        tell(Figure::quantity("grain", state.grain));
     }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {

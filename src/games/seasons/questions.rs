@@ -2,8 +2,10 @@
 
 use super::day::Chosen;
 use super::game::Seasons;
+use super::position::OFFER_SIZE;
 use super::rules::Orders;
 use super::state::State;
+use crate::engine::figure::Figure;
 use crate::engine::questions::{Bounds, Questions};
 use crate::games::village::rules::Orders as Roles;
 
@@ -27,6 +29,32 @@ impl Seasons {
 }
 
 impl Questions for Seasons {
+    const QUESTIONS: &'static [&'static str] = &["choice", "recruit", "soldiers", "workers"];
+
+    fn observe(&self, state: &State, mut tell: impl FnMut(Figure)) {
+        tell(Figure::up_to(self.days + 1, "day", state.day));
+        tell(Figure::quantity("workers", state.workers));
+        tell(Figure::quantity("farmers", state.farmers));
+        tell(Figure::quantity("soldiers", state.soldiers));
+        tell(Figure::quantity("food", state.food));
+        tell(Figure::quantity("products", state.products));
+        tell(Figure::up_to(self.days, "season", self.season_place(state.day) as i64));
+        tell(Figure::up_to(100, "raid_chance", state.raid_chance));
+        tell(Figure::quantity("travellers", state.travellers));
+        for (card, id) in self.deck.cards.iter().map(|card| &card.id).enumerate() {
+            let place = state.choices.iter().position(|offered| offered == id).map_or(0, |place| place + 1);
+            tell(Figure::up_to(OFFER_SIZE as i64, "choice", place as i64).of_card(id));
+            let days = if state.answer.as_ref() == Some(id) { state.answer_days } else { 0 };
+            tell(match self.deck.is_building(card) {
+                true => Figure::up_to(1, "built", state.built.contains(id).into()).of_card(id),
+                false => Figure::up_to(self.calendar.answers_last, "answer_days", days).of_card(id),
+            });
+        }
+        for id in self.buildings.keys().chain(self.events.keys()) {
+            tell(Figure::up_to(1, "shown", state.shown.contains(id).into()).of_card(id));
+        }
+    }
+
     fn card_ids(&self) -> Vec<String> {
         self.deck.cards.iter().map(|card| card.id.clone()).collect()
     }

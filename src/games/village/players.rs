@@ -4,6 +4,7 @@ use super::last_day::LastDay;
 use super::rules::{Orders, State, starves};
 use super::settings::{Aim, Village};
 use crate::engine::chance::either_way;
+use crate::engine::figure::Figure;
 use crate::engine::limits::{Cap, divide_up, last_passing, percent_up};
 use crate::engine::questions::{Bounds, Questions};
 use crate::engine::rules::Rules;
@@ -90,6 +91,7 @@ impl Village {
 }
 
 impl Questions for Village {
+    const QUESTIONS: &'static [&'static str] = &["recruit", "soldiers", "workers"];
     const SIMPLE_PLAYER: Option<&'static str> = Some("full-guard");
 
     fn simple_play(&self, state: &State) -> Orders {
@@ -98,8 +100,14 @@ impl Questions for Village {
         self.orders(state, &[recruit, soldiers, self.default_workers(state, recruit, soldiers)])
     }
 
-    fn question_count(&self, _: &State) -> usize {
-        3
+    #[inline]
+    fn observe(&self, state: &State, mut tell: impl FnMut(Figure)) {
+        tell(Figure::up_to(self.days + 1, "day", state.day));
+        tell(Figure::quantity("workers", state.workers));
+        tell(Figure::quantity("farmers", state.farmers));
+        tell(Figure::quantity("soldiers", state.soldiers));
+        tell(Figure::quantity("food", state.food));
+        tell(Figure::quantity("products", state.products));
     }
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {

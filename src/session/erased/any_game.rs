@@ -4,30 +4,23 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+#[cfg(feature = "python")]
+use super::any_episode::{AnyEpisode, Lean};
 use super::any_play::{AnyPlay, Solution};
 use super::playthrough::Playthrough;
+use super::simulation::{Audit, Player};
 use crate::analysis::advisor::Advisor;
 use crate::analysis::balance::{self, Balance};
 use crate::analysis::puzzles::Puzzle;
-use crate::analysis::simulator::{Batch, Simulated, in_order, in_parallel};
+use crate::analysis::simulator::{Batch, Simulated};
 use crate::engine::Game;
-use crate::engine::chance::{Seed, Stream};
+use crate::engine::chance::Seed;
 use crate::engine::limits::{from_json, to_json};
 use crate::engine::page::Block;
 use crate::engine::rules::Rules;
 use crate::engine::solver::{Progress, Solver, Unsolved};
 use crate::engine::words::Noun;
 use crate::session::error::{Error, ErrorKind};
-
-/// Given a game's number and its state, answers with orders.
-pub type Bot<'a> = &'a mut dyn FnMut(u64, Value) -> Result<Value, String>;
-
-pub enum Player<'a> {
-    /// One of [`AnyGame::players`].
-    Simple(&'a str),
-    Advisor(&'a Solution),
-    Bot(Bot<'a>),
-}
 
 /// What only the terminal calls is left out of the page, which would otherwise have to carry it for every game.
 pub trait AnyGame: Send + Sync {
@@ -66,7 +59,9 @@ pub trait AnyGame: Send + Sync {
     fn players(&self) -> Vec<&'static str>;
     /// `None` if the player cannot play this game.
     #[cfg(not(target_family = "wasm"))]
-    fn simulate(&self, batch: &Batch, player: Player) -> Option<Simulated>;
+    fn simulate(&self, batch: &Batch, player: Player, audit: Option<Audit>) -> Option<Simulated>;
+    #[cfg(feature = "python")]
+    fn episode(self: Arc<Self>, seed: Seed) -> Box<dyn AnyEpisode>;
 }
 
 impl<G: Game> AnyGame for G {
@@ -160,23 +155,12 @@ impl<G: Game> AnyGame for G {
     }
 
     #[cfg(not(target_family = "wasm"))]
-    fn simulate(&self, batch: &Batch, player: Player) -> Option<Simulated> {
-        Some(match player {
-            Player::Simple("random") => in_parallel(self, batch, |seed, state| {
-                self.random_orders(state, &mut seed.dice(Stream::Player, G::turn(state)))
-            }),
-            Player::Simple("default") => in_parallel(self, batch, |_, state| self.completed(state, &[])),
-            Player::Simple(name) if Some(name) == G::SIMPLE_PLAYER => {
-                in_parallel(self, batch, |_, state| self.simple_play(state))
-            }
-            Player::Simple(_) => return None,
-            Player::Advisor(solution) => {
-                let solver = solution.downcast_ref::<G::Solver>()?;
-                in_parallel(self, batch, |_, state| solver.best(self, state))
-            }
-            Player::Bot(ask) => in_order(self, batch, |number, _, state| {
-                from_json(&ask(number, to_json(state))?).map_err(|fault| format!("the answer is not orders: {fault}"))
-            }),
-        })
+    fn simulate(&self, batch: &Batch, player: Player, audit: Option<Audit>) -> Option<Simulated> {
+        super::simulation::simulate(self, batch, player, audit)
+    }
+
+    #[cfg(feature = "python")]
+    fn episode(self: Arc<Self>, seed: Seed) -> Box<dyn AnyEpisode> {
+        Box::new(Lean::new(self, seed))
     }
 }

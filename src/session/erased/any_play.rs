@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::moves::Moves;
 use super::playthrough::Playthrough;
+use super::protocol::legal_orders;
 use crate::analysis::advisor::{Advisor, Judgement};
 use crate::analysis::hint::Hint;
 use crate::analysis::puzzles::Puzzle;
@@ -20,6 +21,7 @@ use crate::engine::questions::Bounds;
 use crate::engine::scene::Scene;
 use crate::engine::view::{Forecast, Question, Room, StandingOrder, Verdict};
 use crate::engine::words::{capitalised, number};
+use crate::session::error::Error;
 use crate::session::game_view::{GameView, Guidance};
 use crate::session::questionnaire::Questionnaire;
 
@@ -45,6 +47,10 @@ pub trait AnyPlay: Moves + Questionnaire + Send + Sync {
     fn standing_orders(&self) -> Vec<StandingOrder>;
     fn follow(&self, standing: &[i64]) -> Result<Vec<i64>, String>;
 
+    #[cfg(not(target_family = "wasm"))]
+    fn questions_after(&self, answers: &[Value]) -> Result<Value, Error>;
+    #[cfg(not(target_family = "wasm"))]
+    fn value_of(&self, solution: &Solution, orders: &Value) -> Result<Option<f64>, Error>;
     /// The best orders and their value.
     fn advise(&self, solution: &Solution) -> Option<(Value, f64)>;
     fn hint(&self, solution: &Solution, own: &[i64]) -> Option<Hint>;
@@ -159,6 +165,17 @@ impl<G: Game> AnyPlay for Playthrough<G> {
 
     fn follow(&self, standing: &[i64]) -> Result<Vec<i64>, String> {
         self.game.follow(self.state(), standing).map(|orders| self.game.answers(self.state(), &orders))
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn questions_after(&self, answers: &[Value]) -> Result<Value, Error> {
+        self.questions_json(answers)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn value_of(&self, solution: &Solution, orders: &Value) -> Result<Option<f64>, Error> {
+        let orders = legal_orders(&self.game, self.state(), orders)?;
+        Ok(self.advisor(solution).and_then(|advisor| Some(advisor.value(self.state(), orders)?.value)))
     }
 
     fn advise(&self, solution: &Solution) -> Option<(Value, f64)> {

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::playthrough::Playthrough;
+use super::protocol::read_orders;
 use crate::engine::Game;
 use crate::engine::chance::Seed;
 use crate::engine::limits::{from_json, to_json};
@@ -51,7 +52,7 @@ impl<G: Game> Moves for Playthrough<G> {
     }
 
     fn step(&mut self, orders: &Value, fortune: Option<&Value>) -> Result<StoredTurn, Error> {
-        let orders = from_json(orders).map_err(|fault| ErrorKind::IllegalOrders.because(format!("orders: {fault}")))?;
+        let orders = read_orders::<G>(orders)?;
         let vetted = |fortune| from_json(fortune).and_then(|fortune| self.game.vet_fortune(&fortune).map(|()| fortune));
         let fortune = fortune.map(vetted).transpose();
         let fortune = fortune.map_err(|fault| ErrorKind::BadFortune.because(format!("fortune: {fault}")))?;

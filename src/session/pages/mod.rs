@@ -10,6 +10,7 @@ pub mod ending;
 pub mod gallery;
 pub mod games;
 pub mod ladder;
+pub mod losses;
 pub mod review;
 pub mod scores;
 pub mod share;

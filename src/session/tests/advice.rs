@@ -256,7 +256,7 @@ fn the_learners_start_value_is_what_it_scores() {
     let scenario = builtin("seasons");
     let solution = solution(&scenario);
     let batch = Batch { seed: "sim", games: 1..2_001, keep_rows: false, progress: &|_| {} };
-    let score = scenario.rules.simulate(&batch, Player::Advisor(&solution)).unwrap().unwrap().tally.mean();
+    let score = scenario.rules.simulate(&batch, Player::Advisor(&solution), None).unwrap().unwrap().tally.mean();
     let start = |number| begin("seasons", &format!("sim/{number}")).advise(&solution).unwrap().1;
     let expected = batch.games.clone().map(start).sum::<f64>() / 2_000.0;
     println!("seasons: start value {expected:.1}, mean score {score:.1}");

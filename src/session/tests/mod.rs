@@ -3,6 +3,7 @@ mod class;
 mod coming_back;
 pub mod memory;
 mod playing;
+mod protocol;
 mod puzzles;
 mod records;
 mod scenario_files;

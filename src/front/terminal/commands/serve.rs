@@ -11,18 +11,22 @@ use super::reviewer::Reviewer;
 use crate::engine::limits::{from_json, quote, unknown};
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::lines::{Line, Lines, MOST_PROTOCOL_BYTES};
-use crate::session::{Error, ErrorKind, Session};
+use crate::session::{Error, ErrorKind, Scenario, Session};
 
 const PROTOCOL: u64 = 1;
-const COMMANDS: [&str; 3] = ["new", "step", "advise"];
+const COMMANDS: [&str; 5] = ["new", "step", "questions", "advise", "record"];
+/// What records call a scenario that came as text.
+const UNNAMED: &str = "custom";
 
 #[derive(Deserialize)]
 #[serde(tag = "cmd", rename_all = "snake_case", deny_unknown_fields)]
 enum Request {
-    New { scenario: String, seed: Option<Value>, state: Option<Value> },
+    New { scenario: Option<String>, toml: Option<String>, seed: Option<Value>, state: Option<Value> },
     Step { orders: Value, fortune: Option<Value> },
+    Questions { answers: Option<Vec<Value>> },
+    Advise { orders: Option<Value> },
     // With braces, since a unit variant would let unknown fields through.
-    Advise {},
+    Record {},
 }
 
 /// An error's code and message.
@@ -84,11 +88,15 @@ impl Server<'_> {
         let no_game =
             || Refused("no_game", r#"no game has begun; send {"cmd":"new","scenario":"village"} first"#.into());
         match request {
-            Request::New { scenario, seed, state } => self.begin(&scenario, seed, state.as_ref()),
+            Request::New { scenario, toml, seed, state } => self.begin((scenario, toml), seed, state.as_ref()),
             Request::Step { orders, fortune } => {
                 Ok(self.session.as_mut().ok_or_else(no_game)?.step_with(&orders, fortune.as_ref())?)
             }
-            Request::Advise {} => {
+            Request::Questions { answers } => {
+                Ok(self.session.as_ref().ok_or_else(no_game)?.questions_after(&answers.unwrap_or_default())?)
+            }
+            Request::Record {} => record_of(self.session.as_ref().ok_or_else(no_game)?),
+            Request::Advise { orders } => {
                 let session = self.session.as_ref().ok_or_else(no_game)?;
                 if session.is_over() {
                     return Err(Refused("game_over", "the game has ended; start a new one".into()));
@@ -98,12 +106,21 @@ impl Server<'_> {
                 let rough = session.scenario().rules.is_rough(solution);
                 let reply = |(orders, value)| json!({"orders": orders, "value": value, "rough": rough});
                 let advice = session.advise(solution).map(reply);
-                advice.ok_or_else(|| Refused("no_advice", "the advisor found no orders".into()))
+                let mut advice = advice.ok_or_else(|| Refused("no_advice", "the advisor found no orders".into()))?;
+                if let Some(orders) = orders {
+                    advice["orders_value"] = session.value_of(solution, &orders)?.into();
+                }
+                Ok(advice)
             }
         }
     }
 
-    fn begin(&mut self, scenario: &str, seed: Option<Value>, state: Option<&Value>) -> Result<Value, Refused> {
+    fn begin(
+        &mut self,
+        source: (Option<String>, Option<String>),
+        seed: Option<Value>,
+        state: Option<&Value>,
+    ) -> Result<Value, Refused> {
         let seed = match seed {
             None => self.env.world.fresh_seed(),
             Some(Value::String(text)) => text,
@@ -115,11 +132,28 @@ impl Server<'_> {
                 ));
             }
         };
-        let scenario = self.env.disk.scenario(scenario).map_err(|error| match error.downcast_ref::<Error>() {
-            Some(unknown) if unknown.kind() == ErrorKind::UnknownScenario => unknown.clone().into(),
-            _ => Refused("bad_scenario", format!("{error:#}")),
-        })?;
+        let scenario = match source {
+            (Some(name), None) => {
+                self.env.disk.scenario(&name).map_err(|error| match error.downcast_ref::<Error>() {
+                    Some(unknown) if unknown.kind() == ErrorKind::UnknownScenario => unknown.clone().into(),
+                    _ => Refused("bad_scenario", format!("{error:#}")),
+                })?
+            }
+            (None, Some(text)) => Scenario::from_toml(UNNAMED, &text)?,
+            _ => {
+                let wanted = "`new` needs one of `scenario`, a name or a path, and `toml`, the text of a scenario file";
+                return Err(Refused("bad_request", wanted.into()));
+            }
+        };
         let session = self.session.insert(Session::from_state(&scenario, &seed, state)?);
         Ok(json!({"state": session.state(), "settings": scenario.settings(), "seed": seed, "protocol": PROTOCOL}))
     }
+}
+
+/// A record is opened by playing it again from its seed, so one that is given out is tried first.
+fn record_of(session: &Session) -> Result<Value, Refused> {
+    let text = session.to_record();
+    let refusal = "a `fortune` was given in place of the seed's, and a record holds only its seed's luck";
+    let record = Session::from_record(&text).ok().and_then(|_| serde_json::from_str::<Value>(&text).ok());
+    record.map(|record| json!({"record": record})).ok_or_else(|| Refused("no_record", refusal.into()))
 }

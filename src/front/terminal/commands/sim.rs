@@ -9,6 +9,7 @@ use serde_json::json;
 use super::bot::Bot;
 use super::output::{print_json, show};
 use super::rows_file::RowsFile;
+use crate::analysis::regret::Regret;
 use crate::analysis::simulator::{Batch, Played, Tally, third_figure};
 use crate::engine::limits::{divide_up, unknown};
 use crate::engine::page::{Block, Column, Datum, Table, prose, row};
@@ -16,9 +17,9 @@ use crate::engine::words::{Noun, number};
 use crate::front::terminal::cli::{Options, Sim};
 use crate::front::terminal::disk::Disk;
 use crate::front::terminal::errors::{WrongCall, report};
-use crate::session::Player;
+use crate::session::pages::losses;
 use crate::session::spreadsheet::text_cell;
-use crate::session::{MOST_TEXT_BYTES, Scenario};
+use crate::session::{MOST_TEXT_BYTES, Player, Scenario, Solution};
 
 /// Rows for `--csv` are held this many at a time, so that memory does not grow with the run.
 const ROWS_AT_ONCE: u64 = 1 << 17;
@@ -33,20 +34,35 @@ pub fn run(disk: &Disk, options: &Options, sim: &Sim) -> Result<()> {
     if let Some(threads) = sim.threads {
         rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
     }
-    let tally = simulate(disk, &scenario, sim)?;
+    let mut audit = match sim.regret {
+        true => Some((disk.solution(&scenario).context("--regret needs the advisor")?, Regret::default())),
+        false => None,
+    };
+    let tally = simulate(disk, &scenario, sim, audit.as_mut())?;
+    let audit = audit.map(|(solution, regret)| (regret, scenario.rules.is_rough(&solution)));
     if !sim.json {
-        return show(options, &page(&scenario, sim, &tally));
+        let losses = audit.map(|(regret, is_rough)| losses::page(&scenario, &regret, is_rough));
+        return show(options, &[page(&scenario, sim, &tally), losses.unwrap_or_default()].concat());
     }
     let histogram: Vec<_> =
         bins(&tally).iter().map(|(low, high, games)| json!({"low": low, "high": high, "games": games})).collect();
-    print_json(&json!({
+    let mut summary = json!({
         "games": tally.games,
         "turns": tally.turns,
         "mean_score": tally.mean(),
         "std_error": tally.std_error(),
         "endings": tally.endings,
         "histogram": histogram,
-    }))
+    });
+    if let Some((regret, is_rough)) = audit {
+        let by_turn = Vec::from_iter(regret.by_turn().map(|(turn, loss)| json!({"turn": turn, "mean_loss": loss})));
+        summary["mean_loss"] = regret.mean().into();
+        summary["loss_std_error"] = regret.std_error().into();
+        summary["loss_by_turn"] = by_turn.into();
+        summary["worst_turns"] = json!(regret.worst);
+        summary["rough"] = is_rough.into();
+    }
+    print_json(&summary)
 }
 
 fn check_call(scenario: &Scenario, sim: &Sim) -> Result<(), WrongCall> {
@@ -66,11 +82,12 @@ fn check_call(scenario: &Scenario, sim: &Sim) -> Result<(), WrongCall> {
     Ok(())
 }
 
-fn simulate(disk: &Disk, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
+fn simulate(disk: &Disk, scenario: &Scenario, sim: &Sim, mut audit: Option<&mut (Solution, Regret)>) -> Result<Tally> {
     let cannot_write = || format!("cannot write {}", sim.csv.clone().unwrap_or_default().display());
     let mut csv = sim.csv.as_deref().map(RowsFile::open).transpose().with_context(cannot_write)?;
     if let Some(csv) = &mut csv {
-        csv.add(["game", "seed", "ending", "score", "turns"]).with_context(cannot_write)?;
+        let headings = ["game", "seed", "ending", "score", "turns"].into_iter().chain(sim.regret.then_some("loss"));
+        csv.add(Vec::from_iter(headings)).with_context(cannot_write)?;
     }
     let name = sim.player.as_deref().unwrap_or_default();
     let solution = match name {
@@ -98,8 +115,8 @@ fn simulate(disk: &Disk, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
             bot.ask(&json!({"scenario": scenario.name(), "settings": settings, "game": game, "state": state}))
         }
     });
-    // A bot plays one game after another, so its batches are short enough to move the bar.
-    let at_once = if ask.is_some() {
+    // These play one game after another, so their batches are short enough to move the bar.
+    let at_once = if ask.is_some() || sim.regret {
         64
     } else if csv.is_some() {
         ROWS_AT_ONCE
@@ -119,12 +136,17 @@ fn simulate(disk: &Disk, scenario: &Scenario, sim: &Sim) -> Result<Tally> {
             (None, Some(solution)) => Player::Advisor(solution),
             (None, None) => Player::Simple(name),
         };
-        let results = scenario.rules.simulate(&batch, player).context("that player cannot play this game")?;
+        let judge = audit.as_mut().map(|(solution, regret)| (&*solution, regret));
+        let results = scenario.rules.simulate(&batch, player, judge).context("that player cannot play this game")?;
         let results = results.map_err(|(game, stopped)| anyhow!("game {game}, {stopped}"))?;
         tally.merge(results.tally);
         for (game, Played { turns, outcome }) in (first..).zip(results.rows) {
             let row = (game, text_cell(&format!("{}/{game}", sim.seed)), outcome.ending, outcome.score, turns);
-            csv.iter_mut().try_for_each(|csv| csv.add(&row)).with_context(cannot_write)?;
+            let add = |csv: &mut RowsFile| match &audit {
+                Some((_, regret)) => csv.add((&row, regret.latest[(game - first) as usize])),
+                None => csv.add(&row),
+            };
+            csv.iter_mut().try_for_each(add).with_context(cannot_write)?;
         }
     }
     meter.finish_and_clear();

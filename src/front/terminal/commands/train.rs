@@ -21,7 +21,7 @@ pub fn run(disk: &Disk, scenarios: &[String], times: u16, games: u64, out: Optio
             std::fs::write(&path, weights).with_context(|| format!("cannot write {}", path.display()))?;
         }
         let batch = Batch { seed: "sim", games: 1..games + 1, keep_rows: false, progress: &|_| {} };
-        let results = scenario.rules.simulate(&batch, Player::Advisor(&solution)).context("it cannot play")?;
+        let results = scenario.rules.simulate(&batch, Player::Advisor(&solution), None).context("it cannot play")?;
         let tally = results.map_err(|(game, stopped)| anyhow!("game {game}, {stopped}"))?.tally;
         print(&format!(
             "{name}: trained in {seconds:.0} s; mean score {:.2} ± {:.2}\n",

@@ -1,0 +1,47 @@
+//! What comes from Python, checked, and errors on their way back.
+
+use numpy::{PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use crate::engine::words::capitalised;
+use crate::front::terminal::Disk;
+use crate::session::episodes::Episodes;
+use crate::session::{Error, ErrorKind};
+
+pub fn raised(error: Error) -> PyErr {
+    match error.kind() {
+        ErrorKind::GameOver => PyRuntimeError::new_err(error.to_string()),
+        _ => PyValueError::new_err(error.to_string()),
+    }
+}
+
+/// Scenarios are found, and solutions cached, just as for the program.
+pub fn episodes(py: Python, game: &str, scenario: &str, advise: bool) -> PyResult<Episodes> {
+    let open = || {
+        let disk = Disk::locate()?;
+        let found = disk.scenario(scenario)?;
+        let own = found.rules.game_name();
+        let other = capitalised(own);
+        anyhow::ensure!(own == game, "`{scenario}` is a scenario of {own}, not of {game}; make {other}-v0 with it");
+        Ok(Episodes::new(&found, advise.then(|| disk.solution(&found)).transpose()?))
+    };
+    py.detach(open).map_err(|error| PyValueError::new_err(format!("{error:#}")))
+}
+
+/// The numbers of one action, or of `rows` actions. They are copied, so that Python may change them meanwhile.
+pub fn actions(given: &PyReadonlyArrayDyn<f64>, rows: Option<usize>, names: &[&str]) -> PyResult<Vec<f64>> {
+    let shape = Vec::from_iter(rows.into_iter().chain([names.len()]));
+    if given.shape() != shape {
+        let (wanted, own) = (PyTuple::new(given.py(), shape)?, PyTuple::new(given.py(), given.shape())?);
+        let (subject, names) = (if rows.is_some() { "actions" } else { "an action" }, names.join(", "));
+        return Err(PyValueError::new_err(format!("{subject} must have the shape {wanted}, for {names}, not {own}")));
+    }
+    let given = given.as_array();
+    let numbers = given.as_slice().map_or_else(|| given.iter().copied().collect(), <[f64]>::to_vec);
+    let Some(place) = numbers.iter().position(|number| !number.is_finite()) else { return Ok(numbers) };
+    let whose = rows.map(|_| format!(" of environment {}", place / names.len())).unwrap_or_default();
+    let (name, number) = (names[place % names.len()], numbers[place]);
+    Err(PyValueError::new_err(format!("`{name}` is {number} in the action{whose}; give a number from -1 to 1")))
+}

@@ -1,0 +1,149 @@
+//! A game for a learning program: positions and orders as numbers, and little else kept.
+//!
+//! An action has a number from -1 to 1 for each question. That range is cut into equal parts, one for each answer that
+//! the earlier answers leave, so every action is legal and all legal orders have one.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::any_play::Solution;
+use super::protocol::legal_orders;
+use crate::analysis::advisor::Advisor;
+use crate::engine::Game;
+use crate::engine::chance::Seed;
+use crate::engine::limits::to_json;
+use crate::engine::questions::Bounds;
+use crate::session::error::{Error, ErrorKind};
+
+/// What the advisor would do.
+#[derive(Clone)]
+pub struct Counsel {
+    pub value: f64,
+    pub action: Vec<f64>,
+}
+
+/// Each action is as long as [`AnyEpisode::action_names`].
+pub trait AnyEpisode: Send + Sync {
+    fn boxed(&self) -> Box<dyn AnyEpisode>;
+    fn action_names(&self) -> &'static [&'static str];
+    /// The name and the highest value of each number of an observation.
+    fn figures(&self) -> Vec<(String, f64)>;
+
+    fn restart(&mut self, seed: Seed);
+    /// Returns the score if that ends the game.
+    fn step(&mut self, action: &[f64]) -> Result<Option<i64>, Error>;
+    fn observe(&self, into: &mut [f64]);
+
+    fn orders_for(&self, action: &[f64]) -> Value;
+    fn action_for(&self, orders: &Value) -> Result<Vec<f64>, Error>;
+    fn orders_given(&self) -> Vec<Value>;
+
+    fn counsel(&self, solution: &Solution) -> Option<Counsel>;
+    fn value_of(&self, solution: &Solution, action: &[f64]) -> Option<f64>;
+}
+
+#[derive(Clone)]
+pub struct Lean<G: Game> {
+    game: Arc<G>,
+    seed: Seed,
+    state: G::State,
+    given: Vec<G::Orders>,
+    /// Kept between turns, so that a turn allocates nothing.
+    answers: Vec<i64>,
+}
+
+fn answer_at(position: f64, bounds: Bounds) -> i64 {
+    let part = (position.clamp(-1.0, 1.0) + 1.0) / 2.0 * (bounds.max - bounds.min + 1) as f64;
+    bounds.clamp(bounds.min + part as i64)
+}
+
+fn middle_of(answer: i64, bounds: Bounds) -> f64 {
+    (2 * (answer - bounds.min) + 1) as f64 / (bounds.max - bounds.min + 1) as f64 - 1.0
+}
+
+impl<G: Game> Lean<G> {
+    pub fn new(game: Arc<G>, seed: Seed) -> Self {
+        Self { state: game.start_of(seed), game, seed, given: Vec::new(), answers: Vec::new() }
+    }
+
+    #[inline]
+    fn orders(game: &G, state: &G::State, action: &[f64], answers: &mut Vec<i64>) -> G::Orders {
+        answers.clear();
+        for &position in action.iter().skip(G::QUESTIONS.len() - game.question_count(state)) {
+            answers.push(answer_at(position, game.bounds(state, answers)));
+        }
+        game.orders(state, answers)
+    }
+
+    fn action(&self, orders: &G::Orders) -> Vec<f64> {
+        let answers = self.game.answers(&self.state, orders);
+        let position = |place: usize| middle_of(answers[place], self.game.bounds(&self.state, &answers[..place]));
+        std::iter::repeat_n(0.0, G::QUESTIONS.len() - answers.len()).chain((0..answers.len()).map(position)).collect()
+    }
+
+    fn advisor<'a>(&'a self, solution: &'a Solution) -> Option<Advisor<'a, G>> {
+        Some(Advisor { game: &*self.game, solver: solution.downcast_ref()? })
+    }
+}
+
+impl<G: Game> AnyEpisode for Lean<G> {
+    fn boxed(&self) -> Box<dyn AnyEpisode> {
+        Box::new(self.clone())
+    }
+
+    fn action_names(&self) -> &'static [&'static str] {
+        G::QUESTIONS
+    }
+
+    fn figures(&self) -> Vec<(String, f64)> {
+        let mut figures = Vec::new();
+        self.game.observe(&self.state, |figure| {
+            let name = figure.card.map_or(figure.name.into(), |card| format!("{}:{card}", figure.name));
+            figures.push((name, figure.most.max(1) as f64));
+        });
+        figures
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        (self.seed, self.state) = (seed, self.game.start_of(seed));
+        self.given.clear();
+    }
+
+    fn step(&mut self, action: &[f64]) -> Result<Option<i64>, Error> {
+        let (game, state) = (&*self.game, &self.state);
+        let orders = Self::orders(game, state, action, &mut self.answers);
+        let plan = game.check(state, &orders).map_err(|refusal| ErrorKind::IllegalOrders.because(refusal))?;
+        let step = game.resolve(state, &plan, &game.fortune_of(self.seed, state));
+        self.state = step.state;
+        self.given.push(orders);
+        Ok(step.outcome.map(|outcome| outcome.score))
+    }
+
+    fn observe(&self, into: &mut [f64]) {
+        let mut slots = into.iter_mut();
+        self.game.observe(&self.state, |figure| slots.next().into_iter().for_each(|slot| *slot = figure.value));
+    }
+
+    fn orders_for(&self, action: &[f64]) -> Value {
+        to_json(&Self::orders(&self.game, &self.state, action, &mut Vec::new()))
+    }
+
+    fn action_for(&self, orders: &Value) -> Result<Vec<f64>, Error> {
+        Ok(self.action(&legal_orders(&*self.game, &self.state, orders)?))
+    }
+
+    fn orders_given(&self) -> Vec<Value> {
+        self.given.iter().map(to_json).collect()
+    }
+
+    fn counsel(&self, solution: &Solution) -> Option<Counsel> {
+        let best = self.advisor(solution)?.best(&self.state)?;
+        Some(Counsel { value: best.value, action: self.action(&best.legal.orders) })
+    }
+
+    fn value_of(&self, solution: &Solution, action: &[f64]) -> Option<f64> {
+        let orders = Self::orders(&self.game, &self.state, action, &mut Vec::new());
+        Some(self.advisor(solution)?.value(&self.state, orders)?.value)
+    }
+}
