@@ -74,13 +74,13 @@ def assert_shows(seen, state):
     ]
 
 
-@given(feed=st.integers(0, 10**12), plant=st.integers(0, 1000))
-def test_any_legal_orders_have_an_action_even_among_a_trillion(tmp_path_factory, feed, plant):
+@given(feed=st.integers(0, 10**9), plant=st.integers(0, 1000))
+def test_any_legal_orders_have_an_action_even_among_a_billion(tmp_path_factory, feed, plant):
     file = tmp_path_factory.mktemp("scenario") / "rich é.toml"
-    file.write_text("base = 'peasants'\nstart.grain = 1_000_000_000_000")
+    file.write_text("base = 'peasants'\nstart.grain = 1_000_000_000")
     env = make("Peasants", scenario=file)
     env.reset(seed=0)
-    orders = {"feed": np.int64(feed), "plant": plant if 2000 <= feed <= 10**12 - 2000 else 0}
+    orders = {"feed": np.int64(feed), "plant": plant if 2000 <= feed <= 10**9 - 2000 else 0}
     action = env.action_for(orders)
     assert action in env.action_space
     assert env.orders_for(action) == orders

@@ -18,10 +18,12 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    #[inline]
     pub fn between(min: i64, max: i64, default: i64) -> Self {
         Self { min, max, default: default.clamp(min, max), closed: 0 }
     }
 
+    #[inline]
     pub fn up_to(max: i64, default: i64) -> Self {
         Self::between(0, max, default)
     }
@@ -36,6 +38,7 @@ impl Bounds {
         bounds
     }
 
+    #[inline]
     pub fn contains(self, value: i64) -> bool {
         (self.min..=self.max).contains(&value) && (self.closed == 0 || self.closed >> value & 1 == 0)
     }
@@ -46,8 +49,10 @@ impl Bounds {
     }
 
     /// The nearest legal number, or the default in place of an option that cannot be taken.
+    #[inline]
     pub fn clamp(self, value: i64) -> i64 {
-        Some(value.clamp(self.min, self.max)).filter(|&value| self.contains(value)).unwrap_or(self.default)
+        let nearest = value.clamp(self.min, self.max);
+        if self.closed == 0 || self.contains(nearest) { nearest } else { self.default }
     }
 }
 

@@ -50,6 +50,7 @@ impl Episodes {
     }
 
     /// Begins the first game of a seed, or else the next game.
+    #[inline]
     pub fn reset(&mut self, seed: Option<&str>) {
         if let Some(text) = seed {
             (self.seed, self.family, self.number) = (text.into(), Seed::new(text).followed_by("/"), 0);
@@ -63,6 +64,7 @@ impl Episodes {
     }
 
     /// Returns the reward, which is the score at the end and nothing before it.
+    #[inline(always)]
     pub fn step(&mut self, action: &[f64]) -> Result<f64, Error> {
         self.require_going_on()?;
         if let Some((solution, counsel)) = self.solution.as_ref().zip(self.counsel.as_ref()) {
@@ -85,10 +87,12 @@ impl Episodes {
         if self.is_over() { Err(ErrorKind::GameOver.because("the game has ended; call reset()")) } else { Ok(()) }
     }
 
+    #[inline]
     pub fn is_over(&self) -> bool {
         self.score.is_some()
     }
 
+    #[inline]
     pub fn observe(&self, into: &mut [f64]) {
         self.game.observe(into);
     }

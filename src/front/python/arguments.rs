@@ -40,7 +40,11 @@ pub fn actions(given: &PyReadonlyArrayDyn<f64>, rows: Option<usize>, names: &[&s
     }
     let given = given.as_array();
     let numbers = given.as_slice().map_or_else(|| given.iter().copied().collect(), <[f64]>::to_vec);
-    let Some(place) = numbers.iter().position(|number| !number.is_finite()) else { return Ok(numbers) };
+    // Without an early exit, this looks at several numbers at once.
+    if numbers.iter().fold(true, |all, number| all & number.is_finite()) {
+        return Ok(numbers);
+    }
+    let place = numbers.iter().take_while(|number| number.is_finite()).count();
     let whose = rows.map(|_| format!(" of environment {}", place / names.len())).unwrap_or_default();
     let (name, number) = (names[place % names.len()], numbers[place]);
     Err(PyValueError::new_err(format!("`{name}` is {number} in the action{whose}; give a number from -1 to 1")))

@@ -84,6 +84,7 @@ impl Questions for Hammurabi {
         tell(Figure { name: "avg_starved_pct", card: None, value: state.avg_starved_pct, most: 100 });
     }
 
+    #[inline(always)]
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
         // After the last year only land counts.
         let last_year = state.year == self.years;
@@ -100,6 +101,7 @@ impl Questions for Hammurabi {
         }
     }
 
+    #[inline]
     fn orders(&self, _: &State, answers: &[i64]) -> Orders {
         let [buy, feed, plant] = [0, 1, 2].map(|question| *answers.get(question).unwrap_or(&0));
         Orders { buy, feed, plant }

@@ -16,6 +16,8 @@ use crate::engine::limits::to_json;
 use crate::engine::questions::Bounds;
 use crate::session::error::{Error, ErrorKind};
 
+const MOST_QUESTIONS: usize = 4;
+
 /// What the advisor would do.
 #[derive(Clone)]
 pub struct Counsel {
@@ -49,13 +51,13 @@ pub struct Lean<G: Game> {
     seed: Seed,
     state: G::State,
     given: Vec<G::Orders>,
-    /// Kept between turns, so that a turn allocates nothing.
-    answers: Vec<i64>,
 }
 
+#[inline(always)]
 fn answer_at(position: f64, bounds: Bounds) -> i64 {
-    let part = (position.clamp(-1.0, 1.0) + 1.0) / 2.0 * (bounds.max - bounds.min + 1) as f64;
-    bounds.clamp(bounds.min + part as i64)
+    // In 2⁶²nds. Each question's bounds wait for the last answer, and whole numbers keep that wait short.
+    let share = ((position.clamp(-1.0, 1.0) + 1.0) * (1_u64 << 61) as f64) as i64;
+    bounds.clamp(bounds.min + ((i128::from(share) * i128::from(bounds.max - bounds.min + 1)) >> 62) as i64)
 }
 
 fn middle_of(answer: i64, bounds: Bounds) -> f64 {
@@ -64,16 +66,19 @@ fn middle_of(answer: i64, bounds: Bounds) -> f64 {
 
 impl<G: Game> Lean<G> {
     pub fn new(game: Arc<G>, seed: Seed) -> Self {
-        Self { state: game.start_of(seed), game, seed, given: Vec::new(), answers: Vec::new() }
+        Self { state: game.start_of(seed), game, seed, given: Vec::new() }
     }
 
-    #[inline]
-    fn orders(game: &G, state: &G::State, action: &[f64], answers: &mut Vec<i64>) -> G::Orders {
-        answers.clear();
-        for &position in action.iter().skip(G::QUESTIONS.len() - game.question_count(state)) {
-            answers.push(answer_at(position, game.bounds(state, answers)));
+    /// Inlined and on the stack, so that the compiler unrolls it and drops the defaults, which are slow to work out.
+    #[inline(always)]
+    fn orders(&self, action: &[f64]) -> G::Orders {
+        const { assert!(G::QUESTIONS.len() <= MOST_QUESTIONS) }
+        let (count, mut answers) = (self.game.question_count(&self.state), [0; MOST_QUESTIONS]);
+        let action = &action[G::QUESTIONS.len() - count..][..count];
+        for place in 0..count {
+            answers[place] = answer_at(action[place], self.game.bounds(&self.state, &answers[..place]));
         }
-        game.orders(state, answers)
+        self.game.orders(&self.state, &answers[..count])
     }
 
     fn action(&self, orders: &G::Orders) -> Vec<f64> {
@@ -112,7 +117,7 @@ impl<G: Game> AnyEpisode for Lean<G> {
 
     fn step(&mut self, action: &[f64]) -> Result<Option<i64>, Error> {
         let (game, state) = (&*self.game, &self.state);
-        let orders = Self::orders(game, state, action, &mut self.answers);
+        let orders = self.orders(action);
         let plan = game.check(state, &orders).map_err(|refusal| ErrorKind::IllegalOrders.because(refusal))?;
         let step = game.resolve(state, &plan, &game.fortune_of(self.seed, state));
         self.state = step.state;
@@ -126,7 +131,7 @@ impl<G: Game> AnyEpisode for Lean<G> {
     }
 
     fn orders_for(&self, action: &[f64]) -> Value {
-        to_json(&Self::orders(&self.game, &self.state, action, &mut Vec::new()))
+        to_json(&self.orders(action))
     }
 
     fn action_for(&self, orders: &Value) -> Result<Vec<f64>, Error> {
@@ -143,7 +148,7 @@ impl<G: Game> AnyEpisode for Lean<G> {
     }
 
     fn value_of(&self, solution: &Solution, action: &[f64]) -> Option<f64> {
-        let orders = Self::orders(&self.game, &self.state, action, &mut Vec::new());
+        let orders = self.orders(action);
         Some(self.advisor(solution)?.value(&self.state, orders)?.value)
     }
 }
