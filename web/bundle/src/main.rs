@@ -13,11 +13,17 @@ const FOR_A_HOST: [&str; 3] = ["offline.js", "manifest.webmanifest", "icon.svg"]
 
 fn main() -> Result<()> {
     let arguments = Vec::from_iter(std::env::args_os().skip(1).map(PathBuf::from));
-    let [module, web, out] = arguments.try_into().map_err(|_| anyhow!("give a module and two folders; see web/build"))?;
+    let [module, web, out] =
+        arguments.try_into().map_err(|_| anyhow!("give a module and two folders; see web/build"))?;
     let read = |name: &str| fs::read_to_string(web.join(name)).with_context(|| format!("cannot read {name}"));
 
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).no_modules(true)?.typescript(false).remove_name_section(true).remove_producers_section(true);
+    bindgen
+        .input_path(module)
+        .no_modules(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .remove_producers_section(true);
     let mut bound = bindgen.generate_output()?;
     // Base64 hides a module's repeats from a host's own compression, so it is compressed first.
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(&bound.wasm_mut().emit_wasm(), 9);
