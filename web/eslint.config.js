@@ -14,7 +14,8 @@ export default [
     plugins: { css },
     rules: {
       ...css.configs.recommended.rules,
-      "css/use-baseline": ["error", { available: "newly", allowProperties: ["accent-color"] }],
+      // A browser that lacks one of these loses only a convenience.
+      "css/use-baseline": ["error", { available: "newly", allowProperties: ["accent-color", "resize", "user-select"] }],
       "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
     },
   },
