@@ -68,3 +68,9 @@ fn regret_is_what_a_review_finds_and_what_the_score_falls_short_by() {
     assert_eq!(row.rsplit(',').next().unwrap().parse::<f64>().ok(), review["loss"].as_f64());
     assert_has(&home.play("sim peasants --player advisor --games 20 --regret", ""), "Mean loss 0.00 a game");
 }
+
+#[test]
+fn a_run_needs_either_a_player_or_a_bot() {
+    Home::new().assert_fails("sim peasants", 2, "<--player <NAME>|--bot <COMMAND>>");
+    Home::new().assert_fails("sim peasants --player random --bot cat", 2, "cannot be used with");
+}

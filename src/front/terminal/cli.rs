@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::system;
 use crate::engine::limits::clipped;
@@ -296,11 +296,12 @@ pub struct Compare {
 const MOST_GAMES: u64 = 1_000_000_000_000;
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("who").args(["player", "bot"]).required(true)))]
 pub struct Sim {
     /// A name from `granary list`, or a scenario file
     pub scenario: String,
     /// random, default, steady (Hammurabi), full-guard (village), advisor, or learner (village and Seasons)
-    #[arg(long, value_name = "NAME", required_unless_present = "bot", conflicts_with = "bot")]
+    #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
     /// A program that reads a state on each line and answers with orders
     #[arg(long, value_name = "COMMAND")]
