@@ -3,7 +3,8 @@
 import json
 import operator
 import os
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import gymnasium
@@ -16,6 +17,18 @@ from ._native import Game
 
 Numbers = NDArray[np.float64]
 Orders = dict[str, int | str | None]
+
+
+def as_numbers(action: ArrayLike) -> Numbers:
+    try:
+        return np.asarray(action, np.float64)
+    except TypeError as error:
+        raise TypeError("an action is numbers from -1 to 1; action_for(orders) makes one from orders") from error
+
+
+def warn_of_unused(options: Iterable[str]) -> None:
+    for name in options:
+        warnings.warn(f"reset() has no option {name!r}; to start elsewhere, make it with a scenario file", stacklevel=3)
 
 
 class GranaryEnv(gymnasium.Env[Numbers, Numbers]):
@@ -50,6 +63,7 @@ class GranaryEnv(gymnasium.Env[Numbers, Numbers]):
     ) -> tuple[Numbers, dict[str, Any]]:
         """Begins the game of `granary play --seed SEED`. Resets without a seed go on to SEED/1, SEED/2 and so on."""
         super().reset(seed=seed)
+        warn_of_unused(options or ())
         if seed is None and not self._has_begun:
             seed = int(self.np_random.integers(2**63))
         self._has_begun = True
@@ -60,7 +74,7 @@ class GranaryEnv(gymnasium.Env[Numbers, Numbers]):
 
     def step(self, action: ArrayLike) -> tuple[Numbers, float, bool, bool, dict[str, Any]]:
         """Plays a turn. Numbers beyond -1 and 1 count as those."""
-        result = self._begun().step(np.asarray(action, np.float64))
+        result = self._begun().step(as_numbers(action))
         if self.render_mode == "human":
             self.render()
         return result
@@ -73,11 +87,13 @@ class GranaryEnv(gymnasium.Env[Numbers, Numbers]):
 
     def orders_for(self, action: ArrayLike) -> Orders:
         """The orders that an action stands for in the present position, with the fields that the protocol uses."""
-        orders: Orders = json.loads(self._begun().orders_for(np.asarray(action, np.float64)))
+        orders: Orders = json.loads(self._begun().orders_for(as_numbers(action)))
         return orders
 
     def action_for(self, orders: Mapping[str, Any]) -> Numbers:
         """The action that stands for these orders in the present position. Illegal ones raise ValueError."""
+        if not isinstance(orders, Mapping):
+            raise TypeError(f"orders must be a dict of names and amounts, as orders_for() gives, not {orders!r}")
         return self._begun().action_for(json.dumps(dict(orders), default=operator.index))
 
     def record(self) -> str:

@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ._native import Games
-from .env import GranaryEnv, Numbers
+from .env import GranaryEnv, Numbers, as_numbers, warn_of_unused
 
 MOST_ENVIRONMENTS = 1_000_000
 
@@ -54,6 +54,7 @@ class GranaryVectorEnv(VectorEnv[Numbers, Numbers, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Numbers, dict[str, Any]]:
         """Environment i gets `seed + i`, or `seed[i]`. With `options={"reset_mask": mask}`, only those are reset."""
+        warn_of_unused(name for name in options or () if name != "reset_mask")
         mask = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if mask.shape != (self.num_envs,) or mask.dtype != np.bool_:
             raise ValueError(f"reset_mask must be {self.num_envs} booleans, not {mask.dtype} of shape {mask.shape}")
@@ -68,7 +69,7 @@ class GranaryVectorEnv(VectorEnv[Numbers, Numbers, NDArray[Any]]):
     def step(self, actions: ArrayLike) -> tuple[Numbers, Numbers, NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
         """Plays a turn of every game. If any action is refused, none is played."""
         self._require_begun()
-        observations, rewards, terminated = self._games.step(np.asarray(actions, np.float64))
+        observations, rewards, terminated = self._games.step(as_numbers(actions))
         return observations, rewards, terminated, np.zeros(self.num_envs, np.bool_), self._info(True)
 
     def render(self) -> Any:

@@ -1,6 +1,8 @@
+import _thread
 import copy
 import json
 import re
+import threading
 import warnings
 from pathlib import Path
 
@@ -130,6 +132,41 @@ def test_a_wrong_action_is_named_and_changes_nothing(action, cause):
     with pytest.raises(ValueError, match=re.escape(cause)):
         env.step(action)
     assert json.loads(env.record())["turns"] == []
+
+
+def test_orders_and_actions_are_not_taken_for_each_other():
+    env = make("Peasants")
+    env.reset(seed=1)
+    with pytest.raises(TypeError, match="action_for"):
+        env.step({"feed": 1200, "plant": 900})
+    with pytest.raises(TypeError, match="must be a dict"):
+        env.action_for([1200, 900])
+
+
+def test_an_option_of_reset_is_not_ignored_in_silence():
+    for env in (make("Peasants"), gymnasium.make_vec("granary_games:Peasants-v0")):
+        with pytest.warns(UserWarning, match="no option 'state'"):
+            env.reset(options={"state": {}})
+
+
+def test_seasons_are_numbered_in_the_calendars_order():
+    env = make("Seasons", advise=True)
+    place = env.observation_names.index("season")
+    (observation, info), seen = env.reset(seed=1), []
+    while "advisor_action" in info:
+        seen.append(observation[place])
+        observation, *_, info = env.step(info["advisor_action"])
+    assert seen == [0] * 6 + [1] * 6 + [2] * 6 + [3] * 6 and env.observation_space.high[place] == 3
+
+
+def test_ctrl_c_stops_the_advisors_training(tmp_path, monkeypatch):
+    monkeypatch.setenv("GRANARY_HOME", str(tmp_path))
+    file = tmp_path / "changed.toml"
+    file.write_text("base = 'seasons'\nstart.food = 61")
+    threading.Timer(0.5, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        make("Seasons", scenario=file, advise=True)
+    assert not list(tmp_path.rglob("*.solved"))
 
 
 def test_there_is_no_step_before_the_start_or_after_the_end():

@@ -5,9 +5,6 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::engine::words::capitalised;
-use crate::front::terminal::Disk;
-use crate::session::episodes::Episodes;
 use crate::session::{Error, ErrorKind};
 
 pub fn raised(error: Error) -> PyErr {
@@ -15,19 +12,6 @@ pub fn raised(error: Error) -> PyErr {
         ErrorKind::GameOver => PyRuntimeError::new_err(error.to_string()),
         _ => PyValueError::new_err(error.to_string()),
     }
-}
-
-/// Scenarios are found, and solutions cached, just as for the program.
-pub fn episodes(py: Python, game: &str, scenario: &str, advise: bool) -> PyResult<Episodes> {
-    let open = || {
-        let disk = Disk::locate()?;
-        let found = disk.scenario(scenario)?;
-        let own = found.rules.game_name();
-        let other = capitalised(own);
-        anyhow::ensure!(own == game, "`{scenario}` is a scenario of {own}, not of {game}; make {other}-v0 with it");
-        Ok(Episodes::new(&found, advise.then(|| disk.solution(&found)).transpose()?))
-    };
-    py.detach(open).map_err(|error| PyValueError::new_err(format!("{error:#}")))
 }
 
 /// The numbers of one action, or of `rows` actions. They are copied, so that Python may change them meanwhile.

@@ -5,7 +5,8 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::arguments::{actions, episodes, raised};
+use super::arguments::{actions, raised};
+use super::opening::episodes;
 use crate::front::terminal::lay_out;
 use crate::session::episodes::Episodes;
 

@@ -3,6 +3,7 @@
 mod arguments;
 mod game;
 mod games;
+mod opening;
 
 #[pyo3::pymodule]
 mod _native {

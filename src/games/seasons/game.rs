@@ -51,7 +51,7 @@ impl fmt::Debug for Seasons {
 
 impl Seasons {
     /// Which part of the year a day falls in. The dawn after the last day begins the next year.
-    fn part_of_year(&self, day: i64) -> usize {
+    pub(super) fn part_of_year(&self, day: i64) -> usize {
         ((day - 1).rem_euclid(self.days) * self.deck.year.len() as i64 / self.days) as usize
     }
 

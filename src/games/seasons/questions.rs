@@ -38,7 +38,7 @@ impl Questions for Seasons {
         tell(Figure::quantity("soldiers", state.soldiers));
         tell(Figure::quantity("food", state.food));
         tell(Figure::quantity("products", state.products));
-        tell(Figure::up_to(self.days, "season", self.season_place(state.day) as i64));
+        tell(Figure::up_to(self.deck.year.len() as i64 - 1, "season", self.part_of_year(state.day) as i64));
         tell(Figure::up_to(100, "raid_chance", state.raid_chance));
         tell(Figure::quantity("travellers", state.travellers));
         for (card, id) in self.deck.cards.iter().map(|card| &card.id).enumerate() {
