@@ -2,6 +2,7 @@ import _thread
 import copy
 import json
 import re
+import signal
 import threading
 import warnings
 from pathlib import Path
@@ -163,6 +164,8 @@ def test_ctrl_c_stops_the_advisors_training(tmp_path, monkeypatch):
     monkeypatch.setenv("GRANARY_HOME", str(tmp_path))
     file = tmp_path / "changed.toml"
     file.write_text("base = 'seasons'\nstart.food = 61")
+    # A job started in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.5, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         make("Seasons", scenario=file, advise=True)
