@@ -1,52 +1,41 @@
 //! Scenarios are found, and solutions cached, just as for the program.
 
-use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::engine::solver::{Progress, Unsolved};
 use crate::engine::words::capitalised;
-use crate::front::terminal::{Disk, metered};
+use crate::front::terminal::{Disk, SolverThread, metered};
 use crate::session::episodes::Episodes;
+use crate::session::host::{NoAdvice, SolverTask};
+use crate::session::{Scenario, Solution};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 
-/// Python hears Ctrl-C only on its own thread, so the work is done on another.
 pub fn episodes(py: Python, game: &str, scenario: &str, advise: bool) -> PyResult<Episodes> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    let (should_stop, meter) = (interrupted.clone(), metered());
-    let progress = Progress::told_to(move |percent| {
-        let goes_on = !should_stop.load(Ordering::Relaxed) && meter.reached(percent as usize, 100).is_ok();
-        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    thread::scope(|scope| {
-        let worker =
-            thread::Builder::new().spawn_scoped(scope, || open(game, scenario, advise.then_some(&progress)))?;
-        while !worker.is_finished() {
-            py.detach(|| thread::sleep(BETWEEN_LOOKS));
-            py.check_signals().inspect_err(|_| interrupted.store(true, Ordering::Relaxed))?;
-        }
-        let opened = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        opened.map_err(|error| PyValueError::new_err(format!("{error:#}")))
-    })
+    let found = py.detach(|| find(game, scenario));
+    let (disk, scenario) = found.map_err(|error| PyValueError::new_err(format!("{error:#}")))?;
+    Ok(Episodes::new(&scenario, advise.then(|| solve(py, &disk, &scenario)).transpose()?))
 }
 
-/// With a `progress` to tell, the scenario is solved too.
-fn open(game: &str, scenario: &str, progress: Option<&Progress>) -> anyhow::Result<Episodes> {
+fn find(game: &str, scenario: &str) -> anyhow::Result<(Disk, Scenario)> {
     let disk = Disk::locate()?;
     let found = disk.scenario(scenario)?;
     let own = found.rules.game_name();
     let other = capitalised(own);
     anyhow::ensure!(own == game, "`{scenario}` is a scenario of {own}, not of {game}; make {other}-v0 with it");
-    let solve = |progress| {
-        let mut result = Err(Unsolved::Cancelled);
-        disk.solve(&found, progress, |solved| result = solved);
-        result
-    };
-    Ok(Episodes::new(&found, progress.map(solve).transpose()?))
+    Ok((disk, found))
+}
+
+/// Python hears Ctrl-C only on its own thread, so the work is done on another.
+fn solve(py: Python, disk: &Disk, scenario: &Scenario) -> PyResult<Solution> {
+    let (advisor, meter) = (SolverThread::start(disk, scenario), metered());
+    while let Err(NoAdvice::NotYet { percent }) = advisor.solution() {
+        let _ = meter.reached(percent as usize, 100);
+        py.detach(|| thread::sleep(BETWEEN_LOOKS));
+        py.check_signals()?;
+    }
+    advisor.solution().map_err(|reason| PyValueError::new_err(reason.to_string()))
 }
