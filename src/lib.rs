@@ -18,15 +18,18 @@
 
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the terminal uses the rest"))]
 
-mod analysis;
-
+mod advisor;
+mod app;
+mod class;
 mod engine;
 mod front;
 mod games;
-mod session;
+mod play;
+mod progress;
+mod store;
 
 #[cfg(not(target_family = "wasm"))]
 pub use front::terminal::run;
 #[cfg(target_family = "wasm")]
 pub use front::web::run;
-pub use session::{Error, ErrorKind, Scenario, Session};
+pub use play::{Error, ErrorKind, Scenario, Session};

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-const LAYERS: [&str; 5] = ["engine", "games", "analysis", "session", "front"];
+const LAYERS: [&str; 9] = ["engine", "advisor", "games", "play", "store", "progress", "class", "app", "front"];
 const OUTSIDE: [&str; 11] = [
     "std::fs",
     "std::io",

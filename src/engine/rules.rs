@@ -37,7 +37,7 @@ pub trait Rules: Data + DeserializeOwned {
     type Ending: Copy + Debug + PartialEq + Send + Sync + Into<&'static str>;
 
     /// The settings that bear on play, without those that are only words. Scores are grouped by them.
-    fn essence(&self) -> Value {
+    fn settings_without_wording(&self) -> Value {
         to_json(self)
     }
 

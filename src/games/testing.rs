@@ -8,7 +8,7 @@ use fnv::FnvHasher;
 use proptest::test_runner::{Config, RngSeed};
 use rayon::prelude::*;
 
-use crate::analysis::simulator::play_game;
+use crate::advisor::simulator::play_game;
 use crate::engine::chance::Seed;
 use crate::engine::rules::Rules;
 use crate::engine::scenario_file::ScenarioFile;

@@ -5,7 +5,7 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::session::{Error, ErrorKind};
+use crate::play::{Error, ErrorKind};
 
 pub fn raised(error: Error) -> PyErr {
     match error.kind() {

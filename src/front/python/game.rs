@@ -8,7 +8,7 @@ use pyo3::types::PyDict;
 use super::arguments::{actions, raised};
 use super::opening::episodes;
 use crate::front::terminal::lay_out;
-use crate::session::episodes::Episodes;
+use crate::play::episodes::Episodes;
 
 const TEXT_WIDTH: usize = 80;
 

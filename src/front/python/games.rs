@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 
 use super::arguments::{actions, raised};
 use super::game::{Game, Numbers, text_of};
-use crate::session::episodes::Episodes;
+use crate::play::episodes::Episodes;
 
 type Rows<'py> = Bound<'py, PyArray2<f64>>;
 

@@ -8,9 +8,9 @@ use pyo3::prelude::*;
 
 use crate::engine::words::capitalised;
 use crate::front::terminal::{Disk, SolverThread, metered};
-use crate::session::episodes::Episodes;
-use crate::session::host::{NoAdvice, SolverTask};
-use crate::session::{Scenario, Solution};
+use crate::play::episodes::Episodes;
+use crate::play::{Scenario, Solution};
+use crate::store::host::{NoAdvice, SolverTask};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 

@@ -8,7 +8,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::system;
 use crate::engine::limits::clipped;
-use crate::session::{MOST_TEXT_BYTES, Scenario};
+use crate::play::{MOST_TEXT_BYTES, Scenario};
 
 const EXAMPLES: &str = "Examples:
   granary                                   open the menu
@@ -352,7 +352,7 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 }
 
 fn game_count(text: &str) -> Result<u64, &'static str> {
-    let count = crate::session::typed::product(&text.to_lowercase()).ok().and_then(|count| u64::try_from(count).ok());
+    let count = crate::play::typed::product(&text.to_lowercase()).ok().and_then(|count| u64::try_from(count).ok());
     count.filter(|count| (1..=MOST_GAMES).contains(count)).ok_or("give a whole number from 1 to 1,000,000,000,000")
 }
 

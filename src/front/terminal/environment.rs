@@ -10,10 +10,12 @@ use jiff::Timestamp;
 use super::cli::Options;
 use super::disk::Disk;
 use super::solver_thread::SolverThread;
-use crate::session::host::{Host, SolverTask};
-use crate::session::puzzles::PuzzleRun;
-use crate::session::storage::Place;
-use crate::session::{LiveGame, PastGame, Scenario, Session, Setup, World};
+use crate::app::{LiveGame, PastGame, Setup};
+use crate::play::{Scenario, Session};
+use crate::progress::puzzles::PuzzleRun;
+use crate::store::World;
+use crate::store::host::{Host, SolverTask};
+use crate::store::storage::Place;
 
 #[derive(Clone)]
 pub struct Environment {

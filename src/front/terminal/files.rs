@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::session::text_file::{is_hidden, text_within};
+use crate::store::text_file::{is_hidden, text_within};
 
 /// The `limit` is in bytes, and in words.
-pub fn read_text(path: &Path, limit: (usize, &str)) -> Result<String> {
+pub fn read_text(path: &Path, limit: (usize, &'static str)) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit.0 as u64 + 1).read_to_end(&mut bytes)?;
     Ok(text_within(&bytes, limit)?)

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::session::text_file::decode;
-use crate::session::typed::Unreadable;
+use crate::play::typed::Unreadable;
+use crate::store::text_file::decode;
 
 pub const MOST_PROTOCOL_BYTES: usize = 1024 * 1024;
 

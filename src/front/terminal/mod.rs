@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use self::errors::{WrongCall, report};
 #[cfg(feature = "python")]
 pub(super) use self::{disk::Disk, layout::lay_out, solver_meter::metered, solver_thread::SolverThread};
-use crate::session::{Error, ErrorKind};
+use crate::play::{Error, ErrorKind};
 
 /// Runs the `granary` program on this process's arguments.
 pub fn run() -> ExitCode {

@@ -6,11 +6,11 @@ use crossterm::clipboard::CopyToClipboard;
 use unicode_normalization::is_nfc;
 
 use super::files::write_new;
+use crate::app::pages::ending::Ending;
+use crate::class::record_stem;
 use crate::engine::words::escape_controls;
-use crate::session::Session;
-use crate::session::class::record_stem;
-use crate::session::daily::date_of;
-use crate::session::pages::ending::Ending;
+use crate::play::Session;
+use crate::progress::daily::date_of;
 
 /// Nothing tells whether the terminal did as it was asked.
 pub const COPIED: &str = "Sent to the clipboard, if this terminal allows that.";

@@ -7,8 +7,8 @@ use std::thread::{self, JoinHandle};
 
 use super::disk::{Disk, Solved};
 use crate::engine::solver::Progress;
-use crate::session::host::{NoAdvice, SolverTask};
-use crate::session::{Scenario, Solution};
+use crate::play::{Scenario, Solution};
+use crate::store::host::{NoAdvice, SolverTask};
 
 const BROKEN: &str = "The advisor has broken down on this scenario. The game goes on without it.";
 

@@ -7,12 +7,12 @@ use super::disk::Disk;
 use super::environment::{Environment, Start};
 use super::plain::{self, Console};
 use super::screen::tests::Tour;
-use crate::analysis::simulator::Batch;
+use crate::advisor::simulator::Batch;
+use crate::app::tests::live;
+use crate::app::tests::memory::Memory;
 use crate::engine::record::Practice;
-use crate::session::spreadsheet::{game_rows, to_csv};
-use crate::session::tests::live;
-use crate::session::tests::memory::Memory;
-use crate::session::{Player, Scenario, Session};
+use crate::play::spreadsheet::{game_rows, to_csv};
+use crate::play::{Player, Scenario, Session};
 
 /// The folder is only ever searched for scenario files.
 pub fn in_memory() -> (Rc<Memory>, Environment) {

@@ -5,10 +5,10 @@ use web_sys::{File, FileSystemDirectoryEntry};
 use yew::Callback;
 
 use super::address::{Address, Source};
-use crate::session::Preferences;
-use crate::session::class::Found;
-use crate::session::draft::Entry;
-use crate::session::storage::Place;
+use crate::app::draft::Entry;
+use crate::class::Found;
+use crate::store::Preferences;
+use crate::store::storage::Place;
 
 #[derive(Clone)]
 pub enum Action {

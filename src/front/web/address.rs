@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::fmt;
 
+use crate::class::{Assignment, Roster, link_fragment};
 use crate::engine::scenario_file::LIMIT;
-use crate::session::class::{Assignment, Roster, link_fragment};
-use crate::session::packing::{pack, unpack};
-use crate::session::{Failure, Scenario};
+use crate::play::Scenario;
+use crate::store::Failure;
+use crate::store::packing::{pack, unpack};
 
 /// A link without a `v` has this version.
 const VERSION: &str = "1";

@@ -16,9 +16,9 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
 
 use super::storage::LocalStorage;
 use crate::engine::solver::Progress;
-use crate::session::host::{Host, NoAdvice, SolverTask};
-use crate::session::packing::{pack, unpack};
-use crate::session::{Scenario, Session, Solution};
+use crate::play::{Scenario, Session, Solution};
+use crate::store::host::{Host, NoAdvice, SolverTask};
+use crate::store::packing::{pack, unpack};
 
 const BROKEN: &str = "The advisor cannot run in this browser. The game goes on without it.";
 /// Learned weights are this small, and take a minute to make again. A grid's tables would not fit, and take seconds.
@@ -61,8 +61,8 @@ struct Task {
 
 impl Task {
     fn start(scenario: &Scenario, storage: Rc<LocalStorage>) -> Self {
-        let subject = format!("{}-v{} ", scenario.fingerprint(), scenario.rules.solver_version());
-        let kept = storage.get(KEPT).and_then(|kept| unpack(kept.strip_prefix(&subject)?, MOST_BYTES_KEPT));
+        let cache_key = format!("{}-v{} ", scenario.fingerprint(), scenario.rules.solver_version());
+        let kept = storage.get(KEPT).and_then(|kept| unpack(kept.strip_prefix(&cache_key)?, MOST_BYTES_KEPT));
         if let Some(solution) = kept.and_then(|bytes| scenario.rules.unpack(&bytes)) {
             return Self { answer: Rc::new(Ok(solution).into()), worker: None };
         }
@@ -80,7 +80,7 @@ impl Task {
             own.terminate();
             let bytes = data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec).unwrap_or_default();
             if (1..=MOST_BYTES_KEPT).contains(&bytes.len()) && !scenario.is_builtin() {
-                let _ = storage.set(KEPT, &format!("{subject}{}", pack(&bytes)));
+                let _ = storage.set(KEPT, &format!("{cache_key}{}", pack(&bytes)));
             }
             *told.borrow_mut() = match data.as_string() {
                 Some(reason) => Err(NoAdvice::Unavailable(reason)),

@@ -9,7 +9,7 @@ use yew::{Component, Context, Html};
 use super::action::{Action, Dispatch, Move};
 use super::model::{Model, Screen};
 use super::{browser, reading, views};
-use crate::session::class::Roster;
+use crate::class::Roster;
 
 pub struct App {
     model: Model,

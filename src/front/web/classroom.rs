@@ -6,12 +6,12 @@ use super::action::{Plan, Teaching};
 use super::address::Source;
 use super::browser;
 use super::storage::LocalStorage;
+use crate::class::{Assignment, Collection, Found, Inbox, Roster, Sheet};
 use crate::engine::page::Block;
-use crate::session::class::{Assignment, Collection, Found, Inbox, Roster, Sheet};
-use crate::session::host::NoAdvice;
-use crate::session::packing::{pack, unpack};
-use crate::session::text_file::text_within;
-use crate::session::{Failure, World};
+use crate::store::host::NoAdvice;
+use crate::store::packing::{pack, unpack};
+use crate::store::text_file::text_within;
+use crate::store::{Failure, World};
 
 /// The last assignment is kept, so that it is there when the class hands in.
 const KEPT: &str = "assignment";
@@ -123,7 +123,7 @@ impl Classroom {
             Ok(bytes) if is_toml => {
                 match text_within(&bytes, Assignment::LIMIT).and_then(|text| Assignment::from_toml(&text)) {
                     Ok(assignment) => return self.adopt(assignment, storage),
-                    Err(failure) => Err(failure.0),
+                    Err(failure) => Err(failure.to_string()),
                 }
             }
             other => other,

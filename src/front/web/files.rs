@@ -5,12 +5,13 @@ use super::address::{Address, Look, Page, Source, Task};
 use super::browser;
 use super::model::{Model, Screen};
 use super::reading::is_json;
+use crate::class::{Assignment, record_stem};
 use crate::engine::page::Tone;
 use crate::engine::record;
-use crate::session::backup::{self, Backup};
-use crate::session::class::{Assignment, record_stem};
-use crate::session::storage::Place;
-use crate::session::{Failure, Session, spreadsheet};
+use crate::play::{Session, spreadsheet};
+use crate::store::backup::Backup;
+use crate::store::storage::Place;
+use crate::store::{Failure, backup};
 
 impl Model {
     pub fn take_file(&mut self, name: &str, text: &str) -> Result<(), Failure> {

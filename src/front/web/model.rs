@@ -10,18 +10,21 @@ use super::advisor::Browser;
 use super::classroom::Classroom;
 use super::play::Play;
 use super::storage::LocalStorage;
-use crate::analysis::review::Review;
+use crate::advisor::review::Review;
+use crate::app::PastGame;
+use crate::app::pages::ending::Ending;
+use crate::app::pages::gallery::GameCard;
+use crate::class::Assignment;
 use crate::engine::page::{Block, Text};
 use crate::engine::scene::Scene;
-use crate::session::class::Assignment;
-use crate::session::daily::Calendar;
-use crate::session::host::NoAdvice;
-use crate::session::ladder::Ladder;
-use crate::session::pages::ending::Ending;
-use crate::session::pages::gallery::GameCard;
-use crate::session::puzzles::PuzzleRun;
-use crate::session::storage::Place;
-use crate::session::{Backlog, Listed, PastGame, Preferences, Session, World};
+use crate::play::Session;
+use crate::progress::Backlog;
+use crate::progress::daily::Calendar;
+use crate::progress::ladder::Ladder;
+use crate::progress::puzzles::PuzzleRun;
+use crate::store::host::NoAdvice;
+use crate::store::storage::Place;
+use crate::store::{Listed, Preferences, World};
 
 pub struct Model {
     pub world: World,

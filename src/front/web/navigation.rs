@@ -8,12 +8,18 @@ use super::address::{Address, Look, Page, Source, Task};
 use super::browser;
 use super::model::{Finish, Home, Model, Screen, Study};
 use super::play::{Play, open_puzzle};
+use crate::app;
+use crate::app::{LiveGame, PastGame, Setup};
 use crate::engine::record::{Conditions, RecordMeta};
-use crate::session::ladder::Ladder;
-use crate::session::pages::{self, about};
-use crate::session::puzzles::PuzzleRun;
-use crate::session::storage::Place;
-use crate::session::{Backlog, Failure, LiveGame, PastGame, Scenario, Session, Setup};
+use crate::play;
+use crate::play::pages::about;
+use crate::play::{Scenario, Session};
+use crate::progress;
+use crate::progress::Backlog;
+use crate::progress::ladder::Ladder;
+use crate::progress::puzzles::PuzzleRun;
+use crate::store::Failure;
+use crate::store::storage::Place;
 
 /// Opening a stored game means replaying it.
 pub const GAMES_AT_A_TIME: usize = 12;
@@ -25,7 +31,7 @@ impl Model {
         (self.dialog, self.message) = (None, None);
         self.play.iter_mut().for_each(|play| (play.pause, play.running) = (None, None));
         let screen = Address::parse(&browser::fragment()).and_then(|address| self.screen_at(address));
-        self.show(screen.unwrap_or_else(|failure| Screen::Problem(failure.0)));
+        self.show(screen.unwrap_or_else(|failure| Screen::Problem(failure.to_string())));
     }
 
     pub fn go(&mut self, address: &Address) {
@@ -43,7 +49,7 @@ impl Model {
 
     fn screen_at(&mut self, address: Address) -> Result<Screen, Failure> {
         self.catch_up_with_other_tabs();
-        let is_open = |play: &Play| play.address == address && (play.game.is_in_earnest() || play.has_turn_to_play());
+        let is_open = |play: &Play| play.address == address && (play.game.is_real_game() || play.has_turn_to_play());
         if address != Address::Front && self.play.as_ref().is_some_and(is_open) {
             return Ok(self.screen_of_play());
         }
@@ -64,7 +70,7 @@ impl Model {
             }
             Address::Page(Page::Scores) => {
                 let backlog = Backlog::new(&world, None);
-                let page = pages::scores::page(&backlog.scores);
+                let page = progress::pages::scores::page(&backlog.scores);
                 Screen::Scores(backlog.into(), page)
             }
             Address::Page(Page::Games) => self.games(GAMES_AT_A_TIME),
@@ -151,7 +157,7 @@ impl Model {
         let review = past.review();
         // The review has marked the stored game as practice, so the one in memory is out of date.
         self.play.take_if(|play| play.game.record_name() == name && !play.game.is_unsaved());
-        let selected = review.as_ref().ok().and_then(pages::review::costliest).unwrap_or(0);
+        let selected = review.as_ref().ok().and_then(play::pages::review::costliest).unwrap_or(0);
         Study { notices: past.take_notices(), past, name, review, selected, revealed: BTreeSet::new() }
     }
 
@@ -226,7 +232,7 @@ impl Model {
             unfinished: unfinished.map(|(session, address)| (about::summary(session), address)),
             calendar: world.calendar(&Scenario::foremost()?),
             ladder: Ladder::new(world, &scores),
-            games: pages::gallery::games(),
+            games: app::pages::gallery::games(),
             own: self.storage.own_scenarios(),
             problems,
         })))

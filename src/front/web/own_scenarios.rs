@@ -3,8 +3,9 @@
 use super::address::Source;
 use super::storage::LocalStorage;
 use crate::engine::scenario_file::{LIMIT, ScenarioFile};
-use crate::session::packing::{pack, unpack};
-use crate::session::{Failure, Scenario};
+use crate::play::Scenario;
+use crate::store::Failure;
+use crate::store::packing::{pack, unpack};
 
 /// Then the settings' fingerprint and the name, so that one file never replaces another.
 const FOLDER: &str = "scenarios/";

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::action::Move;
 use super::address::Address;
 use super::browser;
-use crate::analysis::hint::Hint;
+use crate::advisor::hint::Hint;
+use crate::app::draft::{Entry, Field, fields};
+use crate::app::{LiveGame, Reply};
 use crate::engine::page::{Text, Tone};
 use crate::engine::view::StandingOrder;
-use crate::session::daily::date_of;
-use crate::session::draft::{Entry, Field, fields};
-use crate::session::host::NoAdvice;
-use crate::session::puzzles::{Judged, Posed};
-use crate::session::{LiveGame, Reply};
+use crate::progress::daily::date_of;
+use crate::progress::puzzles::{Judged, Posed};
+use crate::store::host::NoAdvice;
 
 const UNSENT: &str = "granary/1/unsent";
 

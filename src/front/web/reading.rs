@@ -6,10 +6,10 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
 
 use super::action::{Opened, Teaching};
+use crate::class::{Assignment, Found, Inbox};
 use crate::engine::scenario_file;
-use crate::session::backup;
-use crate::session::class::{Assignment, Found, Inbox};
-use crate::session::text_file::{is_hidden, text_within};
+use crate::store::backup;
+use crate::store::text_file::{is_hidden, text_within};
 
 const UNREADABLE: &str = "it cannot be read; if it is a folder, open the files in it";
 
@@ -46,7 +46,7 @@ pub async fn text_of(opened: &Opened, other_limit: Option<(usize, &str)>) -> (St
     let usual = if is_json(&file.name()) { backup::LIMIT } else { (Assignment::LIMIT.0, scenario_file::LIMIT.1) };
     let limit = other_limit.unwrap_or(usual);
     let bytes = start_of(file, limit.0 + 1).await;
-    (file.name(), bytes.and_then(|bytes| text_within(&bytes, limit).map_err(|failure| failure.0)))
+    (file.name(), bytes.and_then(|bytes| text_within(&bytes, limit).map_err(|failure| failure.to_string())))
 }
 
 /// Passes on each file that a class handed in, one at a time, so that they are never all in memory.

@@ -9,9 +9,9 @@ use std::collections::HashMap;
 use wasm_bindgen::JsCast;
 
 use crate::engine::record::MOST_BYTES;
-use crate::session::Failure;
-use crate::session::packing::{pack, unpack};
-use crate::session::storage::{Lock, Log, Place, Shelf, Storage};
+use crate::store::Failure;
+use crate::store::packing::{pack, unpack};
+use crate::store::storage::{Lock, Log, Place, Shelf, Storage};
 
 /// With the format's version. Pages opened from a disk may share their storage with any other.
 const PREFIX: &str = "granary/1/";

@@ -7,13 +7,17 @@ use super::classroom::Stage;
 use super::model::{Dialog, Model, Screen};
 use super::navigation::GAMES_AT_A_TIME;
 use super::play::{Pause, Play};
+use crate::app;
+use crate::app::LiveGame;
+use crate::app::pages::games;
 use crate::engine::page::{Block, Tone, paragraphs};
 use crate::engine::words::{capitalised, with_full_stop};
-use crate::session::host::NoAdvice;
-use crate::session::ladder::Ladder;
-use crate::session::pages::{self, about, games};
-use crate::session::storage::Place;
-use crate::session::{Failure, LiveGame};
+use crate::play::pages::about;
+use crate::progress;
+use crate::progress::ladder::Ladder;
+use crate::store::Failure;
+use crate::store::host::NoAdvice;
+use crate::store::storage::Place;
 
 const LOOK_AGAIN_MILLISECONDS: u32 = 100;
 const DOUBLE_TAP_MILLISECONDS: f64 = 300.0;
@@ -22,12 +26,12 @@ const STANDING_PACE_MILLISECONDS: u32 = 500;
 impl Model {
     pub fn update(&mut self, action: Action) {
         if let Err(failure) = self.act(action) {
-            self.message = Some(Tone::Bad.on(with_full_stop(&failure.0)));
+            self.message = Some(Tone::Bad.on(with_full_stop(&failure.to_string())));
         }
     }
 
     fn act(&mut self, action: Action) -> Result<(), Failure> {
-        let sentence = |failure: Failure| Failure(capitalised(&failure.0));
+        let sentence = |failure: Failure| Failure(capitalised(&failure.to_string()));
         match (action, &mut self.screen) {
             (Action::Arrived, _) => self.arrive(),
             (Action::Go(address), _) => self.go(&address),
@@ -139,7 +143,7 @@ impl Model {
         let Some(mut play) = self.play.take() else { return };
         let (turns, was_stored) = (play.game.session().turns_played(), matches!(play.address, Address::Game(..)));
         play.make(step);
-        if play.game.is_in_earnest()
+        if play.game.is_real_game()
             && !was_stored
             && (play.game.is_unsaved() || self.world.archive.find(&play.game.record_name()).is_some())
         {
@@ -173,7 +177,7 @@ impl Model {
                 Dialog::Reading(format!("The rules of {}", about::title(scenario)), blocks.concat())
             }
             Aside::Record => {
-                let charts = session.charts().into_iter().map(|series| pages::gallery::course(session, series));
+                let charts = session.charts().into_iter().map(|series| app::pages::gallery::course(session, series));
                 let table = Block::Table(session.history(usize::MAX));
                 Dialog::Reading("The record".into(), charts.map(Block::Trend).chain([table]).collect())
             }
@@ -231,7 +235,7 @@ impl Model {
             }
             (Screen::Scores(backlog, page), _) => {
                 backlog.advance();
-                *page = pages::scores::page(&backlog.scores);
+                *page = progress::pages::scores::page(&backlog.scores);
             }
             _ => {}
         }

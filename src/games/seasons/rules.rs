@@ -125,7 +125,7 @@ impl Rules for Seasons {
     type Report = Report;
     type Ending = Ending;
 
-    fn essence(&self) -> Value {
+    fn settings_without_wording(&self) -> Value {
         let mut settings = to_json(self);
         without_wording(&mut settings);
         settings

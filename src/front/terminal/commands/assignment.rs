@@ -7,14 +7,15 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::output::print;
+use crate::app::pages::games;
+use crate::app::{LiveGame, Setup};
+use crate::class::{Assignment, Roster, code_of, student_name};
 use crate::front::terminal::cli::Assign;
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::errors::{WrongCall, report};
 use crate::front::terminal::files::read_text;
 use crate::front::terminal::plain::Console;
-use crate::session::class::{Assignment, Roster, code_of, student_name};
-use crate::session::pages::{about, games};
-use crate::session::{LiveGame, Setup};
+use crate::play::pages::about;
 
 pub fn set(env: &Environment, call: &Assign) -> Result<()> {
     let roster = |path: &Path| {

@@ -9,9 +9,9 @@ use crate::engine::words::escape_controls;
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::errors::warn;
 use crate::front::terminal::files::read_text;
-use crate::session::Session;
-use crate::session::backup::{Backup, LIMIT};
-use crate::session::pages::about;
+use crate::play::Session;
+use crate::play::pages::about;
+use crate::store::backup::{Backup, LIMIT};
 
 pub fn print(env: &Environment) -> Result<()> {
     let (own, problems) = env.disk.own_scenarios();

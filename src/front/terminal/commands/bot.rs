@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::engine::limits::quote;
 use crate::front::terminal::lines::{Line, Lines, MOST_PROTOCOL_BYTES};
-use crate::front::terminal::system::{Family, on_termination, shell};
+use crate::front::terminal::system::{ProcessGroup, on_termination, shell};
 
 /// How long a bot has to exit by itself once its input ends.
 const GRACE: Duration = Duration::from_millis(500);
@@ -19,7 +19,7 @@ const LONGEST_WAIT: Duration = Duration::from_millis(50);
 
 pub struct Bot {
     process: Child,
-    family: Family,
+    processes: ProcessGroup,
     questions: Option<Sender<String>>,
     answers: Receiver<Option<Line>>,
     patience: Duration,
@@ -27,14 +27,14 @@ pub struct Bot {
 
 impl Bot {
     pub fn start(command: &str, patience: Duration) -> Result<Self> {
-        let family = Family::begin();
-        let doomed = family.clone();
+        let processes = ProcessGroup::begin();
+        let doomed = processes.clone();
         on_termination(move || doomed.kill())?;
         let started = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let ((questions, asked), (answered, answers)) = (channel(), channel());
         let mut bot = Self {
             process: started.context("cannot start the bot")?,
-            family,
+            processes,
             questions: Some(questions),
             answers,
             patience,
@@ -89,7 +89,7 @@ impl Bot {
 impl Drop for Bot {
     fn drop(&mut self) {
         self.exit_status();
-        self.family.kill();
+        self.processes.kill();
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }

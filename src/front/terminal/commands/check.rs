@@ -5,11 +5,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Map, json};
 
 use super::output::{print_json, show};
-use crate::analysis::simulator::Batch;
+use crate::advisor::simulator::Batch;
 use crate::engine::limits::to_json;
 use crate::front::terminal::environment::Environment;
-use crate::session::host::NoAdvice;
-use crate::session::pages::balance;
+use crate::play::pages::balance;
+use crate::store::host::NoAdvice;
 
 pub fn run(env: &Environment, scenario: &str, games: u64, json: bool) -> Result<()> {
     let scenario = env.disk.scenario(scenario)?;

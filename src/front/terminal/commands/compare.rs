@@ -10,13 +10,13 @@ use walkdir::WalkDir;
 
 use super::output::{print, print_rows, show};
 use super::reviewer::Reviewer;
+use crate::class::{Assignment, Collection, Found, Inbox, Sheet};
 use crate::front::terminal::cli::{Compare, Format};
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::errors::{WrongCall, report};
 use crate::front::terminal::files::read_text;
 use crate::front::terminal::replacement::write_whole;
-use crate::session::class::{Assignment, Collection, Found, Inbox, Sheet};
-use crate::session::text_file::is_hidden;
+use crate::store::text_file::is_hidden;
 
 /// Few enough to move the progress bar.
 const GAMES_AT_ONCE: usize = 64;

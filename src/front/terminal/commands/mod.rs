@@ -29,10 +29,11 @@ use super::environment::{Environment, Start};
 use super::errors::{WrongCall, report, warn};
 use super::plain::{self, Console};
 use super::{screen, sharing, system};
+use crate::app::{LiveGame, PastGame, Setup};
 use crate::engine::page::{Block, prose};
-use crate::session::pages::about;
-use crate::session::puzzles::PuzzleRun;
-use crate::session::{LiveGame, PastGame, Scenario, Session, Setup, spreadsheet};
+use crate::play::pages::about;
+use crate::play::{Scenario, Session, spreadsheet};
+use crate::progress::puzzles::PuzzleRun;
 
 pub fn run(Cli { command, options }: Cli) -> Result<()> {
     let env = Environment::new(Disk::locate()?, options);

@@ -10,7 +10,7 @@ use crate::engine::page::Block;
 use crate::engine::words::unsigned_zero;
 use crate::front::terminal::cli::{Format, Options};
 use crate::front::terminal::plain::Console;
-use crate::session::spreadsheet::to_csv;
+use crate::play::spreadsheet::to_csv;
 
 pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout();

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::output::print_json;
 use crate::front::terminal::environment::Environment;
-use crate::session::puzzles::Mine;
+use crate::progress::puzzles::Mine;
 
 const USUAL_COUNT: u16 = 10;
 

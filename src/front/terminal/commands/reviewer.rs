@@ -1,7 +1,7 @@
 //! The advisor for many games, which solves each scenario once in a row of like ones.
 
 use crate::front::terminal::disk::{Disk, Solved};
-use crate::session::Scenario;
+use crate::play::Scenario;
 
 pub struct Reviewer<'a> {
     disk: &'a Disk,

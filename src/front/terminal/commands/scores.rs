@@ -6,14 +6,15 @@ use serde_json::json;
 
 use super::output::{print_json, show};
 use crate::front::terminal::environment::Environment;
-use crate::front::terminal::plain::scores_made_up;
-use crate::session::ladder::{Ladder, Rung};
-use crate::session::pages::scores::{Lifetime, lifetimes, page};
-use crate::session::{Score, pages};
+use crate::front::terminal::plain::completed_scores;
+use crate::progress;
+use crate::progress::ladder::{Ladder, Rung};
+use crate::progress::pages::scores::{Lifetime, lifetimes, page};
+use crate::store::Score;
 
 pub fn run(env: &Environment, scenario: Option<&str>, json: bool) -> Result<()> {
     let settings = scenario.map(|name| env.disk.scenario(name)).transpose()?.map(|scenario| scenario.fingerprint());
-    let scores = scores_made_up(&env.world, settings.as_deref());
+    let scores = completed_scores(&env.world, settings.as_deref());
     if !json {
         return show(&env.options, &page(&scores));
     }
@@ -62,9 +63,9 @@ impl<'a> Entry<'a> {
 }
 
 pub fn ladder(env: &Environment, json: bool) -> Result<()> {
-    let ladder = Ladder::new(&env.world, &scores_made_up(&env.world, None));
+    let ladder = Ladder::new(&env.world, &completed_scores(&env.world, None));
     if !json {
-        return show(&env.options, &pages::ladder::page(&ladder));
+        return show(&env.options, &progress::pages::ladder::page(&ladder));
     }
     let rung = |Rung { scenario, played, best, medal }: &Rung| json!({"scenario": scenario, "played": played, "medal": medal, "best": best.as_ref().map(Entry::of)});
     let feats = ladder

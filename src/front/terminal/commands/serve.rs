@@ -11,7 +11,7 @@ use super::reviewer::Reviewer;
 use crate::engine::limits::{from_json, quote, unknown};
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::lines::{Line, Lines, MOST_PROTOCOL_BYTES};
-use crate::session::{Error, ErrorKind, Scenario, Session};
+use crate::play::{Error, ErrorKind, Scenario, Session};
 
 const PROTOCOL: u64 = 1;
 const COMMANDS: [&str; 5] = ["new", "step", "questions", "advise", "record"];

@@ -9,17 +9,17 @@ use serde_json::json;
 use super::bot::Bot;
 use super::output::{print_json, show};
 use super::rows_file::RowsFile;
-use crate::analysis::regret::Regret;
-use crate::analysis::simulator::{Batch, Played, Tally, third_figure};
+use crate::advisor::regret::Regret;
+use crate::advisor::simulator::{Batch, Played, Tally, third_figure};
 use crate::engine::limits::{divide_up, unknown};
 use crate::engine::page::{Block, Column, Datum, Table, prose, row};
 use crate::engine::words::{Noun, number};
 use crate::front::terminal::cli::{Options, Sim};
 use crate::front::terminal::disk::Disk;
 use crate::front::terminal::errors::{WrongCall, report};
-use crate::session::pages::losses;
-use crate::session::spreadsheet::text_cell;
-use crate::session::{MOST_TEXT_BYTES, Player, Scenario, Solution};
+use crate::play::pages::losses;
+use crate::play::spreadsheet::text_cell;
+use crate::play::{MOST_TEXT_BYTES, Player, Scenario, Solution};
 
 /// Rows for `--csv` are held this many at a time, so that memory does not grow with the run.
 const ROWS_AT_ONCE: u64 = 1 << 17;

@@ -6,10 +6,10 @@ use std::time::Instant;
 use anyhow::{Context, Result, anyhow};
 
 use super::output::print;
-use crate::analysis::simulator::Batch;
+use crate::advisor::simulator::Batch;
 use crate::front::terminal::disk::Disk;
 use crate::front::terminal::solver_meter::metered;
-use crate::session::Player;
+use crate::play::Player;
 
 pub fn run(disk: &Disk, scenarios: &[String], times: u16, games: u64, out: Option<&Path>) -> Result<()> {
     for scenario in scenarios {

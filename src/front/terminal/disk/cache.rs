@@ -9,7 +9,7 @@ use crate::engine::solver::{Progress, Unsolved};
 use crate::front::terminal::files::{files_in, read_ordinary};
 use crate::front::terminal::replacement::{sweep_beside, write_whole};
 use crate::front::terminal::solver_meter::metered;
-use crate::session::{Scenario, Solution};
+use crate::play::{Scenario, Solution};
 
 pub type Solved = Result<Solution, Unsolved>;
 

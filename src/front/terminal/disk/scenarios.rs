@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::folders::Disk;
+use crate::class::Assignment;
 use crate::engine::scenario_file::{LIMIT, ScenarioFile};
 use crate::front::terminal::files::{files_in, read_text};
 use crate::front::terminal::replacement::write_whole;
-use crate::session::Scenario;
-use crate::session::class::Assignment;
+use crate::play::Scenario;
 
 const MOST_BASES: usize = 16;
 

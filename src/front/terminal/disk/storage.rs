@@ -1,4 +1,4 @@
-//! The session layer's records and logs, as files.
+//! The store's records and logs, as files.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -9,11 +9,11 @@ use super::recency::{note_use, sort_newest_first};
 use crate::engine::record::MOST_BYTES;
 use crate::front::terminal::files::{files_in, is_special, read_text};
 use crate::front::terminal::replacement::{rename, sweep_beside, sync, write_whole};
-use crate::session::Failure;
-use crate::session::storage::{Lock, Log, Place, Shelf, Storage};
+use crate::store::Failure;
+use crate::store::storage::{Lock, Log, Place, Shelf, Storage};
 
 fn failure(error: impl ToString) -> Failure {
-    Failure(error.to_string())
+    Failure::System(error.to_string())
 }
 
 impl Disk {
@@ -127,7 +127,7 @@ impl Storage for Disk {
 
     fn read(&self, place: &Place) -> Result<String, Failure> {
         if self.is_stream(place) && !matches!(place, Place::Outside(_)) {
-            return Err(failure("it is not an ordinary file"));
+            return Err(Failure::NotAFile);
         }
         read_text(&self.path(place), (MOST_BYTES, "16 MiB for a record")).map_err(failure)
     }

@@ -11,7 +11,7 @@ use crate::front::terminal::errors::warn;
 use crate::front::terminal::layout::{ascii, lay_out};
 use crate::front::terminal::lines::{Line, Lines};
 use crate::front::terminal::sharing;
-use crate::session::typed::{MOST_BYTES, check_line, normalised};
+use crate::play::typed::{MOST_BYTES, check_line, normalised};
 
 /// Longer lines are tiring to read.
 const WIDEST: usize = 100;

@@ -4,11 +4,13 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::waiting::wait_for;
-use crate::analysis::review::Review;
+use crate::advisor::review::Review;
+use crate::app::{LiveGame, PastGame};
 use crate::engine::page::Block;
 use crate::front::terminal::sharing;
-use crate::session::host::NoAdvice;
-use crate::session::{LiveGame, PastGame, pages};
+use crate::play;
+use crate::progress;
+use crate::store::host::NoAdvice;
 
 /// What came of a review.
 pub enum Reviewed {
@@ -36,7 +38,7 @@ pub fn offer(console: &mut Console, mut game: PastGame) -> Result<Option<LiveGam
         let copy = if console.is_live { " copy for the code," } else { "" };
         console.say(format!("Type file to save the record for handing in,{copy} or review to go through the game."))?;
     } else {
-        game.advisor().solution().ok().map(|_| console.say_shared(pages::share::KEY)).transpose()?;
+        game.advisor().solution().ok().map(|_| console.say_shared(progress::pages::share::KEY)).transpose()?;
         let copy = if console.is_live { ", copy for those lines" } else { "" };
         console.say(format!("Type review to go through it turn by turn{copy}, or same to meet this luck again."))?;
     }
@@ -75,17 +77,17 @@ pub fn review(console: &mut Console, game: &mut PastGame) -> Result<Result<Revie
         Ok(review) => review,
         Err(cause) => return Ok(Err(cause)),
     };
-    console.show(&pages::review::page(game.session(), &review))?;
+    console.show(&play::pages::review::page(game.session(), &review))?;
     console.tell(game.take_notices())?;
     let reviewed = offer_retry(console, game, &review)?;
     if !matches!(reviewed, Reviewed::Retry(_)) {
-        console.show(&pages::review::answers(game.session(), &review))?;
+        console.show(&play::pages::review::answers(game.session(), &review))?;
     }
     Ok(Ok(reviewed))
 }
 
 fn offer_retry(console: &mut Console, game: &PastGame, review: &Review) -> Result<Reviewed> {
-    let Some(costliest) = pages::review::costliest(review) else { return Ok(Reviewed::Read) };
+    let Some(costliest) = play::pages::review::costliest(review) else { return Ok(Reviewed::Read) };
     let (unit, turns) = (game.session().scenario().rules.turn_name(), &review.turns);
     let unit = unit.one();
     let prompt = format!("Try a {unit} again? The costliest was {}. (number/n) [n]: ", turns[costliest].number);

@@ -3,11 +3,14 @@
 use anyhow::Result;
 
 use super::console::Console;
+use crate::app::pages::games;
+use crate::app::{LiveGame, PastGame};
 use crate::engine::page::{Block, prose};
 use crate::front::terminal::environment::{Environment, Start};
 use crate::front::terminal::errors::warn;
-use crate::session::pages::{calendar, games};
-use crate::session::{LiveGame, PastGame, Scenario, World};
+use crate::play::Scenario;
+use crate::progress::pages::calendar;
+use crate::store::World;
 
 const GAMES_A_PAGE: usize = 20;
 
@@ -19,7 +22,12 @@ pub fn calendar(console: &mut Console, env: &Environment, scenario: &Scenario) -
         if matches!(&*answer, "" | "none" | "n" | "no") {
             break;
         }
-        match env.world.read_day(&answer).and_then(|day| env.world.daily_or_its_ending(scenario, day, env.setup())) {
+        match env
+            .world
+            .read_day(&answer)
+            .map_err(anyhow::Error::from)
+            .and_then(|day| Ok(env.world.daily_or_its_ending(scenario, day, env.setup())?))
+        {
             Ok(game) => return Ok(Some(game)),
             Err(failure) => console.say(format!("Sorry, {failure}."))?,
         }
@@ -58,7 +66,7 @@ pub fn games(console: &mut Console, world: &World) -> Result<Option<Start>> {
                 ("delete" | "d", Some(place)) => {
                     console.say(games::deletion_warning(&archive.listed(place)))?;
                     match console.choose("Delete it? (y/n) [n]: ", &["yes", "no"])? {
-                        Some("yes") => warn(archive.delete(place).err().map(|failure| failure.0).as_slice()),
+                        Some("yes") => warn(archive.delete(place).err().map(|failure| failure.to_string()).as_slice()),
                         Some(_) => continue,
                         None => return Ok(None),
                     }
@@ -71,7 +79,7 @@ pub fn games(console: &mut Console, world: &World) -> Result<Option<Start>> {
             };
             match opened {
                 Ok(start) => return Ok(Some(start)),
-                Err(failure) => warn(&[failure.0]),
+                Err(failure) => warn(&[failure.to_string()]),
             }
         }
     }

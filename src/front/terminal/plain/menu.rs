@@ -4,16 +4,18 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::settings;
-use super::waiting::scores_made_up;
+use super::waiting::completed_scores;
+use crate::app::Setup;
 use crate::engine::page::{Block, Column, Table, prose, row};
 use crate::engine::words::nearest;
 use crate::front::terminal::environment::{Environment, Start};
 use crate::front::terminal::errors::warn;
-use crate::session::ladder::Ladder;
-use crate::session::pages::{self, about};
-use crate::session::puzzles::PuzzleRun;
-use crate::session::storage::Place;
-use crate::session::{Scenario, Setup};
+use crate::play::Scenario;
+use crate::play::pages::about;
+use crate::progress;
+use crate::progress::ladder::Ladder;
+use crate::progress::puzzles::PuzzleRun;
+use crate::store::storage::Place;
 
 const WORDS: [(&str, &str); 10] = [
     ("daily", "Today's challenge, with the same luck for everyone."),
@@ -87,8 +89,10 @@ impl Menu<'_> {
         let world = &self.env.world;
         match answer {
             "help" | "?" => console.show(&self.page()),
-            "scores" | "s" => console.show(&pages::scores::page(&scores_made_up(world, None))),
-            "ladder" | "l" => console.show(&pages::ladder::page(&Ladder::new(world, &scores_made_up(world, None)))),
+            "scores" | "s" => console.show(&progress::pages::scores::page(&completed_scores(world, None))),
+            "ladder" | "l" => {
+                console.show(&progress::pages::ladder::page(&Ladder::new(world, &completed_scores(world, None))))
+            }
             "settings" => settings::change(console, &world.archive),
             "tutor" => {
                 self.tutor = !self.tutor;

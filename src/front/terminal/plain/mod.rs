@@ -13,14 +13,17 @@ mod waiting;
 use anyhow::Result;
 
 pub use console::Console;
-pub use waiting::{scores_made_up, wait_for};
+pub use waiting::{completed_scores, wait_for};
 
 use super::environment::{Environment, Start};
+use crate::app;
+use crate::app::{LiveGame, PastGame};
 use crate::engine::page::{Block, paragraphs, prose};
-use crate::session::host::NoAdvice;
-use crate::session::pages::{self, about};
-use crate::session::puzzles::{Posed, PuzzleRun};
-use crate::session::{LiveGame, PastGame, Session, World};
+use crate::play::Session;
+use crate::play::pages::about;
+use crate::progress::puzzles::{Posed, PuzzleRun};
+use crate::store::World;
+use crate::store::host::NoAdvice;
 
 pub fn run(console: &mut Console, env: &Environment, start: Start) -> Result<()> {
     let (mut next, play) = (Some(start), |game: Option<LiveGame>| game.map(|game| Start::Game(Box::new(game))));
@@ -119,7 +122,7 @@ fn replay(console: &mut Console, whole: &Session) -> Result<()> {
     }
     console.show(&[Block::Gap])?;
     match whole.is_over() {
-        true => console.show(&pages::ending::verdict(whole))?,
+        true => console.show(&app::pages::ending::verdict(whole))?,
         false => console.say(format!("Unfinished, at {}. {}", morning.date, morning.status))?,
     }
     Ok(())

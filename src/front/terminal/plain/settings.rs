@@ -6,13 +6,14 @@ use strum::VariantArray;
 
 use super::console::Console;
 use crate::front::terminal::errors::warn;
-use crate::session::{Archive, Preferences, Theme};
+use crate::store::{Archive, Preferences, Theme};
 
 /// Each answer is saved as it is given.
 pub fn change(console: &mut Console, archive: &Archive) -> Result<()> {
     let (now, _) = archive.preferences();
-    let save =
-        |change: &dyn Fn(&mut Preferences)| warn(archive.prefer(change).err().map(|failure| failure.0).as_slice());
+    let save = |change: &dyn Fn(&mut Preferences)| {
+        warn(archive.prefer(change).err().map(|failure| failure.to_string()).as_slice())
+    };
     let Some(name) = console.ask_as_typed(&format!("Your name, or - for none [{}]: ", now.name))? else {
         return Ok(());
     };

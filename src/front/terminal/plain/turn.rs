@@ -4,16 +4,16 @@ use std::io::Result;
 
 use super::console::Console;
 use super::waiting::wait_for;
-use crate::analysis::hint::{Hint, Role};
+use crate::advisor::hint::{Hint, Role};
+use crate::app::{LiveGame, Reply};
 use crate::engine::briefing::Briefing;
 use crate::engine::page::{Block, Column, Table, Text, prose, row};
 use crate::engine::view::{QuestionKind, Room};
 use crate::engine::words::{capitalised, nearest, number, span};
 use crate::front::terminal::errors::report;
-use crate::session::pages::{about, advice, choices};
-use crate::session::questionnaire::Questionnaire;
-use crate::session::typed::Unreadable;
-use crate::session::{LiveGame, Reply};
+use crate::play::pages::{about, advice, choices};
+use crate::play::questionnaire::Questionnaire;
+use crate::play::typed::Unreadable;
 
 const COMMANDS: [(&str, &str); 10] = [
     ("help", "this list, and some advice"),
@@ -161,7 +161,7 @@ impl Asking<'_, '_> {
             "hint" => self.show_hint(&self.answers.clone())?,
             "run" => return self.run(),
             "resign" => return self.resign(),
-            "skip" if !self.game.is_in_earnest() => return Ok(Some(Left::Skipped)),
+            "skip" if !self.game.is_real_game() => return Ok(Some(Left::Skipped)),
             _ => answer(self.console, self.game.questions(), &mut self.answers, line)?,
         }
         Ok(None)

@@ -6,8 +6,9 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::front::terminal::errors::{report, warn};
-use crate::session::host::SolverTask;
-use crate::session::{Backlog, Score, World};
+use crate::progress::Backlog;
+use crate::store::host::SolverTask;
+use crate::store::{Score, World};
 
 const LOOK_AGAIN: Duration = Duration::from_millis(1);
 
@@ -22,7 +23,7 @@ pub fn wait_for(advisor: &dyn SolverTask, person_waits: bool) {
 }
 
 /// The scores, or those with one fingerprint of settings, once the figures that they lack have been worked out.
-pub fn scores_made_up(world: &World, settings: Option<&str>) -> Vec<Score> {
+pub fn completed_scores(world: &World, settings: Option<&str>) -> Vec<Score> {
     let mut backlog = Backlog::new(world, settings);
     warn(&backlog.problems);
     let total = backlog.left();

@@ -7,9 +7,10 @@ use super::history::{HISTORY, HistoryScreen, REPLAY, Replay};
 use super::keys::{Binding, Input, letter};
 use super::navigation::Next;
 use super::reader::Reader;
+use crate::app::PastGame;
 use crate::engine::page::prose;
 use crate::front::terminal::files::write_new;
-use crate::session::{PastGame, Session, spreadsheet};
+use crate::play::{Session, spreadsheet};
 
 /// The keys of [`afterwards`].
 pub const AFTERWARDS: [Binding; 5] = [

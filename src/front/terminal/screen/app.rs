@@ -21,11 +21,11 @@ use super::review::ReviewScreen;
 use super::surface::Surface;
 use super::theme::Theme;
 use super::turn::TurnScreen;
+use crate::app::{LiveGame, PastGame};
 use crate::engine::page::{Tone, prose};
 use crate::engine::words::capitalised;
 use crate::front::terminal::environment::{Environment, Start};
 use crate::front::terminal::sharing;
-use crate::session::{LiveGame, PastGame};
 
 /// Columns and rows.
 const SMALLEST: (u16, u16) = (60, 18);

@@ -10,9 +10,11 @@ use super::navigation::{Context, Next, Screen};
 use super::surface::{Surface, Zone};
 use crate::engine::page::{Text, Tone, prose};
 use crate::front::terminal::layout::lay_out;
-use crate::session::daily::Calendar;
-use crate::session::pages::calendar::{self, WEEKDAYS};
-use crate::session::{Scenario, World};
+use crate::play::Scenario;
+use crate::progress::daily::Calendar;
+use crate::progress::pages::calendar;
+use crate::progress::pages::calendar::WEEKDAYS;
+use crate::store::World;
 
 const DAY_WIDTH: usize = 8;
 

@@ -4,13 +4,13 @@ use crossterm::event::KeyCode;
 
 use super::keys::{Binding, Input, key, letter};
 use super::surface::{Surface, Zone};
+use crate::app::draft::{Entry, Field, fields};
 use crate::engine::page::{Column, Datum, Table, Tone, row};
 use crate::engine::view::{Derived, QuestionKind};
 use crate::engine::words::number;
 use crate::front::terminal::layout::tabulate;
-use crate::session::draft::{Entry, Field, fields};
-use crate::session::questionnaire::Questionnaire;
-use crate::session::typed::{MOST_BYTES, Unreadable, can_begin};
+use crate::play::questionnaire::Questionnaire;
+use crate::play::typed::{MOST_BYTES, Unreadable, can_begin};
 
 pub const FIELD: Binding = key(KeyCode::Tab, "↑↓", "field", "choose a field; so do Tab and a click");
 pub const STEP: Binding =

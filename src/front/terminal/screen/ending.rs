@@ -12,10 +12,13 @@ use super::parts::{self, Animation};
 use super::reader::{Reader, Scroll};
 use super::review::ReviewScreen;
 use super::surface::Surface;
+use crate::app;
+use crate::app::{LiveGame, PastGame};
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::front::terminal::layout::lay_out;
 use crate::front::terminal::sharing;
-use crate::session::{LiveGame, PastGame, World, pages};
+use crate::progress;
+use crate::store::World;
 
 /// So many of the page's first blocks give the result and its cause.
 const VERDICT_BLOCKS: usize = 5;
@@ -25,7 +28,7 @@ pub struct Ending {
     live: LiveGame,
     past: PastGame,
     notices: Vec<Text>,
-    page: pages::ending::Ending,
+    page: app::pages::ending::Ending,
     is_copied: bool,
     next_level: bool,
     /// Whether the page was written before the advisor was ready.
@@ -94,7 +97,7 @@ impl Screen for Ending {
                 format!("{}, hand in this code (c copies it, and q prints it) or a file (f).", session.meta().name);
             Vec::from_iter([prose(Tone::Strong.on(lead))].into_iter().chain(offered))
         } else {
-            let key = self.past.advisor().solution().ok().map(|_| prose(Tone::Dim.on(pages::share::KEY)));
+            let key = self.past.advisor().solution().ok().map(|_| prose(Tone::Dim.on(progress::pages::share::KEY)));
             offered.chain(key).collect()
         };
         // A daily is there to be shared and an assignment to be handed in, so those come straight after the result.

@@ -9,9 +9,9 @@ use crossterm::{execute, queue, terminal};
 use ratatui::layout::Position;
 
 use super::app::App;
-use super::custody::{self, Terminal, give_back, take_over};
 use super::keys::Input;
 use super::navigation::Next;
+use super::raw_mode::{self, Terminal, give_back, take_over};
 use super::theme::Theme;
 use crate::engine::words::escape_controls;
 use crate::front::terminal::environment::{Environment, Start};
@@ -24,7 +24,7 @@ pub fn run(env: &Environment, start: Start) -> Result<()> {
     let remembered = env.world.archive.preferences().0.theme;
     let theme = Theme::choose(&env.options, remembered, |name| std::env::var(name).unwrap_or_default());
     let mut app = App::new(env, theme, start);
-    custody::guard()?;
+    raw_mode::guard()?;
     let result = show(&mut app);
     give_back();
     result?;
@@ -39,7 +39,7 @@ pub fn run(env: &Environment, start: Start) -> Result<()> {
 fn show(app: &mut App) -> io::Result<()> {
     let mut terminal = take_over()?;
     while app.farewell.is_none() {
-        custody::keep(&mut terminal)?;
+        raw_mode::keep(&mut terminal)?;
         queue!(terminal.backend_mut(), terminal::BeginSynchronizedUpdate)?;
         terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         app.context.to_copy.take().map(|lines| sharing::copy(terminal.backend_mut(), &lines)).transpose()?;

@@ -11,8 +11,11 @@ use super::reader::{READING_WIDTH, Scroll};
 use super::surface::Surface;
 use crate::engine::page::{Block, Tone, prose};
 use crate::front::terminal::layout::lay_out;
-use crate::session::ladder::Ladder;
-use crate::session::{Backlog, Scenario, World, pages};
+use crate::play::Scenario;
+use crate::progress;
+use crate::progress::Backlog;
+use crate::progress::ladder::Ladder;
+use crate::store::World;
 
 #[derive(Clone, Copy, strum::Display)]
 pub enum Page {
@@ -40,11 +43,11 @@ impl Figures {
     fn write(&mut self, world: &World) {
         self.blocks = self.backlog.problems.iter().map(|problem| prose(Tone::Bad.on(problem))).collect();
         self.blocks.extend(match self.page {
-            Page::Scores => pages::scores::page(&self.backlog.scores),
+            Page::Scores => progress::pages::scores::page(&self.backlog.scores),
             Page::Ladder => {
                 let ladder = Ladder::new(world, &self.backlog.scores);
                 self.next = ladder.next().map(|rung| rung.scenario);
-                pages::ladder::page(&ladder)
+                progress::pages::ladder::page(&ladder)
             }
         });
     }

@@ -10,11 +10,12 @@ use super::navigation::{Context, Next, Screen};
 use super::parts;
 use super::review::ReviewScreen;
 use super::surface::Surface;
+use crate::app::PastGame;
+use crate::app::pages::games;
 use crate::engine::page::{Tone, prose};
 use crate::front::terminal::layout::{lay_out, tabulate};
-use crate::session::pages::games;
-use crate::session::storage::Place;
-use crate::session::{Archive, Listed, PastGame, World};
+use crate::store::storage::Place;
+use crate::store::{Archive, Listed, World};
 
 const DETAIL_ROWS: usize = 2;
 

@@ -12,7 +12,7 @@ use super::reader::Scroll;
 use super::surface::Surface;
 use crate::engine::page::{Block, Tone, prose};
 use crate::front::terminal::layout::{lay_out, tabulate};
-use crate::session::Session;
+use crate::play::Session;
 
 pub const HISTORY: Binding = letter("l", "record", "the record of every turn, with charts");
 pub const REPLAY: Binding = letter("p", "replay", "step through the game");

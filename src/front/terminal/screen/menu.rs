@@ -14,10 +14,11 @@ use super::surface::{Surface, Zone};
 use crate::engine::page::{Block, Tone, paragraphs, prose};
 use crate::engine::scene::Scene;
 use crate::front::terminal::layout::lay_out;
-use crate::session::pages::about::{self, showpiece};
-use crate::session::puzzles::PuzzleRun;
-use crate::session::storage::Place;
-use crate::session::{Scenario, Session};
+use crate::play::pages::about;
+use crate::play::pages::about::showpiece;
+use crate::play::{Scenario, Session};
+use crate::progress::puzzles::PuzzleRun;
+use crate::store::storage::Place;
 
 const LOGO: [&str; 3] = [
     "▄▀▀▀▀  █▀▀▀▄  ▄▀▀▀▄  █▄  █  ▄▀▀▀▄  █▀▀▀▄  █   █",

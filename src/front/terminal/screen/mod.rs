@@ -3,7 +3,6 @@
 mod afterwards;
 mod app;
 mod calendar;
-mod custody;
 mod draft;
 mod ending;
 mod event_loop;
@@ -16,6 +15,7 @@ mod navigation;
 mod opening;
 mod parts;
 mod puzzle_search;
+mod raw_mode;
 mod reader;
 mod review;
 mod settings;

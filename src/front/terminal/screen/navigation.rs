@@ -7,10 +7,10 @@ use anyhow::Result;
 use super::keys::{Binding, Input};
 use super::surface::Surface;
 use super::theme::Theme;
+use crate::app::{LiveGame, Setup};
 use crate::engine::page::Block;
 use crate::front::terminal::environment::Environment;
-use crate::session::puzzles::PuzzleRun;
-use crate::session::{LiveGame, Setup};
+use crate::progress::puzzles::PuzzleRun;
 
 /// How often a screen that waits for the advisor asks again.
 pub const LOOK_AGAIN: Duration = Duration::from_millis(100);

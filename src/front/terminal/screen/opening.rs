@@ -8,10 +8,12 @@ use super::navigation::{Context, Next, Screen};
 use super::parts;
 use super::reader::{READING_WIDTH, Reader, Scroll};
 use super::surface::Surface;
+use crate::app::LiveGame;
 use crate::engine::page::{Block, Tone, paragraphs, prose};
 use crate::front::terminal::layout::lay_out;
-use crate::session::pages::about;
-use crate::session::{LiveGame, Session, World};
+use crate::play::Session;
+use crate::play::pages::about;
+use crate::store::World;
 
 pub struct Interlude {
     session: Session,

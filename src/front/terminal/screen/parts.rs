@@ -10,7 +10,7 @@ use crate::engine::scene::Scene;
 use crate::engine::words::{number, span};
 use crate::front::terminal::layout::{Line, tabulate, width_of};
 use crate::front::terminal::picture::paint;
-use crate::session::{GameView, Session};
+use crate::play::{GameView, Session};
 
 pub const SHORT_PICTURE: usize = 3;
 pub const TALL_PICTURE: usize = 7;

@@ -10,7 +10,7 @@ use super::navigation::{Context, LOOK_AGAIN, Next, Screen};
 use super::surface::Surface;
 use crate::engine::page::{Tone, prose};
 use crate::front::terminal::layout::lay_out;
-use crate::session::host::NoAdvice;
+use crate::store::host::NoAdvice;
 
 #[derive(Default)]
 pub struct PuzzleSearch {

@@ -8,8 +8,8 @@ use super::navigation::{Context, Next, Screen};
 use super::surface::{Surface, Zone};
 use crate::engine::page::{Block, Tone};
 use crate::front::terminal::layout::{Line, lay_out};
-use crate::session::Scenario;
-use crate::session::pages::about;
+use crate::play::Scenario;
+use crate::play::pages::about;
 
 /// Longer lines are tiring to read.
 pub const READING_WIDTH: usize = 92;

@@ -11,12 +11,13 @@ use super::keys::{BACK, Binding, HELP, Input, QUIT, first_shown, key, letter, mo
 use super::navigation::{Context, LOOK_AGAIN, Next, Screen};
 use super::parts;
 use super::surface::{Surface, Zone};
-use crate::analysis::review::Review;
+use crate::advisor::review::Review;
+use crate::app::PastGame;
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::front::terminal::layout::{lay_out, tabulate};
 use crate::front::terminal::trend;
-use crate::session::host::NoAdvice;
-use crate::session::{PastGame, pages};
+use crate::play;
+use crate::store::host::NoAdvice;
 
 const SHORTEST_CHART: usize = 6;
 /// With the rules above and below it.
@@ -35,18 +36,18 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(mut game: PastGame) -> Self {
         let review = game.review();
-        let selected = review.as_ref().ok().and_then(pages::review::costliest).unwrap_or(0);
+        let selected = review.as_ref().ok().and_then(play::pages::review::costliest).unwrap_or(0);
         Self { notices: game.take_notices(), game, review, selected, answered: BTreeSet::new() }
     }
 
     fn draw_review(&self, surface: &mut Surface, mut zone: Zone, review: &Review) {
         let session = self.game.session();
-        let mut blocks = vec![pages::review::summary(session, review)];
+        let mut blocks = vec![play::pages::review::summary(session, review)];
         blocks.extend((!self.notices.is_empty()).then(|| Block::Prose(self.notices.clone())));
         let summary = lay_out(&blocks, zone.width);
 
         let offer = (!self.answered.contains(&self.selected)).then_some(OFFER);
-        let mut blocks = pages::review::detail(session, review, self.selected, offer);
+        let mut blocks = play::pages::review::detail(session, review, self.selected, offer);
         let fixed_height = if zone.height > 22 + summary.len() { 6 } else { 4 };
         let height = lay_out(&blocks, zone.width).len().max(fixed_height);
         // On a small screen the summary gives way to an answer that was asked for.
@@ -55,7 +56,7 @@ impl ReviewScreen {
         }
         // So does the chart, while the table has only a few rows.
         if let Some(spare) = zone.height.checked_sub(height + SHORTEST_CHART + SHORTEST_TABLE) {
-            let trend = pages::review::trend(session, review, Some(self.selected));
+            let trend = play::pages::review::trend(session, review, Some(self.selected));
             let chart = trend::lines(&trend, zone.width, (2 + spare / 4).min(5));
             surface.lines(zone.take(chart.len()), &chart);
         }
@@ -70,7 +71,7 @@ impl ReviewScreen {
         surface.lines(bottom, &detail);
 
         surface.divider(&mut zone, "");
-        let lines = tabulate(&pages::review::table(session, review), zone.width - 2);
+        let lines = tabulate(&play::pages::review::table(session, review), zone.width - 2);
         let Some((heading, rows)) = lines.split_first() else { return };
         surface.line(zone.take(1), &[&["  ".into()], &heading[..]].concat());
         let first = first_shown(self.selected, rows.len(), zone.height);

@@ -12,8 +12,9 @@ use super::theme::Theme;
 use crate::engine::page::{Column, Table, Tone, prose, row};
 use crate::front::terminal::cli::Options;
 use crate::front::terminal::layout::{lay_out, tabulate};
-use crate::session::pages::about::emblem;
-use crate::session::{MOST_TEXT_BYTES, Preferences, Theme as Preferred, World};
+use crate::play::MOST_TEXT_BYTES;
+use crate::play::pages::about::emblem;
+use crate::store::{Preferences, Theme as Preferred, World};
 
 const ROWS: [(&str, &str); 3] = [
     ("Name", "It goes on your records and scores."),

@@ -15,8 +15,8 @@ use crate::front::terminal::cli::{Options, ThemeName};
 use crate::front::terminal::environment::{Environment, Start};
 use crate::front::terminal::tests::{in_memory, new_game};
 use crate::games::testing::seeded;
-use crate::session::Scenario;
-use crate::session::puzzles::PuzzleRun;
+use crate::play::Scenario;
+use crate::progress::puzzles::PuzzleRun;
 
 const SIZES: [(u16, u16); 3] = [(60, 18), (80, 24), (120, 40)];
 

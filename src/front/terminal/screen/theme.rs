@@ -8,7 +8,7 @@ use crate::engine::page::Tone;
 use crate::front::terminal::cli::{Options, ThemeName};
 use crate::front::terminal::errors::warn;
 use crate::front::terminal::layout::{ascii, in_old_console};
-use crate::session::Theme as Preferred;
+use crate::store::Theme as Preferred;
 
 pub struct Theme {
     /// `None` under `NO_COLOR`.

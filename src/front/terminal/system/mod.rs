@@ -1,7 +1,7 @@
 //! What differs between operating systems: signals, job control, descriptors, consoles and other processes.
 
-mod family;
-pub use family::{Family, shell};
+mod process_group;
+pub use process_group::{ProcessGroup, shell};
 
 #[cfg(unix)]
 mod descriptors;
@@ -26,7 +26,7 @@ pub fn has_own_window() -> bool {
     use std::io::IsTerminal;
     cfg!(windows)
         && std::io::stdin().is_terminal()
-        && family::parent_name().is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))
+        && process_group::parent_name().is_some_and(|name| name.eq_ignore_ascii_case("explorer.exe"))
 }
 
 /// Keeps last words on the screen until they have been read.

@@ -7,8 +7,9 @@ use yew::{Html, classes, html};
 use super::controls::{button, heading};
 use crate::engine::words::number;
 use crate::front::web::action::{Action, Dispatch};
-use crate::session::daily::Calendar;
-use crate::session::pages::calendar::{self, WEEKDAYS};
+use crate::progress::daily::Calendar;
+use crate::progress::pages::calendar;
+use crate::progress::pages::calendar::WEEKDAYS;
 
 pub fn month(to: &Dispatch, days: &Calendar, shown: Date) -> Html {
     let cell = |day: Option<Date>| {

@@ -7,12 +7,12 @@ use yew::{Callback, Event, Html, InputEvent, SubmitEvent, TargetCast, html};
 
 use super::blocks::blocks;
 use super::controls::{button, file_button, folder_button, heading, progress};
+use crate::class::Assignment;
 use crate::engine::words::{Noun, capitalised, with_full_stop};
 use crate::front::web::action::{Action, Dispatch, Plan, Teaching};
 use crate::front::web::address::{Address, Page, Source};
 use crate::front::web::browser::{element, link_to};
 use crate::front::web::classroom::{Classroom, Stage};
-use crate::session::class::Assignment;
 
 /// The blank border that a reader needs, in modules.
 const QUIET_ZONE: i32 = 4;

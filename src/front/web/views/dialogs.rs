@@ -5,13 +5,13 @@ use yew::{Html, SubmitEvent, html};
 use super::blocks::blocks;
 use super::controls::{button, progress};
 use super::orders::controls;
-use crate::analysis::hint::Role;
+use crate::advisor::hint::Role;
+use crate::app::draft::fields;
 use crate::front::web::action::{Action, Dispatch, Move};
 use crate::front::web::model::{Dialog, Model, Screen};
 use crate::front::web::play::{Pause, Play};
-use crate::session::draft::fields;
-use crate::session::host::NoAdvice;
-use crate::session::pages::advice;
+use crate::play::pages::advice;
+use crate::store::host::NoAdvice;
 
 struct Content {
     title: String,

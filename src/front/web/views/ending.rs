@@ -12,8 +12,9 @@ use crate::front::web::action::{Action, Aside, Dispatch};
 use crate::front::web::address::{Address, Look, Page, Source};
 use crate::front::web::model::Finish;
 use crate::front::web::play::Play;
-use crate::session::host::NoAdvice;
-use crate::session::pages::{about, share};
+use crate::play::pages::about;
+use crate::progress::pages::share;
+use crate::store::host::NoAdvice;
 
 /// Large figures, each over its name.
 pub fn figures(figures: impl IntoIterator<Item = (&'static str, String)>) -> Html {
@@ -42,7 +43,7 @@ pub fn ending(to: &Dispatch, finish: &Finish, play: &Play) -> Html {
                 {heading(&view.verdict.map(|verdict| verdict.headline).unwrap_or_default())}
                 {figures(shown.into_iter().filter_map(|(name, figure)| Some((name, number(figure?)))))}
                 {page.code.as_ref().map(|code| hand_in(to, session, code))}
-                <ul class="laurels">{for page.laurels.iter().map(|laurel| html! { <li>{&laurel.words}</li> })}</ul>
+                <ul class="laurels">{for page.achievements.iter().map(|achievement| html! { <li>{&achievement.words}</li> })}</ul>
                 {sentences(&play.notices)}{sentences(&page.daily)}
                 <div aria-live="polite">{sentences(&page.split)}</div>
                 if let Err(NoAdvice::NotYet { percent }) = past.advisor().solution() { {progress("So far", Some(percent))} }

@@ -9,7 +9,7 @@ use crate::engine::words::{capitalised, with_full_stop};
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::{Address, Page};
 use crate::front::web::model::{Model, Screen};
-use crate::session::host::NoAdvice;
+use crate::store::host::NoAdvice;
 
 const PAGES: [(&str, Page); 4] =
     [("Daily", Page::Daily), ("Ladder", Page::Ladder), ("Scores", Page::Scores), ("Saved games", Page::Games)];

@@ -7,12 +7,13 @@ use yew::{Html, SubmitEvent, html};
 use super::controls::{button, file_button, heading, icon, link};
 use super::ladder::medal;
 use super::scene::Picture;
+use crate::app::pages::gallery::GameCard;
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::{Address, Page, Source};
 use crate::front::web::browser::element;
 use crate::front::web::model::Home;
-use crate::session::pages::gallery::GameCard;
-use crate::session::pages::{about, calendar, ladder};
+use crate::play::pages::about;
+use crate::progress::pages::{calendar, ladder};
 
 pub fn home(to: &Dispatch, home: &Home) -> Html {
     let (days, first) = (&home.calendar, Source::builtin(home.calendar.scenario.name()));

@@ -8,9 +8,9 @@ use crate::engine::advice::Feat;
 use crate::engine::page::Block;
 use crate::engine::words::{Noun, number};
 use crate::front::web::address::{Address, Source};
-use crate::session::Backlog;
-use crate::session::ladder::{Ladder, Medal, Rung};
-use crate::session::pages::ladder::{medals_explained, suggestion};
+use crate::progress::Backlog;
+use crate::progress::ladder::{Ladder, Medal, Rung};
+use crate::progress::pages::ladder::{medals_explained, suggestion};
 
 pub fn medal(medal: Medal) -> Html {
     html! { <span class={classes!("medal", medal.to_string())}>{medal.to_string()}</span> }

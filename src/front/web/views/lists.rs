@@ -4,12 +4,12 @@ use web_sys::HtmlInputElement;
 use yew::{Event, Html, InputEvent, TargetCast, html};
 
 use super::controls::{button, file_button, heading, link};
+use crate::app::pages::games;
+use crate::class::code_of;
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::{Address, Look};
-use crate::session::class::code_of;
-use crate::session::pages::games;
-use crate::session::storage::Place;
-use crate::session::{Listed, Preferences, Theme};
+use crate::store::storage::Place;
+use crate::store::{Listed, Preferences, Theme};
 
 fn keeping(to: &Dispatch) -> Html {
     html! {

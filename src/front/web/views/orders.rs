@@ -4,11 +4,11 @@ use web_sys::HtmlInputElement;
 use yew::{Html, InputEvent, TargetCast, classes, html};
 
 use super::controls::icon;
+use crate::app::draft::{Entry, Field};
 use crate::engine::view::{NamedOption, NumberQuestion, QuestionKind};
 use crate::engine::words::number;
 use crate::front::web::action::{Action, Dispatch, Move};
-use crate::session::draft::{Entry, Field};
-use crate::session::pages::choices;
+use crate::play::pages::choices;
 
 /// `group` keeps the ids of two sets of questions apart.
 pub fn controls(to: &Dispatch, group: &str, fields: &[Field], entries: &[Entry]) -> Html {

@@ -9,15 +9,16 @@ use super::controls::{button, heading, link, progress};
 use super::ending::figures;
 use super::scene::Picture;
 use super::turn::gauges;
-use crate::analysis::review::{Review, ReviewedTurn};
+use crate::advisor::review::{Review, ReviewedTurn};
 use crate::engine::page::Datum;
 use crate::engine::words::capitalised;
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::{Address, Look};
 use crate::front::web::model::Study;
-use crate::session::Session;
-use crate::session::host::NoAdvice;
-use crate::session::pages::{about, review as words, share};
+use crate::play::Session;
+use crate::play::pages::{about, review as words};
+use crate::progress::pages::share;
+use crate::store::host::NoAdvice;
 
 pub fn review(to: &Dispatch, study: &Study) -> Html {
     let body = match &study.review {

@@ -6,12 +6,12 @@ use yew::{Html, SubmitEvent, html};
 
 use super::controls::{button, heading};
 use super::scene::Picture;
+use crate::class::{Assignment, student_name};
 use crate::front::web::action::{Action, Dispatch};
 use crate::front::web::address::{Address, Task};
 use crate::front::web::browser::element;
-use crate::session::Session;
-use crate::session::class::{Assignment, student_name};
-use crate::session::pages::about;
+use crate::play::Session;
+use crate::play::pages::about;
 
 /// The remembered name is not offered, since in a shared browser it is somebody else's.
 pub fn naming(to: &Dispatch, task: &Task, assignment: &Assignment) -> Html {
@@ -21,7 +21,7 @@ pub fn naming(to: &Dispatch, task: &Task, assignment: &Assignment) -> Html {
         let typed = element("student").and_then(|field| field.dyn_into::<HtmlInputElement>().ok());
         match student_name(&typed.map(|field| field.value()).unwrap_or_default()) {
             Ok(name) => Action::Go(Address::Assigned(task.clone(), Some(name))),
-            Err(failure) => Action::Refuse(failure.0),
+            Err(failure) => Action::Refuse(failure.to_string()),
         }
     });
     let start = Session::new(&assignment.scenario, &assignment.seed).ok();

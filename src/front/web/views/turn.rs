@@ -7,6 +7,7 @@ use super::controls::{button, heading, link, progress};
 use super::orders::controls;
 use super::scene::Picture;
 use super::tones::class_of;
+use crate::app::draft::Field;
 use crate::engine::briefing::{Briefing, Date, Period};
 use crate::engine::page::{Text, Tone, paragraphs};
 use crate::engine::view::{Gauge, Room};
@@ -14,10 +15,9 @@ use crate::engine::words::{capitalised, number};
 use crate::front::web::action::{Action, Aside, Dispatch, Move};
 use crate::front::web::address::{Address, Page};
 use crate::front::web::play::{Play, values};
-use crate::session::GameView;
-use crate::session::draft::Field;
-use crate::session::host::NoAdvice;
-use crate::session::pages::about;
+use crate::play::GameView;
+use crate::play::pages::about;
+use crate::store::host::NoAdvice;
 
 pub fn gauges(gauges: &[Gauge]) -> Html {
     let gauge = |gauge: &Gauge| {
@@ -52,7 +52,7 @@ pub fn turn(to: &Dispatch, play: &Play) -> Html {
                     {heading(&format!("{}: {}", about::title(session.scenario()), view.date))}
                     if session.is_assigned() { <bdi class="tag">{&session.meta().name}</bdi> }
                     if play.is_daily() { <span class="tag">{session.meta().seed.replacen('-', " ", 1)}</span> }
-                    if session.is_practice() && game.is_in_earnest() { <span class="tag">{"practice"}</span> }
+                    if session.is_practice() && game.is_real_game() { <span class="tag">{"practice"}</span> }
                 </div>
                 {gauges(&view.gauges)}
             </div>
@@ -124,7 +124,7 @@ fn morning(briefing: &Briefing) -> Html {
 
 /// What a lesson or a clue has to say, which stands by the button so that it is seen however far the page is scrolled.
 fn remark(play: &Play) -> Option<&Text> {
-    play.notices.last().filter(|notice| notice.tone == Tone::Warn && !play.game.is_in_earnest())
+    play.notices.last().filter(|notice| notice.tone == Tone::Warn && !play.game.is_real_game())
 }
 
 /// The main risk beside the button, which stay in view while the orders are changed.
@@ -181,12 +181,12 @@ fn tools(to: &Dispatch, play: &Play) -> Html {
             } else {
                 if game.session().allows_help() { {tool("Hint", Move::Hint)}{tool("Undo", Move::Undo)} }
 
-                if game.can_redo() && game.is_in_earnest() { {tool("Redo", Move::Redo)} }
+                if game.can_redo() && game.is_real_game() { {tool("Redo", Move::Redo)} }
                 if !game.standing_orders().is_empty() { {tool("Standing orders", Move::EditStandingOrders)} }
                 {button(to, "button", "Record", Action::Show(Aside::Record))}
             }
             {button(to, "button", "Rules", Action::Show(Aside::Rules))}
-            if game.is_in_earnest() {
+            if game.is_real_game() {
                 {tool("Resign", Move::AskToResign)}
                 if game.session().allows_help() && !game.session().is_practice() { <p class="dim">{"A hint or an undo makes this a practice game."}</p> }
             }

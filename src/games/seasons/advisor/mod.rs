@@ -47,7 +47,7 @@ pub struct SeasonsAdvisor {
 
 /// The same for scenarios that one network serves: those that differ only in words and titles.
 fn subject(game: &Seasons) -> u64 {
-    let mut settings = game.essence();
+    let mut settings = game.settings_without_wording();
     settings["titles"].take();
     fingerprint(settings.to_string().as_bytes())
 }

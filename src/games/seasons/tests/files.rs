@@ -30,9 +30,12 @@ fn a_file_adds_changes_and_removes_cards_and_seasons() {
 
 #[test]
 fn words_do_not_bear_on_play_and_numbers_do() {
-    let essence = |changes| variation::<Seasons>("seasons", changes).essence();
-    assert_eq!(essence(""), essence("words.food = 'air'\nbuildings.mill.name = 'Fan'\nevents.ice.no.story = 'No.'"));
-    assert_ne!(essence(""), essence("buildings.mill.cost.products = 1"));
+    let settings_without_wording = |changes| variation::<Seasons>("seasons", changes).settings_without_wording();
+    assert_eq!(
+        settings_without_wording(""),
+        settings_without_wording("words.food = 'air'\nbuildings.mill.name = 'Fan'\nevents.ice.no.story = 'No.'")
+    );
+    assert_ne!(settings_without_wording(""), settings_without_wording("buildings.mill.cost.products = 1"));
 }
 
 #[test]

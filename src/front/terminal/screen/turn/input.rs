@@ -7,7 +7,8 @@ use crossterm::event::KeyCode;
 
 use super::draw;
 use super::state::{Mode, TurnScreen};
-use crate::analysis::hint::Role;
+use crate::advisor::hint::Role;
+use crate::app::{LiveGame, Reply};
 use crate::engine::page::{Block, Tone};
 use crate::front::terminal::screen::draft::{Draft, FIELD, FIT, RESET, STEP, TYPING};
 use crate::front::terminal::screen::history::{HISTORY, HistoryScreen};
@@ -16,9 +17,8 @@ use crate::front::terminal::screen::navigation::{Context, LOOK_AGAIN, Next, Scre
 use crate::front::terminal::screen::parts::Animation;
 use crate::front::terminal::screen::reader::Reader;
 use crate::front::terminal::screen::surface::Surface;
-use crate::session::host::NoAdvice;
-use crate::session::pages::about;
-use crate::session::{LiveGame, Reply};
+use crate::play::pages::about;
+use crate::store::host::NoAdvice;
 
 const STANDING_PACE: Duration = Duration::from_millis(350);
 
@@ -138,7 +138,7 @@ impl Screen for TurnScreen {
                         HISTORY,
                     ],
                 };
-                let resign = self.game.is_in_earnest().then_some(letter("x", "resign", "give the game up, as a loss"));
+                let resign = self.game.is_real_game().then_some(letter("x", "resign", "give the game up, as a loss"));
                 let rest = [
                     RULES,
                     key(KeyCode::Esc, "Esc", "menu", "the menu; the game stays saved"),

@@ -2,6 +2,7 @@
 
 use super::pieces::{NOTE_ROWS, SHORTEST_HISTORY, TWO_COLUMNS, history, note, problem, story};
 use super::state::TurnScreen;
+use crate::app::draft::Field;
 use crate::engine::briefing::{Briefing, Date};
 use crate::engine::page::{Block, Column, Panel, Table, Tone, prose, row};
 use crate::engine::view::{Forecast, NamedOption, QuestionKind, Room};
@@ -9,9 +10,8 @@ use crate::front::terminal::layout::{Line, lay_out, tabulate, width_of, wrap};
 use crate::front::terminal::screen::keys::Input;
 use crate::front::terminal::screen::parts::{self, SHORT_PICTURE};
 use crate::front::terminal::screen::surface::{Surface, Zone};
-use crate::session::GameView;
-use crate::session::draft::Field;
-use crate::session::pages::choices;
+use crate::play::GameView;
+use crate::play::pages::choices;
 
 pub struct Morning<'a> {
     pub screen: &'a TurnScreen,
@@ -114,7 +114,7 @@ impl Morning<'_> {
     /// Where the whole does not fit in `rows`, the night's news is kept, or a lesson's task.
     fn story(&self, width: usize, rows: usize) -> Vec<Line> {
         let mut lines = story(self.screen, self.view, width);
-        if lines.len() > rows && self.screen.game.is_in_earnest() {
+        if lines.len() > rows && self.screen.game.is_real_game() {
             let news = self.view.story.iter().filter(|text| matches!(text.tone, Tone::Warn | Tone::Bad));
             let news = Vec::from_iter(news.chain(&self.screen.notices).cloned());
             lines = if news.is_empty() { Vec::new() } else { wrap(&news, width) };

@@ -1,6 +1,7 @@
 //! The parts that every layout of a turn has: notes, the story, the record and dialogs.
 
 use super::state::{Mode, TurnScreen};
+use crate::app::draft::Field;
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::view::StandingOrder;
 use crate::engine::words::capitalised;
@@ -8,9 +9,8 @@ use crate::front::terminal::layout::{Line, tabulate, width_of, wrap};
 use crate::front::terminal::screen::draft::Draft;
 use crate::front::terminal::screen::parts;
 use crate::front::terminal::screen::surface::{Surface, Zone};
-use crate::session::GameView;
-use crate::session::draft::Field;
-use crate::session::pages::{advice, choices};
+use crate::play::GameView;
+use crate::play::pages::{advice, choices};
 
 /// The inner width from which the forecast stands beside the orders.
 pub const TWO_COLUMNS: usize = 72;

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::analysis::hint::Hint;
+use crate::advisor::hint::Hint;
+use crate::app::LiveGame;
 use crate::engine::page::Text;
 use crate::engine::view::StandingOrder;
 use crate::front::terminal::screen::draft::Draft;
 use crate::front::terminal::screen::parts::Animation;
-use crate::session::LiveGame;
-use crate::session::puzzles::Judged;
+use crate::progress::puzzles::Judged;
 
 pub enum Mode {
     Orders,

@@ -1,0 +1,136 @@
+//! A world with no disk, no clock and no threads.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::{Rc, Weak};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::solution;
+use crate::play::{Scenario, Solution};
+use crate::store::host::{Host, NoAdvice, SolverTask};
+use crate::store::storage::{Lock, Log, Place, Shelf, Storage};
+use crate::store::{Failure, World};
+
+#[derive(Default)]
+pub struct Memory {
+    /// The last written last.
+    pub texts: RefCell<Vec<(Place, String)>>,
+    logs: RefCell<HashMap<Log, String>>,
+    locks: RefCell<HashMap<String, Weak<()>>>,
+    numbers_drawn: Cell<u64>,
+    pub days_passed: Cell<i64>,
+    pub is_full: Cell<bool>,
+    pub advisor_is_slow: Rc<Cell<bool>>,
+}
+
+impl Memory {
+    pub fn world() -> (Rc<Self>, World) {
+        let memory = Rc::new(Self::default());
+        (memory.clone(), World::new(memory.clone(), memory))
+    }
+
+    pub fn records(&self) -> Vec<String> {
+        let texts = self.texts.borrow();
+        texts.iter().filter(|(place, _)| matches!(place, Place::Stored(..))).map(|(_, text)| text.clone()).collect()
+    }
+
+    pub fn remove(&self, place: &Place) {
+        self.texts.borrow_mut().retain(|(known, _)| known != place);
+    }
+
+    fn room(&self) -> Result<(), Failure> {
+        if self.is_full.get() { Err(Failure::Full) } else { Ok(()) }
+    }
+}
+
+impl Storage for Memory {
+    fn place_name(&self, place: &Place) -> String {
+        format!("{place:?}")
+    }
+
+    fn log_name(&self, log: Log) -> String {
+        format!("{log:?}")
+    }
+
+    fn is_new(&self) -> bool {
+        self.texts.borrow().is_empty()
+    }
+
+    fn names(&self, shelf: Shelf) -> Vec<String> {
+        let name = |place| if let Place::Stored(_, name) = place { Some(name) } else { None };
+        self.newest_first(&[shelf]).into_iter().filter_map(name).collect()
+    }
+
+    fn newest_first(&self, shelves: &[Shelf]) -> Vec<Place> {
+        let is_wanted = |place: &Place| matches!(place, Place::Stored(shelf, _) if shelves.contains(shelf));
+        self.texts.borrow().iter().rev().map(|(place, _)| place.clone()).filter(is_wanted).collect()
+    }
+
+    fn is_taken(&self, place: &Place) -> bool {
+        self.read(place).is_ok()
+    }
+
+    fn read(&self, place: &Place) -> Result<String, Failure> {
+        let text = self.texts.borrow().iter().find(|(known, _)| known == place).map(|(_, text)| text.clone());
+        text.ok_or(Failure::Missing)
+    }
+
+    fn write(&self, place: &Place, text: &str) -> Result<(), Failure> {
+        self.room()?;
+        self.remove(place);
+        self.texts.borrow_mut().push((place.clone(), text.into()));
+        Ok(())
+    }
+
+    fn shelve_finished(&self, name: &str) -> Result<(), Failure> {
+        let [from, to] = [Shelf::Playing, Shelf::Finished].map(|shelf| Place::Stored(shelf, name.into()));
+        self.write(&to, &self.read(&from)?)?;
+        [from, Place::CopyList(name.into())].iter().for_each(|place| self.remove(place));
+        Ok(())
+    }
+
+    fn delete(&self, shelf: Shelf, name: &str) -> Result<(), Failure> {
+        self.remove(&Place::Stored(shelf, name.into()));
+        Ok(())
+    }
+
+    fn lock(&self, name: &str) -> Option<Lock> {
+        let (mut locks, lock) = (self.locks.borrow_mut(), Rc::new(()));
+        if locks.get(name).is_some_and(|held| held.strong_count() > 0) {
+            return None;
+        }
+        locks.insert(name.into(), Rc::downgrade(&lock));
+        Some(Box::new(lock))
+    }
+
+    fn append(&self, log: Log, line: &str) -> Result<(), Failure> {
+        self.room().map(|()| self.logs.borrow_mut().entry(log).or_default().extend([line, "\n"]))
+    }
+
+    fn read_log(&self, log: Log) -> Result<String, Failure> {
+        Ok(self.logs.borrow().get(&log).cloned().unwrap_or_default())
+    }
+}
+
+struct SolvedWhenAsked(Scenario, Rc<Cell<bool>>);
+
+impl SolverTask for SolvedWhenAsked {
+    fn solution(&self) -> Result<Solution, NoAdvice> {
+        if self.1.get() { Err(NoAdvice::NotYet { percent: 50 }) } else { Ok(solution(&self.0)?) }
+    }
+}
+
+impl Host for Memory {
+    fn now(&self) -> Timestamp {
+        "2026-03-01T12:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_hours(24 * self.days_passed.get())
+    }
+
+    fn random(&self) -> u64 {
+        self.numbers_drawn.replace(self.numbers_drawn.get() + 1)
+    }
+
+    fn solve(&self, scenario: &Scenario) -> Rc<dyn SolverTask> {
+        Rc::new(SolvedWhenAsked(scenario.clone(), self.advisor_is_slow.clone()))
+    }
+}

@@ -1,0 +1,18 @@
+//! Where a game's type is chosen, and then forgotten, so that the rest of the program is written once for all games.
+
+#[cfg(feature = "python")]
+mod any_episode;
+mod any_game;
+mod any_play;
+mod catalog;
+mod moves;
+mod playthrough;
+mod protocol;
+mod simulation;
+
+#[cfg(feature = "python")]
+pub use any_episode::{AnyEpisode, BestOrders};
+pub use any_game::AnyGame;
+pub use any_play::{AnyPlay, Solution};
+pub use catalog::{KINDS, builtin, kind_named};
+pub use simulation::Player;

@@ -1,0 +1,20 @@
+//! A scenario, a game and its record, whatever the game. The public API and the protocol rest on this.
+
+#[cfg(feature = "python")]
+pub mod episodes;
+pub mod erased;
+mod error;
+mod game;
+pub mod game_view;
+pub mod pages;
+pub mod questionnaire;
+mod replay;
+mod scenario;
+pub mod spreadsheet;
+pub mod typed;
+
+pub use erased::{Player, Solution};
+pub use error::{Error, ErrorKind};
+pub use game::{MOST_TEXT_BYTES, Session};
+pub use game_view::GameView;
+pub use scenario::Scenario;

@@ -1,0 +1,172 @@
+//! A game with all of its numbers chosen.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use serde_json::Value;
+
+use super::erased::{AnyGame, KINDS, builtin, kind_named};
+use super::error::{Error, ErrorKind};
+use crate::engine::chance::fingerprint;
+use crate::engine::limits::{quote, unknown};
+use crate::engine::record::Record;
+use crate::engine::scenario_file::{Mistake, ScenarioFile};
+
+/// Each built-in scenario is read once, when it is first wanted.
+static READ: LazyLock<BTreeMap<&str, OnceLock<Result<Scenario, Error>>>> =
+    LazyLock::new(|| Scenario::builtin_names().map(|name| (name, OnceLock::new())).collect());
+
+/// A game with all of its numbers chosen. It is cheap to clone.
+///
+/// ```
+/// let long = granary::Scenario::from_toml("long-reign", "base = 'hammurabi'\nyears = 100")?;
+/// assert_eq!(long.settings()["years"], 100);
+/// # Ok::<(), granary::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Scenario {
+    name: Arc<str>,
+    pub(crate) description: Arc<str>,
+    /// The complete, commented file; empty for a scenario that came from a record.
+    pub(crate) toml: Arc<str>,
+    /// The shortest text at hand that needs no other file.
+    pub(crate) standalone: Arc<str>,
+    pub(crate) rules: Arc<dyn AnyGame>,
+}
+
+impl Scenario {
+    /// The names that [`Scenario::builtin`] knows.
+    pub fn builtin_names() -> impl Iterator<Item = &'static str> {
+        KINDS.iter().flat_map(|kind| kind.scenarios).map(|&(name, _)| name)
+    }
+
+    /// A built-in scenario, by its name in any letter case.
+    pub fn builtin(name: &str) -> Result<Self, Error> {
+        let (_, name, text) = builtin(name).ok_or_else(|| Self::unknown(name, Self::builtin_names()))?;
+        let read = || Self::from_toml(name, text);
+        READ.get(name).map_or_else(read, |scenario| scenario.get_or_init(read).clone())
+    }
+
+    /// A scenario from the text of a scenario file, under a name of your choice.
+    pub fn from_toml(name: &str, text: &str) -> Result<Self, Error> {
+        Self::from_toml_on(name, text, None)
+    }
+
+    /// `base` is the scenario that the file's `base` names, if that is another file.
+    pub(crate) fn from_toml_on(name: &str, text: &str, base: Option<&Self>) -> Result<Self, Error> {
+        let (rules, description, toml) = read(text, base).map_err(|mistake| ErrorKind::BadScenario.because(mistake))?;
+        let standalone = if base.is_some() { &toml } else { text }.into();
+        Ok(Self { name: name.into(), description: description.into(), toml: toml.into(), standalone, rules })
+    }
+
+    /// The name that records and scores carry.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Every setting, under the keys of a scenario file.
+    pub fn settings(&self) -> Value {
+        self.rules.settings()
+    }
+
+    /// The game that comes first in the menus, and is their daily.
+    pub(crate) fn foremost() -> Result<Self, Error> {
+        Self::builtin(Self::builtin_names().next().unwrap_or_default())
+    }
+
+    /// Each built-in name with its description. Only the heads of the files are read, so that a menu opens at once.
+    pub(crate) fn builtin_descriptions() -> impl Iterator<Item = (&'static str, String)> {
+        KINDS.iter().flat_map(|kind| kind.scenarios).map(|&(name, text)| {
+            let head = ScenarioFile::parse(text.split("\n\n").next().unwrap_or(text)).ok();
+            (name, head.and_then(|head| head.header("description").map(String::from)).unwrap_or_default())
+        })
+    }
+
+    /// The first scenario of each game that has a tutorial.
+    pub(crate) fn tutorial_names() -> impl Iterator<Item = &'static str> {
+        KINDS.iter().filter(|kind| kind.has_lessons).filter_map(|kind| Some(kind.scenarios.first()?.0))
+    }
+
+    /// The first scenario of the game with this name, or of the first game, if it has a tutorial.
+    pub(crate) fn with_tutorial(game: Option<&str>) -> Result<Self, Error> {
+        let name = Self::tutorial_names().find(|name| game.is_none_or(|game| name.eq_ignore_ascii_case(game)));
+        Self::builtin(name.ok_or_else(|| {
+            let (game, names) = (game.unwrap_or_default(), Self::tutorial_names().map(|name| -> &str { name }));
+            ErrorKind::UnknownScenario
+                .because(format!("there is no tutorial for `{game:.80}`; {}", unknown(names, game)))
+        })?)
+    }
+
+    pub(crate) fn tutorial_after(done: &Self) -> Option<Self> {
+        Self::builtin(Self::tutorial_names().skip_while(|&name| name != done.name()).nth(1)?).ok()
+    }
+
+    /// A file's name, given without its extension, keeps that only where it could pass for a built-in scenario.
+    pub(crate) fn name_for_file(stem: &str) -> String {
+        let stem: String = stem.chars().take(60).collect();
+        if builtin(&stem).is_some() { stem + ".toml" } else { stem }
+    }
+
+    /// The level that follows this one, if it is a built-in level.
+    pub(crate) fn next_level(&self) -> Option<Self> {
+        let (kind, name, _) = builtin(&self.name).filter(|(kind, ..)| kind.has_levels && self.is_builtin())?;
+        Self::builtin(kind.scenarios.iter().skip_while(|&&(level, _)| level != name).nth(1)?.0).ok()
+    }
+
+    pub(crate) fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
+        let shown: String = name.chars().take(80).collect();
+        ErrorKind::UnknownScenario.because(format!("there is no scenario `{shown}`; {}", unknown(known, name)))
+    }
+
+    pub(crate) fn no_file(path: &str) -> Error {
+        let shown: String = path.chars().take(200).collect();
+        ErrorKind::UnknownScenario.because(format!("there is no scenario file {shown}; `granary list` shows the names"))
+    }
+
+    pub(crate) fn from_record(record: &Record) -> Result<Self, String> {
+        let kind = kind_named(&record.game).ok_or("it is of a game that this Granary does not have")?;
+        let rules = (kind.from_json)(&record.settings.read("the settings")?)
+            .map_err(|fault| format!("its settings are damaged: {fault}"))?;
+        let name = record.scenario.as_str().into();
+        Ok(Self { name, description: "".into(), toml: "".into(), standalone: "".into(), rules })
+    }
+
+    /// The same for equal settings, whatever they are called. Scores are grouped by it, so it must never change.
+    pub(crate) fn fingerprint(&self) -> String {
+        format!(
+            "{:016x}",
+            fingerprint(format!("{}{}", self.rules.game_name(), self.rules.settings_without_wording()).as_bytes())
+        )
+    }
+
+    pub(crate) fn is_builtin(&self) -> bool {
+        Self::builtin(&self.name).is_ok_and(|builtin| builtin.fingerprint() == self.fingerprint())
+    }
+}
+
+impl fmt::Debug for Scenario {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Scenario").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+fn read(text: &str, base_file: Option<&Scenario>) -> Result<(Arc<dyn AnyGame>, String, String), Mistake> {
+    let file = ScenarioFile::parse(text)?;
+    let kind = match (file.header("base"), file.header("game")) {
+        (Some(base), _) => (builtin(base).map(|(kind, ..)| kind).or_else(|| kind_named(base_file?.rules.game_name())))
+            .ok_or_else(|| {
+                let (named, instead) = (quote(&base.into()), unknown(Scenario::builtin_names(), base));
+                file.mistake(
+                    "base",
+                    &format!("is {named}, which is not a built-in scenario or a file beside this one; {instead}"),
+                )
+            }),
+        (None, Some(game)) => kind_named(game).ok_or_else(|| {
+            let (named, instead) = (quote(&game.into()), unknown(KINDS.iter().map(|kind| kind.name), game));
+            file.mistake("game", &format!("is {named}, which is not a game; {instead}"))
+        }),
+        (None, None) => Err(file.lacks_base()),
+    }?;
+    (kind.from_file)(&file, base_file.map(|base| &*base.toml))
+}

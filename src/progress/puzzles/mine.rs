@@ -1,0 +1,92 @@
+//! An endless series of puzzles from one seed, in which no theme fills more than half.
+
+use std::collections::BTreeMap;
+
+use crate::advisor::puzzles::Puzzle;
+use crate::engine::chance::Seed;
+use crate::play::{Scenario, Solution};
+use crate::store::host::NoAdvice;
+
+// The search for each puzzle is counted in games, never in time, so that a seed gives the same puzzles anywhere.
+/// After so many games, the nearest difficulty will do.
+const GAMES_FOR_DIFFICULTY: usize = 12;
+/// After so many, a scenario is taken to have no other theme, or no puzzles.
+const MOST_GAMES: usize = 300;
+const MOST_IN_RESERVE: usize = 200;
+
+pub struct Mine {
+    scenario: Scenario,
+    seed: String,
+    games: usize,
+    games_for_this_one: usize,
+    /// Each with the number of its game.
+    reserve: Vec<(usize, Puzzle)>,
+    themes: BTreeMap<&'static str, usize>,
+    /// How many themes may be waited for; lowered once a search for another has failed.
+    themes_to_be_had: usize,
+}
+
+impl Mine {
+    pub fn new(scenario: &Scenario, seed: &str) -> Self {
+        let (scenario, seed, reserve, themes) = (scenario.clone(), seed.into(), Vec::new(), BTreeMap::new());
+        Self { scenario, seed, games: 0, games_for_this_one: 0, reserve, themes, themes_to_be_had: usize::MAX }
+    }
+
+    pub(super) fn given(&self) -> usize {
+        self.themes.values().sum()
+    }
+
+    fn times_given(&self, theme: &str) -> usize {
+        self.themes.get(theme).copied().unwrap_or(0)
+    }
+
+    /// Whether one more of this theme leaves it at half the run or less. A third of two themes cannot, so then it may
+    /// be one ahead.
+    pub(super) fn has_room_for(&self, theme: &str) -> bool {
+        let room = match self.themes_to_be_had {
+            ..=1 => usize::MAX,
+            2 => (self.given() + 1).div_ceil(2),
+            _ => self.given().div_ceil(2).max(1),
+        };
+        self.times_given(theme) < room
+    }
+
+    pub(super) fn count(&mut self, theme: &'static str) {
+        *self.themes.entry(theme).or_default() += 1;
+    }
+
+    /// Plays one more game at most, and gives a puzzle if there is now a fitting one.
+    pub fn dig(&mut self, solution: &Solution, difficulty: Option<u8>) -> Result<Option<Puzzle>, NoAdvice> {
+        if self.scenario.rules.is_rough(solution) {
+            return Err(NoAdvice::Unavailable("The advice for this scenario is too rough for puzzles.".into()));
+        }
+        let gap = |puzzle: &Puzzle| difficulty.map_or(0, |wanted| wanted.abs_diff(puzzle.difficulty));
+        // Nobody should wait for the first.
+        let patience = if self.given() == 0 { GAMES_FOR_DIFFICULTY / 4 } else { GAMES_FOR_DIFFICULTY };
+        let fitting = self.reserve.iter().filter(|(_, puzzle)| self.has_room_for(puzzle.theme));
+        let best = fitting.min_by_key(|(_, puzzle)| (gap(puzzle), self.times_given(puzzle.theme)));
+        match best.filter(|(_, puzzle)| gap(puzzle) == 0 || self.games_for_this_one >= patience).cloned() {
+            Some((game, puzzle)) => {
+                // Neighbouring turns of one game make the same puzzle twice.
+                self.reserve.retain(|(other, _)| *other != game);
+                self.count(puzzle.theme);
+                self.games_for_this_one = 0;
+                return Ok(Some(puzzle));
+            }
+            None if self.games_for_this_one < MOST_GAMES => self.play_a_game(solution),
+            None if self.reserve.is_empty() => {
+                let reason = "The advisor finds no puzzle in this scenario: its defaults are seldom a mistake.";
+                return Err(NoAdvice::Unavailable(reason.into()));
+            }
+            None => self.themes_to_be_had = self.themes_to_be_had.min(3) - 1,
+        }
+        Ok(None)
+    }
+
+    fn play_a_game(&mut self, solution: &Solution) {
+        (self.games, self.games_for_this_one) = (self.games + 1, self.games_for_this_one + 1);
+        let found = self.scenario.rules.mine(solution, Seed::new(&format!("puzzles/{}/{}", self.seed, self.games)));
+        self.reserve.extend(found.into_iter().map(|puzzle| (self.games, puzzle)));
+        self.reserve.drain(..self.reserve.len().saturating_sub(MOST_IN_RESERVE));
+    }
+}

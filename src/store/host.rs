@@ -1,0 +1,42 @@
+//! What a front end supplies beside storage: the time, chance that no seed fixes, and a way to run the advisor.
+
+use std::rc::Rc;
+
+use jiff::Timestamp;
+
+use crate::engine::solver::Unsolved;
+use crate::engine::words::capitalised;
+use crate::play::{Scenario, Solution};
+
+pub trait Host {
+    fn now(&self) -> Timestamp;
+    /// A number that nobody could foresee, for fresh seeds and ids.
+    fn random(&self) -> u64;
+    /// Sets the advisor to work on a scenario. It may stop once the task is dropped.
+    fn solve(&self, scenario: &Scenario) -> Rc<dyn SolverTask>;
+}
+
+/// A scenario being worked out, wherever that happens.
+pub trait SolverTask {
+    /// Never waits.
+    fn solution(&self) -> Result<Solution, NoAdvice>;
+
+    fn is_working(&self) -> bool {
+        matches!(self.solution(), Err(NoAdvice::NotYet { .. }))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum NoAdvice {
+    #[error("The advisor is still working this scenario out: {percent}%.")]
+    NotYet { percent: u32 },
+    /// The reason, as a sentence.
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl From<Unsolved> for NoAdvice {
+    fn from(unsolved: Unsolved) -> Self {
+        Self::Unavailable(format!("{}.", capitalised(&unsolved.to_string())))
+    }
+}

@@ -1,0 +1,33 @@
+//! What is kept, and how two copies of it merge: records, their outside copies, scores, played seeds, puzzles and
+//! preferences. A front end supplies the [`storage::Storage`] and the [`host::Host`] that make a [`World`].
+
+pub mod backup;
+mod copies;
+mod failure;
+pub mod host;
+mod json_lines;
+mod listing;
+pub mod name;
+pub mod packing;
+mod played_seeds;
+mod preferences;
+mod puzzle_log;
+mod records;
+mod resume;
+mod save;
+mod scores;
+pub mod storage;
+pub mod text_file;
+mod versioned;
+mod world;
+
+pub use failure::Failure;
+pub use listing::Listed;
+pub use preferences::{Preferences, Theme};
+pub use puzzle_log::Attempt;
+pub use records::Archive;
+#[cfg(target_family = "wasm")]
+pub use records::record_name;
+pub use save::Save;
+pub use scores::Score;
+pub use world::World;

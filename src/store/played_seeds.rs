@@ -1,0 +1,123 @@
+//! Which stored games have seen a seed's luck. All scenarios of one game share it.
+//!
+//! A game adds a line to the luck log at its first turn. Lines outlive records, so deleting a game does not make its
+//! luck new, and their order settles which of two games begun at once came first. In an assignment only
+//! games under the same name count, since a class may share one login.
+
+use serde::{Deserialize, Serialize};
+
+use super::failure::Failure;
+use super::name::Name;
+use super::records::{Archive, id_in, record_name};
+use super::scores::Score;
+use super::storage::{Log, Place, Shelf};
+use crate::engine::record::{GameId, Practice};
+use crate::play::Session;
+
+const FORMAT: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Sighting {
+    format: u64,
+    game: String,
+    seed: String,
+    pub id: GameId,
+    /// The name of the game's record.
+    pub record: String,
+    /// The player's.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
+}
+
+impl Sighting {
+    fn of(session: &Session, record: String) -> Self {
+        let game = session.scenario.rules.game_name().into();
+        let (seed, name) = (session.meta.seed.clone(), session.meta.name.clone());
+        Self { format: FORMAT, game, seed, id: session.id(), record, name }
+    }
+}
+
+impl Archive {
+    /// The games that have seen this one's luck, itself included, the earliest first.
+    pub(super) fn sightings(&self, session: &Session) -> Vec<Sighting> {
+        let (game, seed) = (session.scenario.rules.game_name(), &session.meta.seed);
+        // Format 1 kept no log, so its games are known by their scores and their unfinished records.
+        let unlogged = self.oddly_named(session).filter(|(_, stored)| stored.has_seen_luck());
+        let scored =
+            self.lines_on::<Score>(Log::Scores, seed).into_iter().filter(|score| id_in(&score.record).is_none());
+        let scored = scored.map(|score| Sighting {
+            format: FORMAT,
+            game: score.game().into(),
+            id: GameId::of_format_1(&score.started, &score.seed),
+            seed: score.seed,
+            record: score.record,
+            name: score.name,
+        });
+        let all = scored.chain(unlogged.map(|(name, stored)| Sighting::of(&stored, name)));
+        let all = all.chain(self.lines_on(Log::Luck, seed)).filter(|seen| seen.game == game && seen.seed == *seed);
+        let student = session.is_assigned().then(|| Name::new(&session.meta.name));
+        all.filter(|seen| student.as_ref().is_none_or(|student| *student == Name::new(&seen.name))).collect()
+    }
+
+    pub(super) fn log_sighting(&self, session: &Session, record: &str) -> Result<(), Failure> {
+        let logged: Vec<Sighting> = self.lines_on(Log::Luck, &session.meta.seed);
+        if logged.iter().any(|seen| seen.id == session.id() && seen.record == record) {
+            return Ok(());
+        }
+        self.storage
+            .append(Log::Luck, &serde_json::to_string(&Sighting::of(session, record.into())).unwrap_or_default())
+    }
+
+    /// Whether another game has seen luck that this one has yet to meet. One that is gone may have seen it all, and
+    /// a second stored file of the same game, as a syncing program makes, is another game.
+    pub(super) fn was_overtaken(&self, session: &Session, record: &str) -> bool {
+        let turns_seen = |name: &str| Some(self.read(&self.find(name)?).ok()?.turns_seen());
+        let mut others = self.sightings(session).into_iter().filter(|seen| seen.record != record);
+        others.any(|seen| turns_seen(&seen.record).is_none_or(|turns| turns > session.turns_played()))
+    }
+
+    /// The name of the player's own stored record of this game, wherever the session came from.
+    pub(super) fn own_record(&self, session: &Session) -> Option<(Shelf, String)> {
+        let stored = |name: String| match self.find(&name)? {
+            Place::Stored(shelf, name) => Some((shelf, name)),
+            _ => None,
+        };
+        let unlogged =
+            || self.oddly_named(session).find(|(_, stored)| stored.id() == session.id()).map(|(name, _)| name);
+        let sighted =
+            || self.sightings(session).into_iter().find(|seen| seen.id == session.id()).map(|seen| seen.record);
+        stored(record_name(session)).or_else(|| stored(unlogged().or_else(sighted)?))
+    }
+
+    /// The unfinished game with this one's settings, seed and conditions, leaving out copies made to retry a turn.
+    pub fn unfinished_on(&self, session: &Session) -> Option<Place> {
+        let is_wanted = |stored: Session| {
+            stored.scenario.fingerprint() == session.scenario.fingerprint()
+                && stored.meta.assignment == session.meta.assignment
+                && !stored.is_over()
+                && !stored.meta.practice.contains(&Practice::Retry)
+        };
+        let mut places = self.sightings(session).into_iter().map(|seen| Place::Stored(Shelf::Playing, seen.record));
+        places.find(|place| self.read(place).is_ok_and(is_wanted))
+    }
+
+    /// The unfinished games on this one's seed whose names do not give their ids.
+    fn oddly_named(&self, session: &Session) -> impl Iterator<Item = (String, Session)> {
+        let names = self.storage.names(Shelf::Playing).into_iter().filter(|name| id_in(name).is_none());
+        let seed = as_json(&session.meta.seed);
+        names.filter_map(move |name| {
+            let text = self.storage.read(&Place::Stored(Shelf::Playing, name.clone())).ok()?;
+            Some((name, Session::from_record(Some(&text).filter(|text| text.contains(&seed))?).ok()?))
+        })
+    }
+
+    /// The lines of a log that may be about a seed. Only those are parsed, since a log can be long.
+    pub(super) fn lines_on<T: serde::de::DeserializeOwned>(&self, log: Log, seed: &str) -> Vec<T> {
+        let (text, seed) = (self.storage.read_log(log).unwrap_or_default(), as_json(seed));
+        text.lines().filter(|line| line.contains(&seed)).filter_map(|line| serde_json::from_str(line).ok()).collect()
+    }
+}
+
+fn as_json(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

@@ -1,0 +1,72 @@
+//! Where a front end keeps what the session layer stores: folders on a disk, a browser's storage, or a test's memory.
+
+use std::any::Any;
+use std::path::PathBuf;
+
+use super::failure::Failure;
+
+/// Unfinished games are kept apart, so that the menu never looks through the finished ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shelf {
+    Playing,
+    Finished,
+}
+
+/// Where one text is kept.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    /// A stored record, by its name.
+    Stored(Shelf, String),
+    /// The list of the outside copies of the unfinished game of this name.
+    CopyList(String),
+    Preferences,
+    /// A file of the user's.
+    Outside(PathBuf),
+}
+
+/// Lines that are only ever added to, so that programs running at once cannot lose each other's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Log {
+    Scores,
+    Luck,
+    Puzzles,
+}
+
+/// Keeps other programs from a game until it is dropped.
+pub type Lock = Box<dyn Any>;
+
+pub trait Storage {
+    /// How a message names the place.
+    fn place_name(&self, place: &Place) -> String;
+    fn log_name(&self, log: Log) -> String;
+    /// Whether no game was ever stored.
+    fn is_new(&self) -> bool;
+
+    /// The names of a shelf's records, in any order.
+    fn names(&self, shelf: Shelf) -> Vec<String>;
+    /// The records on these shelves, the last written first.
+    fn newest_first(&self, shelves: &[Shelf]) -> Vec<Place>;
+    /// Whether writing to the place would replace anything.
+    fn is_taken(&self, place: &Place) -> bool;
+    /// Whether the place is one that may be written but not read.
+    fn is_unreadable(&self, _place: &Place) -> bool {
+        false
+    }
+    /// Whether the place is a pipe or the like, where a read may wait for ever. It is read only when the user names it.
+    fn is_stream(&self, _place: &Place) -> bool {
+        false
+    }
+    fn read(&self, place: &Place) -> Result<String, Failure>;
+    /// A failure leaves what was there whole.
+    fn write(&self, place: &Place, text: &str) -> Result<(), Failure>;
+    /// Moves a record to the finished games, and forgets its copies.
+    fn shelve_finished(&self, name: &str) -> Result<(), Failure>;
+    /// Removes a stored record, with its list of copies.
+    fn delete(&self, shelf: Shelf, name: &str) -> Result<(), Failure>;
+    /// `None` if another program has the game open. Where there can be no locks, the game is had without one.
+    fn lock(&self, name: &str) -> Option<Lock>;
+
+    fn append(&self, log: Log, line: &str) -> Result<(), Failure>;
+    /// Empty if nothing was ever added.
+    fn read_log(&self, log: Log) -> Result<String, Failure>;
+}
