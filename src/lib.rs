@@ -16,16 +16,25 @@
 //! # Ok::<(), granary::Error>(())
 //! ```
 
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "the terminal uses the rest"))]
-
+// Each front end uses only a part of the layers under it, and a build has one front end. `.ci/dead-code` reports what
+// none of them uses.
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod advisor;
+#[allow(dead_code)]
+#[cfg_attr(target_family = "wasm", allow(unused_imports))]
 mod app;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod class;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod engine;
 mod front;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod games;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod play;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod progress;
+#[allow(dead_code)]
 mod store;
 
 #[cfg(not(target_family = "wasm"))]

@@ -6,8 +6,9 @@ use crate::engine::limits::MOST_ORDER;
 use crate::engine::questions::Bounds;
 use crate::engine::view::{NamedOption, Question, QuestionKind};
 use crate::play::questionnaire::Questionnaire;
+use crate::play::typed::Unreadable;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Entry {
     /// Follows the answers before it.
     #[default]
@@ -25,6 +26,7 @@ pub struct Field {
     pub wanted: Option<i64>,
     /// The nearest legal answer.
     pub value: i64,
+    pub unreadable: Option<Unreadable>,
     pub problem: Option<String>,
     pub echo: Option<String>,
 }
@@ -54,24 +56,45 @@ impl Field {
     }
 }
 
-/// A field for each entry. Each follows the nearest legal answers to those before it.
-pub fn fields(questions: &dyn Questionnaire, entries: &[Entry]) -> Vec<Field> {
-    let mut before = Vec::new();
-    let field = |entry: &Entry| {
-        let bounds = questions.bounds(&before);
-        let (read, echo) = match entry {
-            Entry::Default => (Ok(bounds.default), None),
-            Entry::Set(value) => (Ok(*value), None),
-            Entry::Typed(text) => match questions.read(&before, text) {
-                Ok(reading) => (Ok(reading.value), reading.echo),
-                Err(cause) => (Err(cause.to_string()), None),
-            },
+/// Some questions, each with its entry.
+#[derive(Clone, Copy)]
+pub struct Form<'a> {
+    pub questions: &'a dyn Questionnaire,
+    pub entries: &'a [Entry],
+}
+
+impl Form<'_> {
+    /// The nearest legal ones.
+    pub fn answers(self) -> Vec<i64> {
+        self.fields().iter().map(|field| field.value).collect()
+    }
+
+    /// Why the first entry that does not fit does not.
+    pub fn problem(self) -> Option<String> {
+        self.fields().into_iter().find_map(|field| field.problem)
+    }
+
+    /// Each follows the nearest legal answers to those before it.
+    pub fn fields(self) -> Vec<Field> {
+        let Self { questions, entries } = self;
+        let mut before = Vec::new();
+        let field = |entry: &Entry| {
+            let bounds = questions.bounds(&before);
+            let (read, echo) = match entry {
+                Entry::Default => (Ok(bounds.default), None),
+                Entry::Set(value) => (Ok(*value), None),
+                Entry::Typed(text) => match questions.read(&before, text) {
+                    Ok(reading) => (Ok(reading.value), reading.echo),
+                    Err(cause) => (Err(cause), None),
+                },
+            };
+            let (wanted, question) = (read.clone().ok(), questions.question(&before));
+            let unreadable = read.clone().err();
+            let problem = read.map_or_else(|cause| Some(cause.to_string()), |value| questions.refusal(&before, value));
+            let value = bounds.clamp(wanted.unwrap_or(bounds.default));
+            before.push(value);
+            Field { question, bounds, wanted, value, unreadable, problem, echo }
         };
-        let (wanted, question) = (read.clone().ok(), questions.question(&before));
-        let problem = read.map_or_else(Some, |value| questions.refusal(&before, value));
-        let value = bounds.clamp(wanted.unwrap_or(bounds.default));
-        before.push(value);
-        Field { question, bounds, wanted, value, problem, echo }
-    };
-    entries.iter().map(field).collect()
+        entries.iter().map(field).collect()
+    }
 }

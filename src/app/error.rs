@@ -1,8 +1,11 @@
 //! Why an action came to nothing.
 
+use super::address::LinkError;
 use crate::class::ClassError;
+use crate::engine::words::{capitalised, with_full_stop};
 use crate::play::Error;
 use crate::store::Failure;
+use crate::store::host::NoAdvice;
 
 /// Each text names the cause, and can follow a colon.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -15,4 +18,26 @@ pub enum AppError {
     Class(#[from] ClassError),
     #[error("this assignment is played without the tutor")]
     NoTutor,
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error("that game is not stored here; to move a game here, open its record from Saved games")]
+    NotStoredHere,
+    #[error("the roster cannot be used: {0}")]
+    Roster(ClassError),
+    #[error("paste the codes into the box first")]
+    NothingPasted,
+    #[error("nothing is collected yet")]
+    NothingCollected,
+    #[error(transparent)]
+    NoAdvice(#[from] NoAdvice),
+    /// With the file's name.
+    #[error("{0:.80}: {1}")]
+    InFile(String, Box<AppError>),
+}
+
+impl AppError {
+    pub fn sentence(&self) -> String {
+        // A file's name keeps its case.
+        with_full_stop(&if let Self::InFile(..) = self { self.to_string() } else { capitalised(&self.to_string()) })
+    }
 }

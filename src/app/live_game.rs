@@ -1,4 +1,4 @@
-//! A game as a person plays it: saved at every change, with its advisor at work. Every front end plays through this.
+//! A game as a person plays it: saved at every change, with its advisor at work.
 
 use std::rc::Rc;
 
@@ -6,10 +6,9 @@ use serde_json::Value;
 
 use crate::advisor::hint::Hint;
 use crate::advisor::judge::Mark;
-use crate::engine::briefing::Briefing;
 use crate::engine::page::{Text, Tone};
 use crate::engine::record::Practice;
-use crate::engine::view::{Forecast, Room, StandingOrder};
+use crate::engine::view::StandingOrder;
 use crate::engine::words::number;
 use crate::play::Session;
 use crate::play::game_view::Guidance;
@@ -17,11 +16,12 @@ use crate::play::pages::advice::{objection, second_try};
 use crate::play::questionnaire::Questionnaire;
 use crate::progress::puzzles::{Judged, Posed};
 use crate::store::host::{NoAdvice, SolverTask};
-use crate::store::{Archive, Save};
+use crate::store::storage::Place;
+use crate::store::{Archive, Save, record_name};
 
-/// What came of submitting a turn. A front end shows it, and decides nothing.
+/// What came of submitting a turn.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reply {
+pub(super) enum Reply {
     /// The turn was played and saved.
     Played,
     /// The orders invite this disaster. [`LiveGame::insist`] plays them.
@@ -42,6 +42,7 @@ pub struct LiveGame {
     pub(super) advisor: Rc<dyn SolverTask>,
     /// None for a tutorial or a puzzle, and for a game that had ended when it was opened.
     save: Option<Save>,
+    record_name: String,
     is_tutorial: bool,
     /// With where the try at it is to be noted.
     puzzle: Option<(Posed, Archive)>,
@@ -57,8 +58,8 @@ pub struct LiveGame {
 
 impl LiveGame {
     pub(super) fn new(session: Session, save: Option<Save>, advisor: Rc<dyn SolverTask>) -> Self {
-        let (standing, notices) = (Vec::new(), Vec::new());
         let mut game = Self {
+            record_name: save.as_ref().map_or_else(|| record_name(&session), |save| save.name().into()),
             session,
             advisor,
             save,
@@ -66,14 +67,23 @@ impl LiveGame {
             puzzle: None,
             has_offered_resignation: false,
             questioned: None,
-            standing,
+            standing: Vec::new(),
             first_try: None,
-            notices,
+            notices: Vec::new(),
         };
         if !game.session.is_over() {
             game.announce_practice();
         }
         game.save_if_due();
+        game
+    }
+
+    /// A record of format 1 keeps a name of its own.
+    pub(super) fn finished(session: Session, place: &Place, advisor: Rc<dyn SolverTask>) -> Self {
+        let mut game = Self::new(session, None, advisor);
+        if let Place::Stored(_, name) = place {
+            game.record_name.clone_from(name);
+        }
         game
     }
 
@@ -117,23 +127,36 @@ impl LiveGame {
         !self.is_tutorial && self.puzzle.is_none()
     }
 
+    /// Whether there is more to play: of a tutorial, another lesson.
+    pub fn has_turn_to_play(&self) -> bool {
+        !self.session.is_over() && self.guidance().is_none_or(|guidance| guidance.task.is_some())
+    }
+
+    /// The name that its record has, or will have once it is stored.
+    pub fn record_name(&self) -> &str {
+        &self.record_name
+    }
+
+    /// Whether it has had nothing to store yet.
+    pub(super) fn is_unplayed(&self) -> bool {
+        self.save.as_ref().is_some_and(Save::is_unplayed)
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.save.as_ref().is_some_and(Save::has_failed)
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.session.play.turns_undone() > 0
+    }
+
     /// This turn's questions.
     pub fn questions(&self) -> &dyn Questionnaire {
         &*self.session.play
     }
 
-    /// What legal answers would bring.
-    pub fn forecast(&self, answers: &[i64], room: Room) -> Forecast {
-        self.session.play.forecast(answers, room)
-    }
-
-    /// The signs of the day and what lies ahead, under the answers if there are any yet; `None` in a game without.
-    pub fn briefing(&self, answers: Option<&[i64]>) -> Option<Briefing> {
-        self.session.play.briefing(answers)
-    }
-
     /// The one way to play a turn.
-    pub fn submit(&mut self, answers: &[i64]) -> Reply {
+    pub(super) fn submit(&mut self, answers: &[i64]) -> Reply {
         self.questioned = None;
         if let Some(reason) = self.refusal(answers) {
             return Reply::Refused(reason);
@@ -157,7 +180,7 @@ impl LiveGame {
     }
 
     /// Plays the orders that the last reply questioned.
-    pub fn insist(&mut self) -> Reply {
+    pub(super) fn insist(&mut self) -> Reply {
         match self.questioned.take() {
             Some(answers) => self.play(&answers),
             None => Reply::Refused("There are no orders to confirm.".into()),
@@ -165,7 +188,7 @@ impl LiveGame {
     }
 
     /// The numbers of the standing orders, with the last ones given as their defaults. A tutorial has none.
-    pub fn standing_orders(&self) -> Vec<StandingOrder> {
+    pub(super) fn standing_orders(&self) -> Vec<StandingOrder> {
         let mut orders = if self.is_real_game() { self.session.play.standing_orders() } else { Vec::new() };
         for (order, &last) in orders.iter_mut().zip(&self.standing) {
             order.bounds.default = order.bounds.clamp(last);
@@ -173,51 +196,48 @@ impl LiveGame {
         orders
     }
 
-    /// Submits a turn by standing orders. A refusal says why the player must take over.
-    pub fn follow(&mut self, standing: &[i64]) -> Reply {
+    /// Today's answers under some standing orders, or why the player must take over.
+    pub(super) fn answers_under(&mut self, standing: &[i64]) -> Result<Vec<i64>, String> {
         self.standing = standing.to_vec();
-        let reason = match self.session.play.follow(standing).map(|answers| self.submit(&answers)) {
-            Ok(reply @ (Reply::Played | Reply::Waiting | Reply::Judged(_))) => return reply,
-            Ok(Reply::Objection(objection)) => format!("The tutor objects to today's. {objection}"),
-            Ok(Reply::Confirm(reason) | Reply::Correction(reason) | Reply::Refused(reason)) | Err(reason) => reason,
-        };
-        self.questioned = None;
-        Reply::Refused(format!("Standing orders stop. {reason}"))
+        let answers = self.session.play.follow(standing)?;
+        self.refusal(&answers).or_else(|| self.session.play.danger(&answers)).map_or(Ok(answers), Err)
     }
 
-    pub fn undo(&mut self) {
+    /// Says whether a turn was undone.
+    pub(super) fn undo(&mut self) -> bool {
         self.questioned = None;
-        if !self.session.allows_help() {
-            return self.notify(Tone::Warn, "This assignment is played without undo.");
-        }
-        if self.session.is_over() || !self.session.play.undo() {
-            return self.notify(Tone::Warn, "There is no turn to undo.");
-        }
-        self.notify(Tone::Strong, "The last turn is undone.");
-        self.mark(Practice::Undo);
-    }
-
-    /// Says whether there was a turn to redo.
-    pub fn redo(&mut self) -> bool {
-        self.questioned = None;
-        let redone = self.session.play.redo();
-        if redone {
-            self.save()
+        let is_undone = self.session.allows_help() && !self.session.is_over() && self.session.play.undo();
+        if is_undone {
+            self.notify(Tone::Strong, "The last turn is undone.");
+            self.mark(Practice::Undo);
+        } else if self.session.allows_help() {
+            self.notify(Tone::Warn, "There is no turn to undo.");
         } else {
-            self.notify(Tone::Warn, "There is no turn to redo.")
+            self.notify(Tone::Warn, "This assignment is played without undo.");
         }
-        redone
+        is_undone
+    }
+
+    /// The answers of the turn that was played again, if there was one.
+    pub(super) fn redo(&mut self) -> Option<Vec<i64>> {
+        self.questioned = None;
+        if !self.session.play.redo() {
+            self.notify(Tone::Warn, "There is no turn to redo.");
+            return None;
+        }
+        self.save();
+        self.session.play.answers_given().pop()
     }
 
     /// What to ask before [`LiveGame::resign`]; `None` where there is nothing to give up.
-    pub fn resignation_warning(&self) -> Option<String> {
+    pub(super) fn resignation_warning(&self) -> Option<String> {
         let mut resigned = self.session.clone();
         resigned.play.resign().ok().filter(|()| self.is_real_game())?;
         let score = number(resigned.score()?);
         Some(format!("Resigning ends the game as a loss, with a score of {score}. You can still review it."))
     }
 
-    pub fn resign(&mut self) {
+    pub(super) fn resign(&mut self) {
         self.questioned = None;
         if self.is_real_game() && self.session.play.resign().is_ok() {
             self.save();
@@ -225,7 +245,7 @@ impl LiveGame {
     }
 
     /// Says, once, that the game is as good as lost. It never waits for the advisor.
-    pub fn offer_resignation(&mut self) -> Option<&'static str> {
+    pub(super) fn offer_resignation(&mut self) -> Option<&'static str> {
         let may_offer = self.is_real_game() && !self.has_offered_resignation && !self.session.is_over();
         let may_offer = may_offer && self.session.allows_help() && self.session.turns_played() > 0;
         let solution = self.advisor.solution().ok().filter(|_| may_offer)?;
@@ -234,7 +254,7 @@ impl LiveGame {
     }
 
     /// `own` are the player's answers so far. A puzzle has its clue in place of a hint.
-    pub fn hint(&mut self, own: &[i64]) -> Result<Hint, NoAdvice> {
+    pub(super) fn hint(&mut self, own: &[i64]) -> Result<Hint, NoAdvice> {
         if let Some(puzzle) = self.puzzle() {
             return Err(NoAdvice::Unavailable(puzzle.clue()));
         }
@@ -249,19 +269,19 @@ impl LiveGame {
     }
 
     /// What has happened beside the game since this was last asked: warnings, and new practice marks.
-    pub fn take_notices(&mut self) -> Vec<Text> {
+    pub(super) fn take_notices(&mut self) -> Vec<Text> {
         std::mem::take(&mut self.notices)
     }
 
-    /// Tries once more to save what could not be saved, and gives what there is to say on leaving.
-    pub fn leave(&mut self) -> Option<&'static str> {
-        self.save_if_due();
+    /// What there is to say on leaving a terminal.
+    pub(super) fn parting_words(&self) -> Option<&'static str> {
         match self.save.as_ref()? {
             save if save.has_failed() => Some("The last turn could not be saved."),
             _ if self.session.is_over() => None,
             save if save.is_stored() && self.session.is_assigned() => {
                 Some("Saved. To resume, play the assignment again under the same name.")
             }
+            save if save.is_stored() && self.session.is_retry() => Some("Saved. To resume: granary continue last"),
             save if save.is_stored() => Some("Saved. To resume: granary continue"),
             _ => Some("No turn was played, so there is nothing to save."),
         }
@@ -286,7 +306,7 @@ impl LiveGame {
     }
 
     fn ask_tutor(&mut self, answers: &[i64]) -> Option<Reply> {
-        if !self.session.meta.practice.contains(&Practice::Tutor) {
+        if !self.session.has_tutor() {
             return None;
         }
         match self.advisor.solution() {
@@ -346,31 +366,10 @@ impl LiveGame {
         }
     }
 
-    fn save_if_due(&mut self) {
+    pub(super) fn save_if_due(&mut self) {
         if self.save.as_ref().is_some_and(Save::is_due) {
             self.save();
         }
-    }
-}
-
-/// What a page needs for its address and its buttons.
-#[cfg(target_family = "wasm")]
-impl LiveGame {
-    /// The name that its record has, or will have once it is stored.
-    pub fn record_name(&self) -> String {
-        self.save.as_ref().map_or_else(|| crate::store::record_name(&self.session), |save| save.name().into())
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        self.save.as_ref().is_some_and(Save::has_failed)
-    }
-
-    pub fn has_tutor(&self) -> bool {
-        self.session.meta.practice.contains(&Practice::Tutor)
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.session.play.turns_undone() > 0
     }
 }
 

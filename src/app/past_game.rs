@@ -68,13 +68,14 @@ impl PastGame {
     /// All that there is to say of a finished game. Ask again once the advisor is no longer working.
     pub fn ending(&mut self) -> Ending {
         let review = self.review();
-        Ending::new(&self.session, &review, &Achievements::of(&self.world, &self.session))
+        let is_pending = matches!(review, Err(NoAdvice::NotYet { .. }));
+        Ending::new(&self.session, &review, &Achievements::of(&self.world, &self.session, is_pending))
     }
 
     /// Another game of this scenario, on the same luck or on new.
     pub fn again(&self, same_seed: bool) -> Result<LiveGame, AppError> {
         let meta = &self.session.meta;
-        let tutor = meta.practice.contains(&Practice::Tutor);
+        let tutor = self.session.has_tutor();
         let (seed, assignment) = (same_seed.then(|| meta.seed.clone()), meta.assignment.filter(|_| same_seed));
         let setup = Setup { seed, name: meta.name.clone(), tutor, copy: None, assignment };
         self.world.begin_advised(&self.session.scenario, setup, self.advisor.clone())

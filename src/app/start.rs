@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::error::AppError;
 use super::live_game::LiveGame;
+use super::medium::Medium;
 use crate::class::{Assignment, student_name};
 use crate::engine::page::Tone;
 use crate::engine::record::{Conditions, Practice, RecordMeta};
@@ -15,7 +16,7 @@ use crate::progress::daily;
 use crate::progress::puzzles::{Posed, PuzzleRun};
 use crate::store::host::{NoAdvice, SolverTask};
 use crate::store::storage::{Place, Shelf};
-use crate::store::{Save, World};
+use crate::store::{Failure, Save, World};
 
 /// What a new game is played with.
 #[derive(Clone, Default)]
@@ -31,6 +32,25 @@ pub struct Setup {
 impl World {
     pub fn begin(&self, scenario: &Scenario, setup: Setup) -> Result<LiveGame, AppError> {
         self.begin_advised(scenario, setup, self.advisor(scenario))
+    }
+
+    /// A person goes on with their own unfinished game on the seed, since a second one could only be practice.
+    pub fn begin_or_resume(&self, scenario: &Scenario, setup: Setup, medium: &Medium) -> Result<LiveGame, AppError> {
+        let is_own =
+            |stored: &Session| stored.has_tutor() == setup.tutor && ["", &setup.name].contains(&&*stored.meta.name);
+        if let Some(seed) = setup.seed.as_ref().filter(|_| *medium != Medium::Pipe && setup.copy.is_none())
+            && let Some(place) = self.archive.unfinished_on(&Session::new(scenario, seed)?, is_own)
+        {
+            match self.resume(&place) {
+                Ok(mut game) => {
+                    game.notify(Tone::Strong, "This is your unfinished game on this seed.");
+                    return Ok(game);
+                }
+                Err(AppError::Store(Failure::Locked)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        self.begin(scenario, setup)
     }
 
     /// `advisor` is one already at work on this scenario.
@@ -69,7 +89,7 @@ impl World {
     /// A day's challenge, resumed if it is unfinished. It is one try at the luck, so it never has the tutor.
     pub fn daily(&self, scenario: &Scenario, day: Date, setup: Setup) -> Result<LiveGame, AppError> {
         let seed = daily::seed_of(day);
-        match self.archive.unfinished_on(&Session::new(scenario, &seed)?) {
+        match self.archive.unfinished_on(&Session::new(scenario, &seed)?, |_| true) {
             Some(place) => self.resume(&place),
             None => self.begin(scenario, Setup { seed: Some(seed), tutor: false, ..setup }),
         }
@@ -79,7 +99,7 @@ impl World {
     pub fn assigned(&self, assignment: &Assignment, setup: Setup) -> Result<LiveGame, AppError> {
         let mut session = Session::new(&assignment.scenario, &assignment.seed)?;
         (session.meta.name, session.meta.assignment) = (student_name(&setup.name)?, Some(assignment.conditions));
-        let Some(place) = self.archive.unfinished_on(&session) else {
+        let Some(place) = self.archive.unfinished_on(&session, |_| true) else {
             let RecordMeta { seed, name, assignment: conditions, .. } = session.meta;
             let setup = Setup { seed: Some(seed), name, assignment: conditions, ..setup };
             let mut game = self.begin(&assignment.scenario, setup)?;
@@ -117,14 +137,13 @@ impl World {
         let session = self.archive.load(place)?;
         let advisor = self.advisor(&session.scenario);
         if session.is_over() {
-            return Ok(LiveGame::new(session, None, advisor));
+            return Ok(LiveGame::finished(session, place, advisor));
         }
         let (save, session) = Save::resume(&self.archive, place, session, self.fresh_id())?;
         Ok(LiveGame::new(session, Some(save), advisor))
     }
 
     /// Plays on in a game from elsewhere that could not be stored. It is tried again at each turn.
-    #[cfg(target_family = "wasm")]
     pub fn take_up(&self, session: Session) -> LiveGame {
         let (save, advisor) = (Save::of_outsider(&self.archive, &session), self.advisor(&session.scenario));
         LiveGame::new(session, Some(save), advisor)
@@ -134,10 +153,5 @@ impl World {
     pub fn tutorial(&self, scenario: &Scenario) -> Result<LiveGame, AppError> {
         let session = Session::new(scenario, scenario.rules.lesson_seed())?;
         Ok(LiveGame::tutorial(session, self.advisor(scenario)))
-    }
-
-    /// The tutorial that follows this game's, if there is one.
-    pub fn next_tutorial(&self, done: &LiveGame) -> Option<LiveGame> {
-        self.tutorial(&Scenario::tutorial_after(done.session().scenario())?).ok()
     }
 }

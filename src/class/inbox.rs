@@ -20,7 +20,7 @@ const BATCH_BYTES: usize = 4 * 1024 * 1024;
 const MOST_LETTERS_QUOTED: usize = 60;
 
 /// How a file came to be looked at.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Found {
     Named,
     /// In a folder or a zip, where the assignment, the roster or an earlier table may lie too.

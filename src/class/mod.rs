@@ -13,7 +13,6 @@ mod roster;
 mod sheet;
 mod zip;
 
-#[cfg(target_family = "wasm")]
 pub use assignment::link_fragment;
 pub use assignment::{Assignment, record_stem, student_name};
 pub use code::code_of;

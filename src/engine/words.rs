@@ -116,7 +116,6 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-#[cfg(target_family = "wasm")]
 pub fn with_full_stop(text: &str) -> String {
     if text.ends_with(['.', '?']) { text.into() } else { format!("{text}.") }
 }

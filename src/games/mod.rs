@@ -10,6 +10,7 @@ mod learning;
 #[cfg(test)]
 mod orchard;
 mod peasants;
+pub mod roles;
 mod seasons;
 #[cfg(test)]
 pub mod testing;

@@ -119,6 +119,15 @@ impl Session {
         !self.meta.practice.is_empty()
     }
 
+    /// Whether it is a copy made to try a turn again.
+    pub(crate) fn is_retry(&self) -> bool {
+        self.meta.practice.contains(&Practice::Retry)
+    }
+
+    pub(crate) fn has_tutor(&self) -> bool {
+        self.meta.practice.contains(&Practice::Tutor)
+    }
+
     pub(crate) fn is_assigned(&self) -> bool {
         self.meta.assignment.is_some()
     }

@@ -10,6 +10,7 @@ pub mod pages;
 pub mod questionnaire;
 mod replay;
 mod scenario;
+mod source;
 pub mod spreadsheet;
 pub mod typed;
 
@@ -18,3 +19,4 @@ pub use error::{Error, ErrorKind};
 pub use game::{MOST_TEXT_BYTES, Session};
 pub use game_view::GameView;
 pub use scenario::Scenario;
+pub use source::Source;

@@ -12,6 +12,7 @@ use crate::engine::chance::fingerprint;
 use crate::engine::limits::{quote, unknown};
 use crate::engine::record::Record;
 use crate::engine::scenario_file::{Mistake, ScenarioFile};
+use crate::games::roles;
 
 /// Each built-in scenario is read once, when it is first wanted.
 static READ: LazyLock<BTreeMap<&str, OnceLock<Result<Scenario, Error>>>> =
@@ -72,15 +73,7 @@ impl Scenario {
 
     /// The game that comes first in the menus, and is their daily.
     pub(crate) fn foremost() -> Result<Self, Error> {
-        Self::builtin(Self::builtin_names().next().unwrap_or_default())
-    }
-
-    /// Each built-in name with its description. Only the heads of the files are read, so that a menu opens at once.
-    pub(crate) fn builtin_descriptions() -> impl Iterator<Item = (&'static str, String)> {
-        KINDS.iter().flat_map(|kind| kind.scenarios).map(|&(name, text)| {
-            let head = ScenarioFile::parse(text.split("\n\n").next().unwrap_or(text)).ok();
-            (name, head.and_then(|head| head.header("description").map(String::from)).unwrap_or_default())
-        })
+        Self::builtin(roles::MAIN_GAME)
     }
 
     /// The first scenario of each game that has a tutorial.
@@ -166,7 +159,7 @@ fn read(text: &str, base_file: Option<&Scenario>) -> Result<(Arc<dyn AnyGame>, S
             let (named, instead) = (quote(&game.into()), unknown(KINDS.iter().map(|kind| kind.name), game));
             file.mistake("game", &format!("is {named}, which is not a game; {instead}"))
         }),
-        (None, None) => Err(file.lacks_base()),
+        (None, None) => Err(file.lacks_base(roles::EXAMPLES[0])),
     }?;
     (kind.from_file)(&file, base_file.map(|base| &*base.toml))
 }

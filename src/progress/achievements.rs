@@ -15,6 +15,8 @@ pub struct Achievements {
     pub is_first_win: bool,
     /// If it is better than any before.
     pub medal: Option<Medal>,
+    /// Whether a medal waits for the review, whose accuracy decides it.
+    pub is_medal_pending: bool,
     /// Those done for the first time.
     pub feats: Vec<Feat>,
     pub daily: Option<Daily>,
@@ -28,7 +30,7 @@ pub struct Daily {
 }
 
 impl Achievements {
-    pub fn of(world: &World, session: &Session) -> Self {
+    pub fn of(world: &World, session: &Session, is_review_pending: bool) -> Self {
         let (scores, _) = world.archive.scores();
         let daily = date_of(&session.meta.seed).map(|day| Daily {
             day,
@@ -47,11 +49,14 @@ impl Achievements {
             own.score > best.score || (own.won && best.findings.is_some() && own.rank_against(best).is_lt())
         };
         let [before, after] = [place, place + 1].map(|count| Ladder::new(world, &scores[..count]).feats);
+        let is_medal_pending = is_review_pending && own.won && own.findings.is_none() && session.scenario.is_builtin();
         Self {
+            is_medal_pending,
             beaten: best.filter(is_beaten).cloned(),
             is_first_win: own.won && !earlier.clone().any(|score| score.won),
-            medal: Medal::of(own)
-                .filter(|&medal| session.scenario.is_builtin() && Some(medal) > earlier.filter_map(Medal::of).max()),
+            medal: Medal::of(own).filter(|&medal| {
+                !is_medal_pending && session.scenario.is_builtin() && Some(medal) > earlier.filter_map(Medal::of).max()
+            }),
             feats: after.into_iter().zip(before).filter(|(now, then)| now.1 && !then.1).map(|(now, _)| now.0).collect(),
             daily,
         }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::daily::{days_kept, run_up_to};
 use crate::advisor::grades::LuckGrade;
 use crate::engine::advice::Feat;
+use crate::games::roles;
 use crate::play::Scenario;
 use crate::play::erased::KINDS;
 use crate::store::{Attempt, Score, World};
@@ -58,7 +59,7 @@ const FEATS: [Deed; 7] = [
         let won = BTreeSet::from_iter(past.wins.iter().map(|win| win.game()));
         KINDS.iter().filter(|kind| kind.has_lessons).all(|kind| won.contains(kind.name))
     }),
-    (Feat { id: "last-level", name: "The hardest year", task: "Pass the last level of Seasons." }, |past| {
+    (roles::LAST_LEVEL, |past| {
         let mut last_levels = KINDS.iter().filter(|kind| kind.has_levels).filter_map(|kind| kind.scenarios.last());
         last_levels.any(|(name, _)| past.wins.iter().any(|win| win.scenario == *name))
     }),

@@ -31,8 +31,10 @@ pub struct Backup {
     luck: Vec<String>,
     puzzles: Vec<String>,
     preferences: Option<String>,
-    /// Names and texts, which each front end keeps in its own way.
-    pub scenarios: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tutorials: Vec<String>,
+    /// Names and texts.
+    scenarios: Vec<(String, String)>,
     /// What could not be read.
     #[serde(skip)]
     pub left_out: Vec<String>,
@@ -86,9 +88,10 @@ impl Archive {
         Ok(self.storage.read_log(log)?.lines().filter(|line| !line.trim().is_empty()).map(String::from).collect())
     }
 
-    /// `unsaved` is an open game that could not be stored.
-    pub fn back_up(&self, scenarios: Vec<(String, String)>, unsaved: Option<&Session>) -> Backup {
-        let (mut records, mut left_out) = (Vec::new(), Vec::new());
+    /// `unsaved` are games that could not be stored.
+    pub fn back_up<'a>(&self, unsaved: impl Iterator<Item = &'a Session>) -> Backup {
+        let (mut records, (own, mut left_out)) = (Vec::new(), self.own_scenarios());
+        let scenarios = own.into_iter().filter_map(|source| Some((source.name, source.toml?))).collect();
         for place in self.places().into_iter().rev() {
             match (self.storage.read(&place), &place) {
                 (Ok(text), Place::Stored(_, name)) => records.push((name.clone(), text)),
@@ -96,12 +99,23 @@ impl Archive {
             }
         }
         records.extend(unsaved.map(|session| (record_name(session), session.to_record())));
-        let [scores, luck, puzzles] = [Log::Scores, Log::Luck, Log::Puzzles].map(|log| {
+        let [scores, luck, puzzles, tutorials] = [Log::Scores, Log::Luck, Log::Puzzles, Log::Tutorials].map(|log| {
             let unread = |failure| left_out.push(format!("cannot read {}: {failure}", self.storage.log_name(log)));
             self.log_lines(log).map_err(unread).unwrap_or_default()
         });
         let (backup, preferences) = (KIND.into(), self.storage.read(&Place::Preferences).ok());
-        Backup { backup, format: Backup::FORMAT, records, scores, luck, puzzles, preferences, scenarios, left_out }
+        Backup {
+            backup,
+            format: Backup::FORMAT,
+            records,
+            scores,
+            luck,
+            puzzles,
+            preferences,
+            tutorials,
+            scenarios,
+            left_out,
+        }
     }
 
     /// Doing it twice changes nothing more. A record that does not open costs only itself.
@@ -114,6 +128,7 @@ impl Archive {
         let (scored, scores): (HashSet<_>, Vec<_>) = scores.filter(|(record, _)| is_new(record)).unzip();
         self.add_lines(Log::Luck, backup.luck.iter())?;
         self.add_lines(Log::Puzzles, backup.puzzles.iter())?;
+        self.add_lines(Log::Tutorials, backup.tutorials.iter())?;
         self.add_lines(Log::Scores, scores.into_iter())?;
         if let Some(text) = backup.preferences.as_ref().filter(|_| !self.storage.is_taken(&Place::Preferences)) {
             self.storage.write(&Place::Preferences, text)?;
@@ -132,6 +147,10 @@ impl Archive {
                 Ok(()) => restored.games += 1,
                 Err(failure) => restored.problems.push(format!("{name:.100}: {failure}")),
             }
+        }
+        for (name, toml) in &backup.scenarios {
+            let kept = self.read_scenario(name, toml).and_then(|scenario| self.keep_scenario(&scenario));
+            restored.problems.extend(kept.err().map(|failure| format!("{name:.60}: {failure}")));
         }
         Ok(restored)
     }

@@ -6,8 +6,10 @@ mod copies;
 mod failure;
 pub mod host;
 mod json_lines;
+pub mod key_value;
 mod listing;
 pub mod name;
+mod own_scenarios;
 pub mod packing;
 mod played_seeds;
 mod preferences;
@@ -18,6 +20,7 @@ mod save;
 mod scores;
 pub mod storage;
 pub mod text_file;
+mod tutorials;
 mod versioned;
 mod world;
 
@@ -26,7 +29,6 @@ pub use listing::Listed;
 pub use preferences::{Preferences, Theme};
 pub use puzzle_log::Attempt;
 pub use records::Archive;
-#[cfg(target_family = "wasm")]
 pub use records::record_name;
 pub use save::Save;
 pub use scores::Score;

@@ -7,7 +7,6 @@ pub fn pack(bytes: &[u8]) -> String {
 }
 
 /// `None` if the text is damaged, or would come to more than `most_bytes`.
-#[cfg(target_family = "wasm")]
 pub fn unpack(text: &str, most_bytes: usize) -> Option<Vec<u8>> {
     miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&BASE64.decode(text.as_bytes()).ok()?, most_bytes).ok()
 }

@@ -11,7 +11,7 @@ use super::name::Name;
 use super::records::{Archive, id_in, record_name};
 use super::scores::Score;
 use super::storage::{Log, Place, Shelf};
-use crate::engine::record::{GameId, Practice};
+use crate::engine::record::GameId;
 use crate::play::Session;
 
 const FORMAT: u64 = 1;
@@ -89,13 +89,14 @@ impl Archive {
         stored(record_name(session)).or_else(|| stored(unlogged().or_else(sighted)?))
     }
 
-    /// The unfinished game with this one's settings, seed and conditions, leaving out copies made to retry a turn.
-    pub fn unfinished_on(&self, session: &Session) -> Option<Place> {
+    /// The unfinished game that `suits`, with this one's settings, seed and conditions, leaving out copies made to retry a turn.
+    pub fn unfinished_on(&self, session: &Session, suits: impl Fn(&Session) -> bool) -> Option<Place> {
         let is_wanted = |stored: Session| {
             stored.scenario.fingerprint() == session.scenario.fingerprint()
                 && stored.meta.assignment == session.meta.assignment
                 && !stored.is_over()
-                && !stored.meta.practice.contains(&Practice::Retry)
+                && !stored.is_retry()
+                && suits(&stored)
         };
         let mut places = self.sightings(session).into_iter().map(|seen| Place::Stored(Shelf::Playing, seen.record));
         places.find(|place| self.read(place).is_ok_and(is_wanted))

@@ -29,9 +29,25 @@ impl Archive {
         Self { storage }
     }
 
-    /// Whether no game was ever stored.
-    pub fn is_new(&self) -> bool {
-        self.storage.is_new()
+    pub fn is_blocked(&self) -> bool {
+        self.storage.is_blocked()
+    }
+
+    pub fn note_visit(&self) {
+        self.storage.note_visit();
+    }
+
+    pub fn was_changed_elsewhere(&self, name: &str) -> bool {
+        self.storage.was_changed_elsewhere(name)
+    }
+
+    /// The text of the last assignment that was set here.
+    pub fn kept_assignment(&self) -> Option<String> {
+        self.storage.read(&Place::Assignment).ok()
+    }
+
+    pub fn keep_assignment(&self, text: Option<&str>) -> Result<(), Failure> {
+        self.storage.write(&Place::Assignment, text.unwrap_or_default())
     }
 
     pub fn load(&self, place: &Place) -> Result<Session, Failure> {

@@ -24,7 +24,7 @@ impl Save {
         let path = match place {
             Place::Stored(_, name) | Place::CopyList(name) => return Self::resume_stored(archive, name, None),
             Place::Outside(path) => path.clone(),
-            Place::Preferences => return Err(Failure::NotAGame),
+            Place::Preferences | Place::Assignment => return Err(Failure::NotAGame),
         };
         let mut session = session;
         if let Some((shelf, name)) = archive.own_record(&session) {
@@ -88,10 +88,13 @@ impl Archive {
         })
     }
 
-    /// The newest unfinished game, and what is wrong with any newer ones.
-    pub fn newest_unfinished(&self) -> (Option<(Place, Session)>, Vec<String>) {
+    /// The newest unfinished game that is no mere retry of a turn, and what is wrong with any newer ones.
+    pub fn game_to_continue(&self) -> (Option<(Place, Session)>, Vec<String>) {
         let mut problems = Vec::new();
-        let found = self.unfinished().find_map(|game| game.map_err(|failure| problems.push(failure.to_string())).ok());
+        let mut games =
+            self.unfinished().filter_map(|game| game.map_err(|failure| problems.push(failure.to_string())).ok());
+        let found = games.find(|(_, session)| !session.is_retry());
+        drop(games);
         (found, problems)
     }
 

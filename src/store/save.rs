@@ -77,7 +77,6 @@ impl Save {
     }
 
     /// For a game that comes from elsewhere, and is not stored here.
-    #[cfg(target_family = "wasm")]
     pub fn of_outsider(archive: &Archive, session: &Session) -> Self {
         Self::due(archive, record_name(session), None, session)
     }
@@ -87,9 +86,12 @@ impl Save {
         matches!(self.status, Status::Due | Status::Failed) || self.copy_has_failed || has_vanished
     }
 
-    #[cfg(target_family = "wasm")]
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub fn is_unplayed(&self) -> bool {
+        self.status == Status::Unplayed
     }
 
     pub fn has_failed(&self) -> bool {

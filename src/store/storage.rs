@@ -1,9 +1,10 @@
-//! Where a front end keeps what the session layer stores: folders on a disk, a browser's storage, or a test's memory.
+//! Where a front end keeps what is stored: folders on a disk, a browser's storage, or a test's memory.
 
 use std::any::Any;
 use std::path::PathBuf;
 
 use super::failure::Failure;
+use crate::play::{Scenario, Source};
 
 /// Unfinished games are kept apart, so that the menu never looks through the finished ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +21,8 @@ pub enum Place {
     /// The list of the outside copies of the unfinished game of this name.
     CopyList(String),
     Preferences,
+    /// The last one that a teacher set.
+    Assignment,
     /// A file of the user's.
     Outside(PathBuf),
 }
@@ -30,6 +33,7 @@ pub enum Log {
     Scores,
     Luck,
     Puzzles,
+    Tutorials,
 }
 
 /// Keeps other programs from a game until it is dropped.
@@ -41,6 +45,12 @@ pub trait Storage {
     fn log_name(&self, log: Log) -> String;
     /// Whether no game was ever stored.
     fn is_new(&self) -> bool;
+    /// The menu has been seen. Where a newcomer is sent straight to the tutorial, that is the end of being new.
+    fn note_visit(&self) {}
+    /// Whether nothing at all may be stored.
+    fn is_blocked(&self) -> bool {
+        false
+    }
 
     /// The names of a shelf's records, in any order.
     fn names(&self, shelf: Shelf) -> Vec<String>;
@@ -65,6 +75,16 @@ pub trait Storage {
     fn delete(&self, shelf: Shelf, name: &str) -> Result<(), Failure>;
     /// `None` if another program has the game open. Where there can be no locks, the game is had without one.
     fn lock(&self, name: &str) -> Option<Lock>;
+    /// Where there are no locks: whether another program has played on in an open game, or finished it.
+    fn was_changed_elsewhere(&self, _name: &str) -> bool {
+        false
+    }
+
+    /// With what is wrong with those that cannot be played.
+    fn own_scenarios(&self) -> (Vec<Source>, Vec<String>);
+    fn keep_scenario(&self, scenario: &Scenario) -> Result<(), Failure>;
+    /// Files in a folder are the user's to remove.
+    fn forget_scenario(&self, _source: &Source) {}
 
     fn append(&self, log: Log, line: &str) -> Result<(), Failure>;
     /// Empty if nothing was ever added.

@@ -14,10 +14,8 @@ use crate::store::host::NoAdvice;
 pub struct Ending {
     /// The verdict, the score and the accuracy.
     pub headline: Vec<Text>,
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
     pub accuracy: Option<f64>,
     /// The advisor's score on the same luck.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
     pub par: Option<i64>,
     /// A personal best, a medal, new feats.
     pub achievements: Vec<Text>,
@@ -106,6 +104,8 @@ fn honours(achievements: &Achievements) -> Vec<Text> {
         None => None,
     };
     let medal = achievements.medal.map(|medal| format!("A {medal} medal."));
+    let medal = medal
+        .or(achievements.is_medal_pending.then(|| "Any medal follows once the advisor has judged the game.".into()));
     let feats = achievements.feats.iter().map(|feat| format!("A feat: {}.", feat.name));
     best.into_iter().chain(medal).chain(feats).map(|words| Tone::Grain.on(words)).collect()
 }

@@ -12,7 +12,7 @@ pub const NONE_YET: &str = "No games yet. A game is saved from its first turn on
 pub fn progress(session: &Session) -> String {
     match session.outcome() {
         Some(outcome) if outcome.won => format!("won, score {}", number(outcome.score)),
-        Some(outcome) if outcome.ending == "resigned" => "resigned".into(),
+        Some(_) if session.moves().resigned => "resigned".into(),
         Some(outcome) => format!("not won, score {}", number(outcome.score)),
         None => session.view().date.to_lowercase(),
     }

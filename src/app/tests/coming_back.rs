@@ -2,8 +2,9 @@
 
 use super::memory::Memory;
 use super::{builtin, live, play_defaults, played, solution};
+use crate::app::live_game::Reply;
 use crate::app::pages::ending::Ending;
-use crate::app::{LiveGame, PastGame, Reply, Setup};
+use crate::app::{LiveGame, PastGame, Setup};
 use crate::engine::page::Text;
 use crate::engine::record::Practice;
 use crate::progress::Backlog;

@@ -7,8 +7,9 @@ use std::rc::{Rc, Weak};
 use jiff::{SignedDuration, Timestamp};
 
 use super::solution;
-use crate::play::{Scenario, Solution};
+use crate::play::{Scenario, Solution, Source};
 use crate::store::host::{Host, NoAdvice, SolverTask};
+use crate::store::key_value::{KeyValueStorage, KeyValues};
 use crate::store::storage::{Lock, Log, Place, Shelf, Storage};
 use crate::store::{Failure, World};
 
@@ -18,7 +19,11 @@ pub struct Memory {
     pub texts: RefCell<Vec<(Place, String)>>,
     logs: RefCell<HashMap<Log, String>>,
     locks: RefCell<HashMap<String, Weak<()>>>,
-    numbers_drawn: Cell<u64>,
+    scenarios: RefCell<Vec<Source>>,
+    /// As a browser has them.
+    pub keys: RefCell<HashMap<String, String>>,
+    pub numbers_drawn: Cell<u64>,
+    pub milliseconds_passed: Cell<i64>,
     pub days_passed: Cell<i64>,
     pub is_full: Cell<bool>,
     pub advisor_is_slow: Rc<Cell<bool>>,
@@ -28,6 +33,11 @@ impl Memory {
     pub fn world() -> (Rc<Self>, World) {
         let memory = Rc::new(Self::default());
         (memory.clone(), World::new(memory.clone(), memory))
+    }
+
+    /// One more tab of a browser that stores in this memory.
+    pub fn tab(self: &Rc<Self>) -> World {
+        World::new(Rc::new(KeyValueStorage::new(self.clone(), self.clone())), self.clone())
     }
 
     pub fn records(&self) -> Vec<String> {
@@ -104,12 +114,42 @@ impl Storage for Memory {
         Some(Box::new(lock))
     }
 
+    fn own_scenarios(&self) -> (Vec<Source>, Vec<String>) {
+        (self.scenarios.borrow().clone(), Vec::new())
+    }
+
+    fn keep_scenario(&self, scenario: &Scenario) -> Result<(), Failure> {
+        self.room().map(|()| self.scenarios.borrow_mut().extend(Source::of(scenario)))
+    }
+
     fn append(&self, log: Log, line: &str) -> Result<(), Failure> {
         self.room().map(|()| self.logs.borrow_mut().entry(log).or_default().extend([line, "\n"]))
     }
 
     fn read_log(&self, log: Log) -> Result<String, Failure> {
         Ok(self.logs.borrow().get(&log).cloned().unwrap_or_default())
+    }
+}
+
+impl KeyValues for Memory {
+    fn is_blocked(&self) -> bool {
+        false
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.keys.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.keys.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Failure> {
+        self.room().map(|()| _ = self.keys.borrow_mut().insert(key.into(), value.into()))
+    }
+
+    fn remove(&self, key: &str) {
+        self.keys.borrow_mut().remove(key);
     }
 }
 
@@ -123,7 +163,9 @@ impl SolverTask for SolvedWhenAsked {
 
 impl Host for Memory {
     fn now(&self) -> Timestamp {
-        "2026-03-01T12:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_hours(24 * self.days_passed.get())
+        "2026-03-01T12:00:00Z".parse::<Timestamp>().unwrap()
+            + SignedDuration::from_hours(24 * self.days_passed.get())
+            + SignedDuration::from_millis(self.milliseconds_passed.get())
     }
 
     fn random(&self) -> u64 {

@@ -1,18 +1,22 @@
 mod advice;
 mod class;
 mod coming_back;
+mod flow;
 pub mod memory;
 mod playing;
 mod protocol;
 mod puzzles;
+mod random_actions;
 mod records;
 mod scenario_files;
 mod typed;
+mod user;
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::{LiveGame, Reply, Setup};
+use super::{LiveGame, Setup};
+use crate::app::live_game::Reply;
 use crate::engine::chance::{Dice, Seed, Stream};
 use crate::engine::solver::{Progress, Unsolved};
 use crate::play::{Scenario, Session, Solution};

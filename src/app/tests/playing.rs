@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::memory::Memory;
 use super::{builtin, live, play_defaults, solution};
-use crate::app::{PastGame, Reply, Setup};
+use crate::app::live_game::Reply;
+use crate::app::{PastGame, Setup};
 use crate::engine::record::Practice;
 use crate::play::Session;
 use crate::store::storage::Place;

@@ -74,11 +74,13 @@ impl<'a> ScenarioFile<'a> {
     }
 
     /// The mistake of a file that names neither a scenario to change nor a game.
-    pub fn lacks_base(&self) -> Mistake {
+    pub fn lacks_base(&self, example: &str) -> Mistake {
         let keys = self.0.iter().map(|(key, _)| key);
         match keys.filter_map(|key| Some((key, nearest(key, ["base", "game"])?))).next() {
             Some((key, meant)) => self.mistake(key, &format!("is not a setting; did you mean `{meant}`?")),
-            None => self.mistake("base", "is missing; begin the file with a line such as base = \"hammurabi\""),
+            None => {
+                self.mistake("base", &format!("is missing; begin the file with a line such as base = \"{example}\""))
+            }
         }
     }
 

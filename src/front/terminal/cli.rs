@@ -8,22 +8,32 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use super::system;
 use crate::engine::limits::clipped;
+use crate::games::roles;
 use crate::play::{MOST_TEXT_BYTES, Scenario};
 
-const EXAMPLES: &str = "Examples:
-  granary                                   open the menu
-  granary play hammurabi --seed tuesday     play the same luck as a friend
-  granary review last                       was it the dice, or was it you?
-  granary rules village --toml > mine.toml  start a scenario of your own
-  granary sim peasants --player advisor     see what the best play scores
+const FAMOUS: &str = roles::EXAMPLES[0];
+const SHORT: &str = roles::EXAMPLES[1];
+const QUICK: &str = roles::EXAMPLES[2];
 
+fn examples() -> String {
+    let examples = [
+        (String::new(), "open the menu"),
+        (format!("play {FAMOUS} --seed tuesday"), "play the same luck as a friend"),
+        ("review last".into(), "was it the dice, or was it you?"),
+        (format!("rules {SHORT} --toml > mine.toml"), "start a scenario of your own"),
+        (format!("sim {QUICK} --player advisor"), "see what the best play scores"),
+    ];
+    let examples = examples.map(|(command, does)| format!("  granary {command:34}{does}\n")).concat();
+    format!(
+        "Examples:\n{examples}
 SCENARIO is a name from `granary list`, or the path of a scenario file.
 GAME is the path of a record, or `last`.
-Data lives in the platform's usual folders, or in GRANARY_HOME if that is set.";
+Data lives in the platform's usual folders, or in GRANARY_HOME if that is set."
+    )
+}
 
-/// Games of ruling a settlement: Seasons, Village152, Hammurabi and Peasants
 #[derive(Parser)]
-#[command(name = "granary", version, after_help = EXAMPLES)]
+#[command(name = "granary", version, about = roles::ABOUT, after_help = examples())]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -69,7 +79,7 @@ pub enum Format {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play one game
-    #[command(after_help = "Example:\n  granary play village --seed class-7b --name Ada --record ada.json")]
+    #[command(after_help = format!("Example:\n  granary play {SHORT} --seed class-7b --name Ada --record ada.json"))]
     Play {
         /// A name from `granary list`, a scenario file, or an assignment
         scenario: String,
@@ -94,7 +104,7 @@ pub enum Command {
     /// Play today's challenge, with the same luck for everyone
     Daily {
         /// A name from `granary list`, or a scenario file
-        #[arg(default_value = "village")]
+        #[arg(default_value = roles::FIRST_DAILY)]
         scenario: String,
         /// Play a past day's instead, as practice: YYYY-MM-DD or yesterday
         #[arg(long, value_name = "DAY")]
@@ -103,7 +113,7 @@ pub enum Command {
     /// Show past dailies and your streak, and play one that you missed
     Calendar {
         /// A name from `granary list`, or a scenario file
-        #[arg(default_value = "seasons")]
+        #[arg(default_value = roles::MAIN_GAME)]
         scenario: String,
     },
     /// Print a finished game's result, to paste into a chat
@@ -115,10 +125,10 @@ pub enum Command {
         copy: bool,
     },
     /// Find the best orders in one position after another
-    #[command(after_help = "Examples:\n  granary puzzles hammurabi\n  granary puzzles --seed 7b --count 10 --json")]
+    #[command(after_help = format!("Examples:\n  granary puzzles {FAMOUS}\n  granary puzzles --seed 7b --count 10 --json"))]
     Puzzles {
         /// A name from `granary list`, or a scenario file
-        #[arg(default_value = "seasons")]
+        #[arg(default_value = roles::MAIN_GAME)]
         scenario: String,
         /// Any text; the same seed gives the same puzzles, and none of your own blunders
         #[arg(long, value_parser = short_text, allow_hyphen_values = true)]
@@ -174,7 +184,7 @@ pub enum Command {
         format: Format,
     },
     /// Set a class one game: write an assignment, and print its link
-    #[command(after_help = "Example:\n  granary assign hammurabi --no-hints --roster 7b.csv --out 7b.toml")]
+    #[command(after_help = format!("Example:\n  granary assign {FAMOUS} --no-hints --roster 7b.csv --out 7b.toml"))]
     Assign(Assign),
     /// Print the code by which a game is handed in
     #[command(after_help = "Example, on a shared login:\n  granary code last --name Ada")]
@@ -195,8 +205,8 @@ pub enum Command {
         json: bool,
     },
     /// Play many games with a built-in player or a bot, and sum them up
-    #[command(after_help = "Examples:\n  granary sim hammurabi --player steady --games 1000000\n  \
-                            granary sim hammurabi --bot 'python3 bot.py'")]
+    #[command(after_help = format!("Examples:\n  granary sim {FAMOUS} --player steady --games 1000000\n  \
+                            granary sim {FAMOUS} --bot 'python3 bot.py'"))]
     Sim(Sim),
     /// Say whether a scenario is worth playing: skill, luck, cards and warnings
     #[command(after_help = "Example:\n  granary check mine.toml --games 500")]
@@ -300,8 +310,7 @@ const MOST_GAMES: u64 = 1_000_000_000_000;
 pub struct Sim {
     /// A name from `granary list`, or a scenario file
     pub scenario: String,
-    /// random, default, steady (Hammurabi), full-guard (village), advisor, or learner (village and Seasons)
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = roles::PLAYERS)]
     pub player: Option<String>,
     /// A program that reads a state on each line and answers with orders
     #[arg(long, value_name = "COMMAND")]

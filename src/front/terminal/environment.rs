@@ -1,4 +1,4 @@
-//! What every command and screen works with: the disk, the options, and the world that the session layer is handed.
+//! What every command and screen works with: the disk, the options, and the world that the flow is handed.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
@@ -10,9 +10,8 @@ use jiff::Timestamp;
 use super::cli::Options;
 use super::disk::Disk;
 use super::solver_thread::SolverThread;
-use crate::app::{LiveGame, PastGame, Setup};
+use crate::app::{self, App, Medium, Setup, Start};
 use crate::play::{Scenario, Session};
-use crate::progress::puzzles::PuzzleRun;
 use crate::store::World;
 use crate::store::host::{Host, SolverTask};
 use crate::store::storage::Place;
@@ -22,17 +21,6 @@ pub struct Environment {
     pub disk: Disk,
     pub world: World,
     pub options: Options,
-}
-
-/// Where a front end begins.
-pub enum Start {
-    Menu,
-    Game(Box<LiveGame>),
-    Review(PastGame),
-    Replay(Session),
-    Puzzles(Box<PuzzleRun>),
-    Calendar(Scenario),
-    Games,
 }
 
 struct Machine(Disk);
@@ -54,6 +42,11 @@ impl Host for Machine {
 impl Environment {
     pub fn new(disk: Disk, options: Options) -> Self {
         Self { world: World::new(Rc::new(disk.clone()), Rc::new(Machine(disk.clone()))), disk, options }
+    }
+
+    pub fn app(&self, medium: Medium, start: Start) -> App {
+        let (name, no_animation) = (self.options.name.clone(), self.options.no_animation);
+        App::new(self.world.clone(), app::Options { medium, name, no_animation, memo: None }, start)
     }
 
     pub fn setup(&self) -> Setup {

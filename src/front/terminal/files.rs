@@ -4,8 +4,10 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
+use crate::app;
+use crate::engine::page::{Text, Tone};
 use crate::store::text_file::{is_hidden, text_within};
 
 /// The `limit` is in bytes, and in words.
@@ -15,17 +17,16 @@ pub fn read_text(path: &Path, limit: (usize, &'static str)) -> Result<String> {
     Ok(text_within(&bytes, limit)?)
 }
 
-/// Writes to the first free name in the current folder, and returns its path.
-pub fn write_new(stem: &str, extension: &str, text: &str) -> Result<String> {
+/// Writes to the first free name in the current folder, and says what came of it.
+pub fn write_new(app::File { stem, extension, text }: &app::File) -> Text {
     let mut number = 1;
     loop {
-        let path = std::path::absolute(format!("{stem}-{number}.{extension}"))?;
+        let name = format!("{stem}-{number}.{extension}");
+        let path = std::path::absolute(&name).unwrap_or(name.into());
         match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            written => {
-                let path = path.display().to_string();
-                return written.with_context(|| format!("cannot write {path}")).map(|()| path);
-            }
+            Err(error) => return Tone::Bad.on(format!("Cannot write {}: {error}.", path.display())),
+            Ok(()) => return Tone::Good.on(format!("The game is in {}.", path.display())),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The program in a terminal: commands, plain mode, the full screen, the protocol and the disk.
 
 mod cli;
+mod clipboard;
 mod commands;
 mod disk;
 mod environment;
@@ -12,7 +13,6 @@ mod picture;
 mod plain;
 mod replacement;
 mod screen;
-mod sharing;
 mod solver_meter;
 mod solver_thread;
 mod system;

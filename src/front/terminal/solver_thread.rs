@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn a_solver_that_panics_leaves_nobody_waiting() {
         let advisor = SolverThread::running(|_, _| std::panic::resume_unwind(Box::new("a bug")));
-        wait_for(&advisor, false);
+        wait_for(&advisor);
         assert_eq!(advisor.solution().err(), Some(NoAdvice::Unavailable(BROKEN.into())));
     }
 }

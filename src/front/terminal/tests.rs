@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::cli::Options;
 use super::disk::Disk;
-use super::environment::{Environment, Start};
+use super::environment::Environment;
 use super::plain::{self, Console};
 use super::screen::tests::Tour;
 use crate::advisor::simulator::Batch;
+use crate::app::Start;
 use crate::app::tests::live;
 use crate::app::tests::memory::Memory;
 use crate::engine::record::Practice;

@@ -18,12 +18,13 @@ use super::storage::LocalStorage;
 use crate::engine::solver::Progress;
 use crate::play::{Scenario, Session, Solution};
 use crate::store::host::{Host, NoAdvice, SolverTask};
+use crate::store::key_value::KeyValues;
 use crate::store::packing::{pack, unpack};
 
 const BROKEN: &str = "The advisor cannot run in this browser. The game goes on without it.";
 /// Learned weights are this small, and take a minute to make again. A grid's tables would not fit, and take seconds.
 const MOST_BYTES_KEPT: usize = 64 * 1024;
-const KEPT: &str = "learned";
+const KEPT: &str = "granary/1/learned";
 
 /// Makes this the advisor, if it is a worker, and says whether it is.
 pub fn serve() -> bool {
@@ -109,7 +110,9 @@ impl SolverTask for Task {
 
 impl Drop for Task {
     fn drop(&mut self) {
-        self.worker.iter().for_each(|(worker, _)| worker.terminate());
+        if let Some((worker, _)) = &self.worker {
+            worker.terminate();
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! The few things that the page asks of the browser.
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, Storage, Url};
+
+use crate::app::File;
 
 /// Long enough for any download to have begun.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
@@ -11,25 +13,10 @@ pub fn element(id: &str) -> Option<HtmlElement> {
     web_sys::window()?.document()?.get_element_by_id(id)?.dyn_into().ok()
 }
 
-/// What follows the `#` of the address.
-pub fn fragment() -> String {
-    let hash = web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default();
-    hash.trim_start_matches('#').into()
-}
-
-/// Changes the address without loading anything. Back returns to the old one only if it `is_a_step`.
-pub fn set_fragment(fragment: &str, is_a_step: bool) -> Option<()> {
-    let (history, url) = (web_sys::window()?.history().ok()?, format!("#{fragment}"));
-    match is_a_step {
-        true => history.push_state_with_url(&JsValue::NULL, "", Some(&url)).ok(),
-        false => history.replace_state_with_url(&JsValue::NULL, "", Some(&url)).ok(),
-    }
-}
-
-/// A link to this page, wherever it is.
-pub fn link_to(fragment: &str) -> String {
+/// Wherever this page is, without its `#`.
+pub fn page_address() -> String {
     let here = web_sys::window().and_then(|window| window.location().href().ok()).unwrap_or_default();
-    format!("{}#{fragment}", here.split('#').next().unwrap_or_default())
+    here.split('#').next().unwrap_or_default().into()
 }
 
 /// Storage that outlives a reload, and that no other tab sees.
@@ -55,13 +42,19 @@ pub fn has_a_card_the_focus() -> bool {
     find(".card input:focus").is_some()
 }
 
+pub fn has_a_waiting_button() -> bool {
+    find("[aria-disabled]").is_some()
+}
+
 /// A new morning's cards take the places of the old, and the focus must not be lost or stay on one that is not chosen.
 pub fn focus_the_chosen_card() -> Option<()> {
     find(".card input:checked").or_else(|| element("submit"))?.focus().ok()
 }
 
 pub fn scroll_to_top() {
-    web_sys::window().into_iter().for_each(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
+    if let Some(window) = web_sys::window() {
+        window.scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }
 
 /// An address at which a text can be had for a while.
@@ -75,10 +68,10 @@ fn address_for(text: &str, kind: &str) -> Option<String> {
     Some(url)
 }
 
-pub fn download(name: &str, text: &str) -> Option<()> {
+pub fn download(File { stem, extension, text }: &File) -> Option<()> {
     let link: HtmlAnchorElement = web_sys::window()?.document()?.create_element("a").ok()?.dyn_into().ok()?;
     link.set_href(&address_for(text, "")?);
-    link.set_download(name);
+    link.set_download(&format!("{stem}.{extension}"));
     link.click();
     Some(())
 }
@@ -102,5 +95,7 @@ pub async fn copy(text: &str) -> bool {
 /// Asks that the storage be kept even if the site goes unvisited. The browser may say no.
 pub fn ask_to_keep_storage() {
     let manager = web_sys::window().map(|window| window.navigator().storage()).filter(|found| !found.is_undefined());
-    let _ = manager.map(|manager| manager.persist());
+    if let Some(manager) = manager {
+        let _ = manager.persist();
+    }
 }

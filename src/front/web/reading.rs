@@ -5,13 +5,20 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
 
-use super::action::{Opened, Teaching};
-use crate::class::{Assignment, Found, Inbox};
-use crate::engine::scenario_file;
-use crate::store::backup;
+use crate::app::Action;
+use crate::app::classroom::Teaching;
+use crate::app::files::Expected;
+use crate::class::{Found, Inbox};
+use crate::store::Failure;
 use crate::store::text_file::{is_hidden, text_within};
 
 const UNREADABLE: &str = "it cannot be read; if it is a folder, open the files in it";
+
+/// What was chosen in a dialog, or dropped.
+pub enum Opened {
+    File(File),
+    Folder(FileSystemDirectoryEntry),
+}
 
 pub fn chosen(files: Option<FileList>) -> Vec<Opened> {
     files.iter().flat_map(|files| (0..files.length()).filter_map(|place| files.get(place))).map(Opened::File).collect()
@@ -28,29 +35,28 @@ pub fn dropped(transfer: &DataTransfer) -> Vec<Opened> {
     opened.collect()
 }
 
-pub fn is_json(name: &str) -> bool {
-    name.to_lowercase().ends_with(".json")
-}
-
 async fn start_of(file: &File, most_bytes: usize) -> Result<Vec<u8>, String> {
     let start = file.slice_with_f64_and_f64(0.0, most_bytes as f64).map_err(|_| UNREADABLE)?;
     Ok(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.map_err(|_| UNREADABLE)?).to_vec())
 }
 
-/// The name and the text of a backup, a record, a scenario, an assignment or a roster.
-pub async fn text_of(opened: &Opened, other_limit: Option<(usize, &str)>) -> (String, Result<String, String>) {
-    let file = match opened {
-        Opened::File(file) => file,
-        Opened::Folder(folder) => return (folder.name(), Err(UNREADABLE.into())),
-    };
-    let usual = if is_json(&file.name()) { backup::LIMIT } else { (Assignment::LIMIT.0, scenario_file::LIMIT.1) };
-    let limit = other_limit.unwrap_or(usual);
-    let bytes = start_of(file, limit.0 + 1).await;
-    (file.name(), bytes.and_then(|bytes| text_within(&bytes, limit).map_err(|failure| failure.to_string())))
+/// Passes on what each file holds.
+pub async fn read(opened: Vec<Opened>, expected: Expected, pass_on: impl Fn(Action)) {
+    if expected == Expected::HandIns {
+        return hand_ins(opened, |step| pass_on(step.into())).await;
+    }
+    for own in opened {
+        let (name, bytes) = match own {
+            Opened::File(file) => (file.name(), start_of(&file, expected.limit(&file.name()).0 + 1).await),
+            Opened::Folder(folder) => (folder.name(), Err(UNREADABLE.into())),
+        };
+        let text = bytes.map_err(Failure::System).and_then(|bytes| text_within(&bytes, expected.limit(&name)));
+        pass_on(Action::OpenFile(name, text));
+    }
 }
 
 /// Passes on each file that a class handed in, one at a time, so that they are never all in memory.
-pub async fn hand_ins(opened: Vec<Opened>, pass_on: impl Fn(Teaching)) {
+async fn hand_ins(opened: Vec<Opened>, pass_on: impl Fn(Teaching)) {
     let mut files = Vec::new();
     for own in opened {
         match own {

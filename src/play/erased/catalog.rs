@@ -16,7 +16,6 @@ type FromFile = (Arc<dyn AnyGame>, String, String);
 
 pub struct Kind {
     pub name: &'static str,
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
     pub title: &'static str,
     pub scenarios: &'static [(&'static str, &'static str)],
     pub has_lessons: bool,

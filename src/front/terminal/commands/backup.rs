@@ -14,10 +14,7 @@ use crate::play::pages::about;
 use crate::store::backup::{Backup, LIMIT};
 
 pub fn print(env: &Environment) -> Result<()> {
-    let (own, problems) = env.disk.own_scenarios();
-    let backup =
-        env.world.archive.back_up(own.iter().map(|own| (own.name().into(), own.toml.to_string())).collect(), None);
-    warn(&problems);
+    let backup = env.world.archive.back_up(std::iter::empty());
     warn(&backup.left_out);
     let text = backup.to_text();
     ensure!(text.len() <= LIMIT.0, "the backup would pass the limit of {}; copy the data folder instead", LIMIT.1);
@@ -33,10 +30,7 @@ pub fn restore(env: &Environment, file: &Path) -> Result<()> {
         return output::print(&format!("Stored: {}.\n", escape_controls(&about::summary(&session))));
     }
     let backup = Backup::parse(&text).with_context(named)?;
-    let mut restored = env.world.archive.restore(&backup).with_context(named)?;
-    for (name, toml) in &backup.scenarios {
-        restored.problems.extend(env.disk.add_scenario(name, toml).err().map(|error| format!("{name:.60}: {error:#}")));
-    }
+    let restored = env.world.archive.restore(&backup).with_context(named)?;
     ensure!(restored.problems.is_empty(), "{restored}");
     output::print(&format!("{restored}\n"))
 }

@@ -25,11 +25,11 @@ use serde_json::json;
 use self::output::{print, print_json, print_rows, show};
 use super::cli::{Cli, Command, Inspect};
 use super::disk::{Disk, Playable};
-use super::environment::{Environment, Start};
+use super::environment::Environment;
 use super::errors::{WrongCall, report, warn};
 use super::plain::{self, Console};
-use super::{screen, sharing, system};
-use crate::app::{LiveGame, PastGame, Setup};
+use super::{clipboard, screen, system};
+use crate::app::{LiveGame, Medium, PastGame, Setup, Start, sharing};
 use crate::engine::page::{Block, prose};
 use crate::play::pages::about;
 use crate::play::{Scenario, Session, spreadsheet};
@@ -45,7 +45,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
             let seed = seed.or(seed_hex);
             let setup = Setup { seed, tutor, copy: record.map(std::path::absolute).transpose()?, ..env.setup() };
             match disk.playable(&scenario)? {
-                Playable::Scenario(scenario) => play(world.begin(&scenario, setup)?),
+                Playable::Scenario(scenario) => play(world.begin_or_resume(&scenario, setup, &medium(&env))?),
                 Playable::Assignment(set) => assignment::begin(&env, &set, setup)?.map_or(Ok(()), play),
             }
         }
@@ -99,24 +99,37 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
     }
 }
 
-fn front_end(env: &Environment, start: Start) -> Result<()> {
-    let capable = io::stdin().is_terminal()
+fn is_capable() -> bool {
+    io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && system::follows_escape_codes()
-        && !std::env::var("TERM").is_ok_and(|term| term == "dumb");
+        && !std::env::var("TERM").is_ok_and(|term| term == "dumb")
+}
+
+fn medium(env: &Environment) -> Medium {
+    match io::stdin().is_terminal() {
+        true if is_capable() && !env.options.plain => Medium::FullScreen,
+        true => Medium::Lines,
+        false => Medium::Pipe,
+    }
+}
+
+fn front_end(env: &Environment, start: Start) -> Result<()> {
     warn(env.world.archive.preferences().1.as_slice());
-    if capable && !env.options.plain {
+    if medium(env) == Medium::FullScreen {
         return screen::run(env, start);
     }
-    plain::run(&mut Console::standard(&env.options, capable), env, start)
+    plain::run(&mut Console::standard(&env.options, is_capable()), env, start)
 }
 
 fn resume(env: &Environment, game: Option<&Path>) -> Result<LiveGame> {
     if let Some(game) = game {
         return Ok(env.world.resume(&env.place(game)?)?);
     }
-    let (newest, problems) = env.world.archive.newest_unfinished();
+    let (newest, problems) = env.world.archive.game_to_continue();
     warn(&problems);
+    // Asked for by name, a retry is better than nothing.
+    let newest = newest.or_else(|| env.world.archive.unfinished().find_map(Result::ok));
     let (place, _) =
         newest.context("there is no unfinished game; start one with `granary` or `granary play SCENARIO`")?;
     Ok(env.world.resume(&place)?)
@@ -124,16 +137,15 @@ fn resume(env: &Environment, game: Option<&Path>) -> Result<LiveGame> {
 
 fn share(env: &Environment, mut game: PastGame, copy: bool) -> Result<()> {
     ensure!(game.session().is_over(), "that game is unfinished; finish it with `granary continue`, then share it");
-    plain::wait_for(game.advisor(), false);
-    let result = game.ending().share;
-    let lines = sharing::lines(game.session(), &result);
+    plain::wait_for(game.advisor());
+    let lines = [game.ending().share, vec![sharing::command(game.session())]].concat();
     let mut console = Console::standard(&env.options, false);
     console.aligns_tables = !env.options.plain;
     lines.iter().try_for_each(|line| console.say_shared(line))?;
     if copy {
         ensure!(io::stderr().is_terminal(), "--copy needs a terminal; pipe the lines to your clipboard's tool instead");
-        sharing::copy(&mut io::stderr(), &lines)?;
-        report(sharing::COPIED);
+        clipboard::copy(&mut io::stderr(), &lines.join("\n"))?;
+        report(clipboard::COPIED);
     }
     Ok(())
 }
@@ -165,7 +177,7 @@ fn replay_json(session: &Session) -> serde_json::Value {
 }
 
 fn review_json(mut game: PastGame) -> Result<()> {
-    plain::wait_for(game.advisor(), false);
+    plain::wait_for(game.advisor());
     let review = game.review()?;
     game.take_notices().iter().for_each(|notice| report(&notice.words));
     print_json(&review)

@@ -11,6 +11,7 @@ use super::reviewer::Reviewer;
 use crate::engine::limits::{from_json, quote, unknown};
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::lines::{Line, Lines, MOST_PROTOCOL_BYTES};
+use crate::games::roles;
 use crate::play::{Error, ErrorKind, Scenario, Session};
 
 const PROTOCOL: u64 = 1;
@@ -85,8 +86,12 @@ fn parse(text: &str) -> Result<Request, Refused> {
 
 impl Server<'_> {
     fn answer(&mut self, request: Request) -> Result<Value, Refused> {
-        let no_game =
-            || Refused("no_game", r#"no game has begun; send {"cmd":"new","scenario":"village"} first"#.into());
+        let no_game = || {
+            Refused(
+                "no_game",
+                format!(r#"no game has begun; send {{"cmd":"new","scenario":"{}"}} first"#, roles::EXAMPLES[1]),
+            )
+        };
         match request {
             Request::New { scenario, toml, seed, state } => self.begin((scenario, toml), seed, state.as_ref()),
             Request::Step { orders, fortune } => {

@@ -59,12 +59,12 @@ impl Disk {
 
     /// Every scenario that can be played, and what is wrong with the user's files that cannot.
     pub fn scenarios(&self) -> (Vec<Scenario>, Vec<String>) {
-        let (own, problems) = self.own_scenarios();
+        let (own, problems) = self.scenarios_in_folder();
         (Scenario::builtin_names().flat_map(Scenario::builtin).chain(own).collect(), problems)
     }
 
     /// Only those of the user's folder.
-    pub fn own_scenarios(&self) -> (Vec<Scenario>, Vec<String>) {
+    pub fn scenarios_in_folder(&self) -> (Vec<Scenario>, Vec<String>) {
         let (mut scenarios, mut problems) = (Vec::new(), Vec::new());
         for scenario in self.own_files().iter().map(|(_, path)| read(path)) {
             match scenario {
@@ -76,10 +76,10 @@ impl Disk {
     }
 
     /// Adds a file to the user's folder, unless it has one of that name, which must then have the same settings.
-    pub fn add_scenario(&self, name: &str, text: &str) -> Result<()> {
+    pub fn add_scenario(&self, scenario: &Scenario) -> Result<()> {
         let is_plain = |letter: &char| letter.is_alphanumeric() || " -_".contains(*letter);
-        let stem: String = name.trim_end_matches(".toml").chars().filter(is_plain).take(60).collect();
-        let (path, scenario) = (self.scenario_folder().join(format!("{stem}.toml")), Scenario::from_toml(name, text)?);
+        let stem: String = scenario.name().trim_end_matches(".toml").chars().filter(is_plain).take(60).collect();
+        let path = self.scenario_folder().join(format!("{stem}.toml"));
         if path.exists() {
             let is_same = read(&path).is_ok_and(|own| own.fingerprint() == scenario.fingerprint());
             return if is_same {
@@ -89,7 +89,7 @@ impl Disk {
             };
         }
         std::fs::create_dir_all(self.scenario_folder())?;
-        Ok(write_whole(&path, text.as_bytes())?)
+        Ok(write_whole(&path, scenario.standalone.as_bytes())?)
     }
 
     fn own_files(&self) -> Vec<(String, PathBuf)> {

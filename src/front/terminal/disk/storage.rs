@@ -9,6 +9,7 @@ use super::recency::{note_use, sort_newest_first};
 use crate::engine::record::MOST_BYTES;
 use crate::front::terminal::files::{files_in, is_special, read_text};
 use crate::front::terminal::replacement::{rename, sweep_beside, sync, write_whole};
+use crate::play::{Scenario, Source};
 use crate::store::Failure;
 use crate::store::storage::{Lock, Log, Place, Shelf, Storage};
 
@@ -29,6 +30,7 @@ impl Disk {
             Place::Stored(shelf, name) => self.shelf(*shelf).join(name),
             Place::CopyList(name) => self.shelf(Shelf::Playing).join(name).with_extension("copy"),
             Place::Preferences => self.data.join("preferences.json"),
+            Place::Assignment => self.data.join("assignment.toml"),
             Place::Outside(path) => path.clone(),
         }
     }
@@ -50,6 +52,7 @@ impl Disk {
             Log::Scores => "scores.jsonl",
             Log::Luck => "luck.jsonl",
             Log::Puzzles => "puzzles.jsonl",
+            Log::Tutorials => "tutorials.jsonl",
         })
     }
 
@@ -165,6 +168,15 @@ impl Storage for Disk {
         }
         sweep_beside(&self.shelf(Shelf::Playing).join(name));
         Some(Box::new(file))
+    }
+
+    fn own_scenarios(&self) -> (Vec<Source>, Vec<String>) {
+        let (scenarios, problems) = self.scenarios_in_folder();
+        (scenarios.iter().filter_map(Source::of).collect(), problems)
+    }
+
+    fn keep_scenario(&self, scenario: &Scenario) -> Result<(), Failure> {
+        self.add_scenario(scenario).map_err(|error| failure(format!("{error:#}")))
     }
 
     fn append(&self, log: Log, line: &str) -> Result<(), Failure> {

@@ -7,10 +7,10 @@ use super::spoken::spoken;
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::words::escape_controls;
 use crate::front::terminal::cli::Options;
+use crate::front::terminal::clipboard;
 use crate::front::terminal::errors::warn;
 use crate::front::terminal::layout::{ascii, lay_out};
 use crate::front::terminal::lines::{Line, Lines};
-use crate::front::terminal::sharing;
 use crate::play::typed::{MOST_BYTES, check_line, normalised};
 
 /// Longer lines are tiring to read.
@@ -96,9 +96,9 @@ impl<'a> Console<'a> {
         })
     }
 
-    pub fn copy(&mut self, lines: &[String]) -> io::Result<()> {
-        sharing::copy(&mut self.out, lines)?;
-        self.say(sharing::COPIED)
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        clipboard::copy(&mut self.out, text)?;
+        self.say(clipboard::COPIED)
     }
 
     /// Failures are errors, and go where errors go.

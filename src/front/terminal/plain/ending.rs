@@ -1,112 +1,96 @@
-//! What plain mode offers once a game has ended: the review, a retry, another game.
+//! The end of a game and its review, in plain mode.
 
-use anyhow::Result;
+use std::io::Result;
 
-use super::console::Console;
-use super::waiting::wait_for;
-use crate::advisor::review::Review;
-use crate::app::{LiveGame, PastGame};
+use super::dialogue::Dialogue;
+use crate::app::sharing::hand_in;
+use crate::app::{Action, Screen};
 use crate::engine::page::Block;
-use crate::front::terminal::sharing;
-use crate::play;
-use crate::progress;
+use crate::play::pages::review;
+use crate::progress::pages::share;
 use crate::store::host::NoAdvice;
 
-/// What came of a review.
-pub enum Reviewed {
-    Read,
-    Retry(Box<LiveGame>),
-    Quit,
-}
-
-impl Reviewed {
-    pub fn retried(self) -> Option<LiveGame> {
-        if let Self::Retry(game) = self { Some(*game) } else { None }
+pub fn offer(talk: &mut Dialogue) -> Result<()> {
+    talk.tell()?;
+    talk.settle()?;
+    let (Screen::Ending(ending), console) = (talk.app.screen(), &mut *talk.console) else { return Ok(()) };
+    console.show(&[vec![Block::Gap], ending.page.page(), vec![Block::Gap]].concat())?;
+    let is_assigned = ending.page.code.is_some();
+    if is_assigned {
+        console.say(hand_in(ending.past.session()))?;
     }
-}
-
-/// Shows the ending, and returns the game to play next.
-pub fn offer(console: &mut Console, mut game: PastGame) -> Result<Option<LiveGame>> {
-    wait_for(game.advisor(), console.is_live);
-    let ending = game.ending();
-    console.show(&[vec![Block::Gap], ending.page(), vec![Block::Gap]].concat())?;
-    let (share, is_assigned) = (sharing::offered(game.session(), &ending), ending.code.is_some());
-    is_assigned.then(|| console.say(sharing::hand_in(game.session()))).transpose()?;
-    share.iter().try_for_each(|line| console.say_shared(line))?;
+    ending.shared().iter().try_for_each(|line| console.say_shared(line))?;
     console.show(&[Block::Gap])?;
     if is_assigned {
         let copy = if console.is_live { " copy for the code," } else { "" };
         console.say(format!("Type file to save the record for handing in,{copy} or review to go through the game."))?;
     } else {
-        game.advisor().solution().ok().map(|_| console.say_shared(progress::pages::share::KEY)).transpose()?;
+        if ending.page.accuracy.is_some() {
+            console.say_shared(share::KEY)?;
+        }
         let copy = if console.is_live { ", copy for those lines" } else { "" };
         console.say(format!("Type review to go through it turn by turn{copy}, or same to meet this luck again."))?;
     }
-    let (prompt, mut words) = match game.next_level() {
-        _ if is_assigned => ("Anything more? (file/review/n) [n]: ", vec!["file", "review", "no"]),
-        Some(_) => (
-            "Play again, or go on a level? (y/n/level/review/same) [n]: ",
-            vec!["level", "yes", "review", "same", "no"],
-        ),
-        None => ("Play again? (y/n/review/same) [n]: ", vec!["yes", "review", "same", "no"]),
+    // A pipe has no clipboard.
+    let offers =
+        talk.app.offers().into_iter().filter(|offer| console.is_live || !matches!(offer.action, Action::Copy(_)));
+    let words = Vec::from_iter(offers.filter_map(|offer| offer.word).chain(["no"]));
+    let prompt = match () {
+        () if is_assigned => "Anything more? (file/review/n) [n]: ",
+        () if words.contains(&"level") => "Play again, or go on a level? (y/n/level/review/same) [n]: ",
+        () => "Play again? (y/n/review/same) [n]: ",
     };
-    words.splice(..0, console.is_live.then_some("copy"));
-    loop {
-        match console.choose(prompt, &words)? {
-            Some("copy") => console.copy(&share)?,
-            Some("file") => match sharing::save_record(game.session()) {
-                Ok(whereabouts) => console.say(whereabouts)?,
-                Err(error) => console.say(format!("That did not work: {error:#}. The code will do as well."))?,
-            },
-            Some("level") => return Ok(game.go_on().transpose()?),
-            Some("review") => match review(console, &mut game)? {
-                Ok(Reviewed::Read) => {}
-                Ok(other) => return Ok(other.retried()),
-                Err(cause) => console.say(cause.to_string())?,
-            },
-            Some(again @ ("yes" | "same")) => return Ok(Some(game.again(again == "same")?)),
-            _ => return Ok(None),
+    let visit = talk.app.visit();
+    while talk.app.visit() == visit {
+        let word = talk.console.choose(prompt, &words)?;
+        if !talk.take(word.unwrap_or_default())? {
+            return talk.act(Action::Quit);
+        }
+        if let Some(cause) = review(talk)? {
+            talk.console.say(cause.to_string())?;
         }
     }
+    Ok(())
 }
 
-/// The inner error says why there can be no review.
-pub fn review(console: &mut Console, game: &mut PastGame) -> Result<Result<Reviewed, NoAdvice>> {
-    wait_for(game.advisor(), console.is_live);
-    let review = match game.review() {
-        Ok(review) => review,
-        Err(cause) => return Ok(Err(cause)),
-    };
-    console.show(&play::pages::review::page(game.session(), &review))?;
-    console.tell(game.take_notices())?;
-    let reviewed = offer_retry(console, game, &review)?;
-    if !matches!(reviewed, Reviewed::Retry(_)) {
-        console.show(&play::pages::review::answers(game.session(), &review))?;
+/// Goes through the review if that is the screen, and leaves it. Says why, if there can be none.
+pub fn review(talk: &mut Dialogue) -> Result<Option<NoAdvice>> {
+    if matches!(talk.app.screen(), Screen::Review(_)) {
+        talk.settle()?;
     }
-    Ok(Ok(reviewed))
-}
-
-fn offer_retry(console: &mut Console, game: &PastGame, review: &Review) -> Result<Reviewed> {
-    let Some(costliest) = play::pages::review::costliest(review) else { return Ok(Reviewed::Read) };
-    let (unit, turns) = (game.session().scenario().rules.turn_name(), &review.turns);
-    let unit = unit.one();
-    let prompt = format!("Try a {unit} again? The costliest was {}. (number/n) [n]: ", turns[costliest].number);
-    console.show(&[Block::Gap])?;
-    console.say(format!("The better orders follow, unless you first try a {unit} again."))?;
-    while let Some(answer) = console.ask(&prompt)? {
-        let index = match answer.as_str() {
-            "" | "n" | "no" => return Ok(Reviewed::Read),
-            "y" | "yes" => Some(costliest),
-            typed => turns.iter().position(|turn| Ok(turn.number) == typed.trim_start_matches(unit).trim().parse()),
+    let Screen::Review(screen) = talk.app.screen() else { return Ok(None) };
+    let (session, found) = match &screen.review {
+        Ok(found) => (screen.past.session(), found),
+        Err(cause) => {
+            let cause = cause.clone();
+            return talk.act(Action::Back).map(|()| Some(cause));
+        }
+    };
+    talk.console.show(&review::page(session, found))?;
+    talk.console.tell(screen.notices.clone())?;
+    let mut leave = Action::Back;
+    if let Some(costliest) = review::costliest(found) {
+        let (unit, turns) = (session.scenario().rules.turn_name(), &found.turns);
+        let (unit, first, last) = (unit.one(), turns[0].number, turns[turns.len() - 1].number);
+        let prompt = format!("Try a {unit} again? The costliest was {}. (number/n) [n]: ", turns[costliest].number);
+        talk.console.show(&[Block::Gap])?;
+        talk.console.say(format!("The better orders follow, unless you first try a {unit} again."))?;
+        leave = loop {
+            let wanted = match talk.console.ask(&prompt)?.as_deref() {
+                None => break Action::Quit,
+                Some("" | "n" | "no") => break Action::Back,
+                Some("y" | "yes") => Some(costliest),
+                Some(typed) => {
+                    turns.iter().position(|turn| Ok(turn.number) == typed.trim_start_matches(unit).trim().parse())
+                }
+            };
+            if let Some(turn) = wanted {
+                talk.act(Action::Select(turn))?;
+                return talk.act(Action::Retry).map(|()| None);
+            }
+            talk.console.say(format!("Type a {unit} from {first} to {last}, or n."))?;
         };
-        match index {
-            Some(index) => return Ok(Reviewed::Retry(Box::new(game.retry(review, index)?))),
-            None => console.say(format!(
-                "Type a {unit} from {} to {}, or n.",
-                turns[0].number,
-                turns[turns.len() - 1].number
-            ))?,
-        }
     }
-    Ok(Reviewed::Quit)
+    talk.console.show(&review::answers(session, found))?;
+    talk.act(leave).map(|()| None)
 }

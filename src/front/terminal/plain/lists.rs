@@ -1,86 +1,95 @@
-//! Past dailies and stored games, in plain mode.
+//! Past dailies, stored games and a game's turns, in plain mode.
 
-use anyhow::Result;
+use std::io::Result;
 
-use super::console::Console;
-use crate::app::pages::games;
-use crate::app::{LiveGame, PastGame};
+use super::dialogue::{Dialogue, by_word};
+use crate::app::pages::{ending, games};
+use crate::app::{Action, Screen};
 use crate::engine::page::{Block, prose};
-use crate::front::terminal::environment::{Environment, Start};
 use crate::front::terminal::errors::warn;
-use crate::play::Scenario;
+use crate::play::pages::about;
 use crate::progress::pages::calendar;
 use crate::store::World;
 
 const GAMES_A_PAGE: usize = 20;
 
-pub fn calendar(console: &mut Console, env: &Environment, scenario: &Scenario) -> Result<Option<LiveGame>> {
-    let days = env.world.calendar(scenario);
-    warn(&days.problems);
-    console.show(&calendar::list(&days))?;
-    while let Some(answer) = console.ask("A day to open, such as yesterday or its date [none]: ")? {
-        if matches!(&*answer, "" | "none" | "n" | "no") {
-            break;
-        }
-        match env
-            .world
-            .read_day(&answer)
-            .map_err(anyhow::Error::from)
-            .and_then(|day| Ok(env.world.daily_or_its_ending(scenario, day, env.setup())?))
-        {
-            Ok(game) => return Ok(Some(game)),
-            Err(failure) => console.say(format!("Sorry, {failure}."))?,
+pub fn calendar(talk: &mut Dialogue, world: &World) -> Result<()> {
+    if let Screen::Calendar(days, _) = talk.app.screen() {
+        warn(&days.problems);
+        talk.console.show(&calendar::list(days))?;
+    }
+    while let Screen::Calendar(..) = talk.app.screen() {
+        match talk.console.ask("A day to open, such as yesterday or its date [none]: ")?.as_deref() {
+            None | Some("" | "none" | "n" | "no") => talk.act(Action::Quit)?,
+            Some(typed) => match world.read_day(typed) {
+                Ok(day) => talk.act(Action::OpenDay(day))?,
+                Err(cause) => talk.console.say(format!("Sorry, {cause}."))?,
+            },
         }
     }
-    Ok(None)
+    Ok(())
 }
 
-pub fn games(console: &mut Console, world: &World) -> Result<Option<Start>> {
-    let (archive, mut first) = (&world.archive, 0);
-    loop {
-        let places = archive.places();
-        if places.is_empty() {
-            return Ok(console.say(games::NONE_YET).map(|()| None)?);
+pub fn games(talk: &mut Dialogue) -> Result<()> {
+    let (mut first, mut listed) = (0, None);
+    while let Screen::Games(list) = talk.app.screen() {
+        let count = list.count();
+        if count == 0 {
+            talk.console.say(games::NONE_YET)?;
+            return talk.act(Action::Quit);
         }
-        first = if first < places.len() { first } else { 0 };
-        let page = Vec::from_iter(places[first..].iter().take(GAMES_A_PAGE).map(|place| archive.listed(place)));
-        let more = if places.len() > GAMES_A_PAGE {
-            format!(" more lists others, of {}.", places.len())
-        } else {
-            String::new()
-        };
+        first = if first < count { first } else { 0 };
+        let more = if count > GAMES_A_PAGE { format!(" more lists others, of {count}.") } else { String::new() };
         let help = prose(format!("Type open, review or delete, and a game's number, as in review 1.{more}"));
-        console.show(&[Block::Table(games::table(&page, first + 1)), help.clone()])?;
-        loop {
-            let Some(answer) = console.ask("Which game? [none]: ")? else { return Ok(None) };
-            let (verb, number) = answer.split_at(answer.find(|c: char| c.is_ascii_digit()).unwrap_or(answer.len()));
-            let place = number.parse::<usize>().ok().and_then(|number| places.get(number.checked_sub(1)?));
-            let opened = match (verb.trim(), place) {
-                ("" | "none", None) if number.is_empty() => return Ok(None),
-                ("more" | "m", _) => {
-                    first += GAMES_A_PAGE;
-                    break;
-                }
-                ("" | "open" | "o", Some(place)) => world.resume(place).map(|game| Start::Game(Box::new(game))),
-                ("review" | "r", Some(place)) => PastGame::open(world, place).map(Start::Review),
-                ("delete" | "d", Some(place)) => {
-                    console.say(games::deletion_warning(&archive.listed(place)))?;
-                    match console.choose("Delete it? (y/n) [n]: ", &["yes", "no"])? {
-                        Some("yes") => warn(archive.delete(place).err().map(|failure| failure.to_string()).as_slice()),
-                        Some(_) => continue,
-                        None => return Ok(None),
-                    }
-                    break;
-                }
-                _ => {
-                    console.show(std::slice::from_ref(&help))?;
-                    continue;
-                }
-            };
-            match opened {
-                Ok(start) => return Ok(Some(start)),
-                Err(failure) => warn(&[failure.to_string()]),
+        if listed.replace((first, count)) != Some((first, count)) {
+            talk.console
+                .show(&[Block::Table(games::table(&list.window(first, GAMES_A_PAGE), first + 1)), help.clone()])?;
+        }
+        let Some(answer) = talk.console.ask("Which game? [none]: ")? else { return talk.act(Action::Quit) };
+        let (verb, number) = answer.split_at(answer.find(|c: char| c.is_ascii_digit()).unwrap_or(answer.len()));
+        let offers = number.parse::<usize>().ok().and_then(|number| Some(list.offers_for(number.checked_sub(1)?)));
+        let word = match verb.trim() {
+            "" | "none" if number.is_empty() => return talk.act(Action::Quit),
+            "" | "o" => "open",
+            "r" => "review",
+            "d" => "delete",
+            word => word,
+        };
+        match by_word(offers.unwrap_or_default(), word) {
+            _ if matches!(word, "more" | "m") => (first, listed) = (first + GAMES_A_PAGE, None),
+            Some(action) => {
+                talk.act(action)?;
+                talk.answer_dialog()?;
             }
+            None => talk.console.show(&[help])?,
         }
     }
+    Ok(())
+}
+
+pub fn replay(talk: &mut Dialogue) -> Result<()> {
+    let (Screen::Replay(replay), console) = (talk.app.screen(), &mut *talk.console) else { return Ok(()) };
+    let (whole, turns) = (&replay.whole, replay.whole.turns_played());
+    let (title, count) = (about::title(whole.scenario()), whole.scenario().rules.turn_name().count(turns as i64));
+    console.say(format!("{title}, seed {}: {count}, checked against the rules.", whole.meta().seed))?;
+    let (mut pausing, mut morning) = (console.is_live, replay.shown.view());
+    for played in 1..=turns {
+        let night = whole.rewound(played).view();
+        let orders = format!("Orders: {}.", night.last_orders.as_deref().unwrap_or_default());
+        let date = format!("{}. {}", morning.date, morning.status);
+        console.show(&[Block::Gap, prose(date), prose(orders), Block::Prose(night.story.clone())])?;
+        morning = night;
+        if pausing && played < turns {
+            let Some(choice) = console.choose("Next turn, all the rest, or quit? [next]: ", &["all", "next"])? else {
+                return talk.act(Action::Quit);
+            };
+            pausing = choice == "next";
+        }
+    }
+    console.show(&[Block::Gap])?;
+    match whole.is_over() {
+        true => console.show(&ending::verdict(whole))?,
+        false => console.say(format!("Unfinished, at {}. {}", morning.date, morning.status))?,
+    }
+    talk.act(Action::Quit)
 }

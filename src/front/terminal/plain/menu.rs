@@ -1,129 +1,104 @@
-//! Plain mode's menu.
+//! Plain mode's menu: a number for each scenario, and a word for everything else.
 
-use anyhow::Result;
+use std::io::Result;
 
-use super::console::Console;
+use super::dialogue::Dialogue;
 use super::settings;
-use super::waiting::completed_scores;
-use crate::app::Setup;
+use crate::app::screens::{Menu, MenuItem};
+use crate::app::{Action, Key, Offer, Screen};
 use crate::engine::page::{Block, Column, Table, prose, row};
-use crate::engine::words::nearest;
-use crate::front::terminal::environment::{Environment, Start};
+use crate::engine::words::{capitalised, nearest};
 use crate::front::terminal::errors::warn;
-use crate::play::Scenario;
 use crate::play::pages::about;
-use crate::progress;
-use crate::progress::ladder::Ladder;
-use crate::progress::puzzles::PuzzleRun;
-use crate::store::storage::Place;
 
-const WORDS: [(&str, &str); 10] = [
-    ("daily", "Today's challenge, with the same luck for everyone."),
-    ("puzzles", "Find the best orders. A number or a name after it picks the scenario."),
-    ("tutorial", "A few guided turns of each game."),
-    ("tutor", "Be stopped before each mistake in the next game."),
-    ("ladder", "Your medals and feats, and what to try next."),
-    ("scores", "The hall of fame."),
-    ("calendar", "Past dailies, and your streak."),
-    ("games", "Saved and finished games, to open, review or delete."),
-    ("settings", "Your name, the theme and animation."),
-    ("quit", ""),
-];
-
-struct Menu<'a> {
-    env: &'a Environment,
-    /// Names and descriptions, of the built-in scenarios and then of the user's `own`.
-    names: Vec<(String, String)>,
-    own: Vec<Scenario>,
-    unfinished: Option<(Place, String)>,
-    tutor: bool,
-}
-
-/// Where to go, or `None` to quit.
-pub fn choose(console: &mut Console, env: &Environment) -> Result<Option<Start>> {
-    let ((own, problems), (newest, damaged)) = (env.disk.own_scenarios(), env.world.archive.newest_unfinished());
-    warn(&[problems, damaged].concat());
-    let builtin = Scenario::builtin_descriptions().map(|(name, description)| (name.into(), description));
-    let names = builtin.chain(own.iter().map(|own| (own.name().into(), own.description.to_string()))).collect();
-    let unfinished = newest.map(|(place, session)| (place, about::summary(&session)));
-    let default = if unfinished.is_some() { "continue" } else { "1" };
-    let mut menu = Menu { env, names, own, unfinished, tutor: false };
-    console.show(&menu.page())?;
-    while let Some(answer) = console.ask(&format!("Choose a number or a word [{default}]: "))? {
-        let answer = if answer.is_empty() { default } else { &answer };
-        match menu.destination(answer) {
-            Ok(Some(start)) => return Ok(Some(start)),
-            Ok(None) => menu.aside(console, answer)?,
-            Err(error) => warn(&[format!("{error:#}")]),
+pub fn choose(talk: &mut Dialogue) -> Result<()> {
+    let mut is_shown = false;
+    while let Screen::Menu(menu) = talk.app.screen() {
+        let items = menu.items().into_iter().map(|item| menu.offer(item));
+        let offers = Vec::from_iter(items.chain(talk.app.offers()).filter(|offer| offer.word.is_some()));
+        if !std::mem::replace(&mut is_shown, true) {
+            warn(&[&menu.own_scenarios().1[..], &menu.problems].concat());
+            talk.console.show(&page(menu, &offers))?;
         }
-    }
-    Ok(None)
-}
-
-impl Menu<'_> {
-    /// By its number or its name.
-    fn scenario(&self, typed: &str) -> Option<Scenario> {
-        let numbered = typed.parse::<usize>().ok().and_then(|number| self.names.get(number.checked_sub(1)?));
-        let (name, _) = numbered.or_else(|| self.names.iter().find(|(name, _)| name.to_lowercase() == typed))?;
-        Scenario::builtin(name).ok().or_else(|| self.own.iter().find(|own| own.name() == name).cloned())
-    }
-
-    fn destination(&self, answer: &str) -> Result<Option<Start>> {
-        let (world, setup) = (&self.env.world, Setup { tutor: self.tutor, ..self.env.setup() });
-        let puzzles = |scenario| Start::Puzzles(Box::new(PuzzleRun::new(world, &scenario, None)));
-        let game = match (self.scenario(answer), answer, &self.unfinished) {
-            (Some(scenario), ..) => world.begin(&scenario, setup)?,
-            (_, "continue" | "c", Some((place, _))) => world.resume(place)?,
-            (_, "daily" | "d", _) => world.daily_or_its_ending(&Scenario::foremost()?, world.today(), setup)?,
-            (_, "tutorial" | "t", _) => world.tutorial(&Scenario::foremost()?)?,
-            (_, "calendar", _) => return Ok(Some(Start::Calendar(Scenario::foremost()?))),
-            (_, "games" | "g", _) => return Ok(Some(Start::Games)),
-            (_, "puzzles" | "p", _) => return Ok(Some(puzzles(Scenario::foremost()?))),
-            _ => return Ok(answer.strip_prefix("puzzles ").and_then(|typed| self.scenario(typed)).map(puzzles)),
+        let default = if menu.unfinished.is_some() { "continue" } else { "1" };
+        let Some(answer) = talk.console.ask(&format!("Choose a number or a word [{default}]: "))? else {
+            return talk.act(Action::Quit);
         };
-        Ok(Some(Start::Game(Box::new(game))))
-    }
-
-    /// Replies to an answer that leads nowhere else.
-    fn aside(&mut self, console: &mut Console, answer: &str) -> std::io::Result<()> {
-        let world = &self.env.world;
-        match answer {
-            "help" | "?" => console.show(&self.page()),
-            "scores" | "s" => console.show(&progress::pages::scores::page(&completed_scores(world, None))),
-            "ladder" | "l" => {
-                console.show(&progress::pages::ladder::page(&Ladder::new(world, &completed_scores(world, None))))
-            }
-            "settings" => settings::change(console, &world.archive),
-            "tutor" => {
-                self.tutor = !self.tutor;
-                console.say(format!("The tutor is {}. Now choose a game.", if self.tutor { "on" } else { "off" }))
-            }
-            "continue" | "c" => console.say("There is no unfinished game."),
-            _ => {
-                let words = WORDS.iter().map(|(word, _)| *word).chain(["continue", "help"]);
-                console.say(match nearest(answer, self.names.iter().map(|(name, _)| &**name).chain(words)) {
+        let answer = if answer.is_empty() { default } else { &answer };
+        let is_named = |offer: &&Offer| {
+            offer.word == Some(answer) || answer.parse().is_ok_and(|letter| offer.keys.contains(&Key::Letter(letter)))
+        };
+        let action = scenario(menu, MenuItem::NewGame, answer)
+            .or_else(|| offers.iter().find(is_named).map(|offer| offer.action.clone()))
+            .or_else(|| scenario(menu, MenuItem::Puzzles, answer.strip_prefix("puzzles ")?));
+        match (action, answer) {
+            (Some(action), _) => take(talk, action)?,
+            (None, "help" | "?") => talk.console.show(&page(menu, &offers))?,
+            (None, "continue" | "c") => talk.console.say("There is no unfinished game.")?,
+            (None, _) => {
+                let scenarios = menu.choices(MenuItem::NewGame);
+                let words =
+                    offers.iter().filter_map(|offer| offer.word).chain(["help", "quit"]).map(|word| -> &str { word });
+                talk.console.say(match nearest(answer, scenarios.iter().map(|(own, _)| &*own.name).chain(words)) {
                     Some(name) => format!("That is not on the menu; did you mean {name}?"),
-                    None => format!("That is not on the menu. Type a number from 1 to {}, or help.", self.names.len()),
-                })
+                    None => format!("That is not on the menu. Type a number from 1 to {}, or help.", scenarios.len()),
+                })?;
             }
         }
     }
+    Ok(())
+}
 
-    fn page(&self) -> Vec<Block> {
-        let games = (1..).zip(&self.names).map(|(number, (name, about)): (i64, _)| row![number, &**name, &**about]);
-        let columns = [Column::right("Number"), Column::left("Scenario"), Column::left("About")];
-        let resume = self.unfinished.iter().map(|(_, summary)| row!["continue", &**summary]);
-        let others = resume.chain(WORDS.map(|(word, does)| row![word, does]));
-        let mut blocks = vec![
-            prose(format!("Granary: {}", about::TAGLINE.to_lowercase())),
-            Block::Gap,
-            Block::Table(Table::new(columns, games).without_headings()),
-            Block::Gap,
-            Block::Table(Table::new(["Word", "Does"].map(Column::left), others).without_headings()),
-            Block::Gap,
-        ];
-        let is_new = self.env.world.archive.is_new();
-        blocks.extend(is_new.then(|| prose("New here? Type tutorial: it takes about three minutes a game.")));
-        blocks
+/// By its number or its name.
+fn scenario(menu: &Menu, item: MenuItem, typed: &str) -> Option<Action> {
+    let choices = menu.choices(item);
+    let numbered = typed.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
+    let (_, offer) = numbered.or_else(|| choices.iter().find(|(source, _)| source.name.to_lowercase() == typed))?;
+    Some(offer.action.clone())
+}
+
+/// Comes back to the menu from a screen that leads nowhere else.
+fn take(talk: &mut Dialogue, action: Action) -> Result<()> {
+    let had_tutor = talk.app.has_tutor();
+    talk.act(action)?;
+    if matches!(talk.app.screen(), Screen::Standings(_)) {
+        talk.settle()?;
     }
+    match talk.app.screen() {
+        Screen::Standings(standings) => {
+            warn(&standings.backlog.problems);
+            talk.console.show(&standings.page)?;
+        }
+        Screen::Settings => settings::change(talk)?,
+        _ if talk.app.has_tutor() == had_tutor => return Ok(()),
+        _ => {
+            return talk
+                .console
+                .say(format!("The tutor is {}. Now choose a game.", if had_tutor { "off" } else { "on" }));
+        }
+    }
+    talk.act(Action::Back)
+}
+
+fn page(menu: &Menu, offers: &[Offer]) -> Vec<Block> {
+    let scenarios = (1_i64..).zip(menu.choices(MenuItem::NewGame));
+    let scenarios = scenarios.map(|(number, (source, _))| row![number, &*source.name, source.description()]);
+    let columns = [Column::right("Number"), Column::left("Scenario"), Column::left("About")];
+    let does = |offer: &Offer| {
+        if offer.about.is_empty() { menu.news(MenuItem::Continue) } else { Some(capitalised(offer.about)) }
+    };
+    let words = offers.iter().map(|offer| row![offer.word.unwrap_or_default(), does(offer).unwrap_or_default()]);
+    let mut blocks = vec![
+        prose(format!("Granary: {}", about::TAGLINE.to_lowercase())),
+        Block::Gap,
+        Block::Table(Table::new(columns, scenarios).without_headings()),
+        Block::Gap,
+        Block::Table(
+            Table::new(["Word", "Does"].map(Column::left), words.chain([row!["quit", ""]])).without_headings(),
+        ),
+        prose("A number or a name after puzzles picks their scenario."),
+        Block::Gap,
+    ];
+    blocks.extend(menu.is_newcomer.then(|| prose("New here? Type tutorial: it takes about three minutes a game.")));
+    blocks
 }

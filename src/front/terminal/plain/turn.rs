@@ -1,267 +1,219 @@
-//! One turn's questions, and the words that work at any of them.
+//! A game's turns, a question at a time, and the words that work at any of them.
 
 use std::io::Result;
 
-use super::console::Console;
-use super::waiting::wait_for;
-use crate::advisor::hint::{Hint, Role};
-use crate::app::{LiveGame, Reply};
+use super::dialogue::{Dialogue, by_word};
+use super::questions::{answer, introduction, prompt};
+use crate::app::draft::Entry;
+use crate::app::screens::Turn;
+use crate::app::{Action, App, Body, Group, Move, Offer, Screen};
 use crate::engine::briefing::Briefing;
-use crate::engine::page::{Block, Column, Table, Text, prose, row};
-use crate::engine::view::{QuestionKind, Room};
-use crate::engine::words::{capitalised, nearest, number, span};
+use crate::engine::page::{Block, Column, Table, Text, paragraphs, prose, row};
+use crate::engine::view::Room;
+use crate::engine::words::capitalised;
 use crate::front::terminal::errors::report;
-use crate::play::pages::{about, advice, choices};
-use crate::play::questionnaire::Questionnaire;
-use crate::play::typed::Unreadable;
+use crate::play::pages::about;
 
-const COMMANDS: [(&str, &str); 10] = [
+/// Beside the screen's offers.
+const OWN_WORDS: [(&str, &str); 3] = [
     ("help", "this list, and some advice"),
-    ("rules", "the rules of this scenario"),
-    ("history", "the figures of every turn"),
     ("back", "the question before"),
-    ("undo", "take back a turn"),
-    ("redo", "play an undone turn again"),
-    ("hint", "the advisor's best orders"),
-    ("run", "standing orders, in games that have them"),
-    ("resign", "give the game up, as a loss"),
     ("quit", "stop; finished turns are saved"),
 ];
 
-/// How the questions were left.
-#[derive(PartialEq)]
-pub enum Left {
-    /// A turn was played or undone, or a puzzle tried.
-    Changed,
-    Skipped,
-    Quit,
+fn turn_of(app: &App) -> Option<&Turn> {
+    if let Screen::Turn(turn) = app.screen() { Some(turn) } else { None }
 }
 
-struct Asking<'a, 'io> {
-    console: &'a mut Console<'io>,
-    game: &'a mut LiveGame,
-    answers: Vec<i64>,
-    hint: Option<Hint>,
-}
-
-pub fn play(console: &mut Console, game: &mut LiveGame) -> Result<Left> {
-    console.tell(game.take_notices())?;
-    if let Some(offer) = game.offer_resignation().map(|offer| format!("{offer} Type resign to give up, or play on.")) {
-        // It comes only once the advisor is ready, and a transcript must not depend on timing.
-        if console.is_live { console.say(offer)? } else { report(&offer) }
-    }
-    let view = game.session().view();
-    console.show(&[Block::Gap, prose(format!("{}. {}", view.date, view.status))])?;
-    game.briefing(None).map(|briefing| console.show(&morning(briefing))).transpose()?;
-    let mut asking = Asking { console, game, answers: Vec::new(), hint: None };
-    let mut introduced = None;
-    let left = loop {
-        let (questions, asked) = (asking.game.questions(), asking.answers.len());
-        let left = if asked == questions.question_count() {
-            introduced = None;
-            asking.submit()?
-        } else {
-            if introduced.replace(asked) != Some(asked) {
-                asking.console.show(&introduction(questions, &asking.answers))?;
-            }
-            match asking.console.ask(&prompt(questions, &asking.answers))? {
-                Some(line) => asking.react(&line)?,
-                None => Some(Left::Quit),
-            }
-        };
-        if let Some(left) = left {
-            break left;
+/// Plays until the screen changes.
+pub fn play(talk: &mut Dialogue) -> Result<()> {
+    let visit = talk.app.visit();
+    talk.console.show(&turn_of(&talk.app).map(opening).unwrap_or_default())?;
+    talk.tell()?;
+    while talk.app.visit() == visit
+        && let Some(turn) = turn_of(&talk.app)
+    {
+        if let Some(offer) = turn.resignation_offer.map(|offer| format!("{offer} Type resign to give up, or play on."))
+        {
+            // It comes only once the advisor is ready, and a transcript must not depend on timing.
+            if talk.console.is_live { talk.console.say(offer)? } else { report(&offer) }
         }
+        talk.console.show(&morning(turn))?;
+        Asking { talk, answers: Vec::new(), hinted: Vec::new() }.ask()?;
+    }
+    Ok(())
+}
+
+fn opening(turn: &Turn) -> Vec<Block> {
+    let (session, scenario) = (turn.game().session(), turn.game().session().scenario());
+    let (title, how) = match (turn.game().puzzle(), turn.game().guidance()) {
+        (Some(puzzle), _) => {
+            let how = (puzzle.number == 1).then(|| prose("Type hint for a clue, skip for the next, or quit."));
+            return how.into_iter().chain([Block::Gap, Block::Prose(puzzle.task())]).collect();
+        }
+        (_, Some(_)) => (format!("Tutorial: {}", scenario.rules.title()), "Type skip for the next game, or quit."),
+        _ => (format!("{}, seed {}", about::title(scenario), session.meta().seed), "Type help at any question."),
     };
-    console.tell(game.take_notices())?;
-    Ok(left)
+    let how = vec![Block::Gap, prose(format!("Enter takes the default in [brackets]. {how}"))];
+    let rest = match session.turns_played() {
+        0 => [paragraphs(scenario.rules.introduction()), how].concat(),
+        _ => vec![Block::Prose(session.view().story)],
+    };
+    [vec![Block::Gap, prose(title)], rest].concat()
 }
 
-fn morning(Briefing { signs, tale, in_force, horizon, ahead, .. }: Briefing) -> Vec<Block> {
-    let sentence = |text: Text| text.tone.on(capitalised(&text.words) + ".");
-    // An event is enough to read; on other days there is room for what is in force.
-    let rest = if tale.is_empty() { in_force } else { tale };
-    [signs.into_iter().map(sentence).collect(), vec![sentence(horizon), ahead.into()], rest].map(Block::Prose).into()
-}
-
-/// What to know before a question, and the options of a choice.
-fn introduction(questions: &dyn Questionnaire, before: &[i64]) -> Vec<Block> {
-    let (question, bounds) = (questions.question(before), questions.bounds(before));
-    let mut blocks = Vec::from_iter((!question.note.is_empty()).then(|| prose(question.note)));
-    if let QuestionKind::Choice(options) = &question.kind {
-        let listed =
-            |(place, option)| prose(format!("{}. {}", place + 1, choices::sentence(option, bounds.contains(place))));
-        blocks.extend((0..).zip(options).map(listed));
+fn morning(turn: &Turn) -> Vec<Block> {
+    let (view, mut blocks) = (turn.game().session().view(), Vec::new());
+    if let Some(guidance) = turn.game().guidance() {
+        blocks.extend(guidance.moral.map(prose));
+        if let Some((task, number, of)) = guidance.task {
+            blocks.extend([Block::Gap, prose(format!("Lesson {number} of {of}. {task}"))]);
+        }
+    }
+    blocks.extend([Block::Gap, prose(format!("{}. {}", view.date, view.status))]);
+    if let Some(Briefing { signs, tale, in_force, horizon, ahead, .. }) = turn.first_briefing() {
+        let sentence = |text: Text| text.tone.on(capitalised(&text.words) + ".");
+        // An event is enough to read; on other days there is room for what is in force.
+        let rest = if tale.is_empty() { in_force } else { tale };
+        blocks.extend(
+            [signs.into_iter().map(sentence).collect(), vec![sentence(horizon), ahead.into()], rest].map(Block::Prose),
+        );
     }
     blocks
 }
 
-fn prompt(questions: &dyn Questionnaire, before: &[i64]) -> String {
-    let (question, bounds) = (questions.question(before), questions.bounds(before));
-    let first = i64::from(matches!(question.kind, QuestionKind::Choice(_)));
-    format!(
-        "{} ({}) [{}]: ",
-        question.prompt,
-        span(first + bounds.min, first + bounds.max),
-        number(first + bounds.default)
-    )
+/// One round of a turn's questions.
+struct Asking<'a, 'b, 'io> {
+    talk: &'a mut Dialogue<'b, 'io>,
+    answers: Vec<i64>,
+    /// What the last hint offered, which can be taken at any later question.
+    hinted: Vec<Offer>,
 }
 
-/// Adds the answer if it is legal, and otherwise says why not.
-fn answer(console: &mut Console, questions: &dyn Questionnaire, answers: &mut Vec<i64>, line: &str) -> Result<()> {
-    let reading = match questions.read(answers, line) {
-        Ok(reading) => reading,
-        Err(cause) => {
-            let words = COMMANDS.iter().map(|command| command.0);
-            let meant = nearest(line, words).filter(|&word| cause == Unreadable::NotANumber && word != line);
-            return console
-                .say(meant.map_or(cause.to_string(), |word| format!("That is not a number; did you mean {word}?")));
-        }
-    };
-    reading.echo.map(|echo| console.say(echo)).transpose()?;
-    if let Some(refusal) = questions.refusal(answers, reading.value) {
-        return console.say(refusal);
+impl Asking<'_, '_, '_> {
+    fn position(&self) -> (usize, Option<usize>) {
+        (self.talk.app.visit(), self.talk.app.screen().session().map(|session| session.turns_played()))
     }
-    answers.push(reading.value);
-    Ok(())
-}
 
-impl Asking<'_, '_> {
-    fn react(&mut self, line: &str) -> Result<Option<Left>> {
-        let session = self.game.session();
-        let adopted = self.hint.as_ref().and_then(|hint| match line {
-            "y" | "yes" => hint.option(Role::Best),
-            "f" => hint.option(Role::WithoutDrawback),
-            _ => None,
-        });
-        match line {
-            _ if let Some(option) = adopted => self.answers = option.answers.clone(),
-            "help" | "?" => {
-                let commands =
-                    Table::new(["Word", "Does"].map(Column::left), COMMANDS.map(|(word, does)| row![word, does]));
-                let words = vec![Block::Heading("At any question".into()), Block::Table(commands.without_headings())];
-                self.console.show(&[words, about::help(session.scenario())].concat())?;
+    /// Until the game moves, or a word is typed after which the questions start again.
+    fn ask(mut self) -> Result<()> {
+        let (position, mut introduced) = (self.position(), None);
+        while self.position() == position
+            && let Some(turn) = turn_of(&self.talk.app)
+        {
+            let (questions, asked) = (turn.game().questions(), self.answers.len());
+            if asked == questions.question_count() {
+                introduced = None;
+                let answers = std::mem::take(&mut self.answers);
+                self.submit(Move::Adopt(answers).into())?;
+                continue;
             }
-            "rules" => self.console.show(&session.scenario().rules.in_words())?,
-            "history" => self.console.show(&[Block::Table(session.history(usize::MAX))])?,
-            "back" if self.answers.pop().is_none() => {
-                self.console.say("This is the turn's first question; undo takes back a turn.")?
+            if introduced.replace(asked) != Some(asked) {
+                self.talk.console.show(&introduction(questions, &self.answers))?;
             }
-            "back" => {}
-            "undo" => {
-                self.game.undo();
-                return Ok(Some(Left::Changed));
-            }
-            "redo" => {
-                if self.game.redo() {
-                    self.tell_story()?;
+            let Some(line) = self.talk.console.ask(&prompt(questions, &self.answers))? else {
+                return self.talk.act(Action::Quit);
+            };
+            let offers = self.talk.app.offers();
+            if let Some(adopt) = by_word(self.hinted.clone(), if line == "y" { "yes" } else { &line }) {
+                (self.answers, introduced) = (Vec::new(), None);
+                self.submit(adopt)?;
+            } else if let Some(action) = by_word(offers.clone(), &line) {
+                if self.take(action)? {
+                    break;
                 }
-                return Ok(Some(Left::Changed));
+            } else if matches!(&*line, "help" | "?") {
+                self.talk.console.show(&[words(&offers), self.talk.app.help()].concat())?;
+            } else if line != "back" {
+                let words = offers.iter().filter_map(|offer| offer.word).chain(OWN_WORDS.map(|(word, _)| word));
+                answer(self.talk.console, questions, &mut self.answers, &line, &Vec::from_iter(words))?;
+            } else if self.answers.pop().is_none() {
+                self.talk.console.say("This is the turn's first question; undo takes back a turn.")?;
             }
-            "hint" => self.show_hint(&self.answers.clone())?,
-            "run" => return self.run(),
-            "resign" => return self.resign(),
-            "skip" if !self.game.is_real_game() => return Ok(Some(Left::Skipped)),
-            _ => answer(self.console, self.game.questions(), &mut self.answers, line)?,
         }
-        Ok(None)
+        Ok(())
     }
 
-    /// Submits the answers, and takes the player through whatever the reply asks.
-    fn submit(&mut self) -> Result<Option<Left>> {
-        let answers = std::mem::take(&mut self.answers);
-        let forecast = self.game.forecast(&answers, Room::Small).line;
-        let mut reply = self.game.submit(&answers);
-        if !matches!(reply, Reply::Correction(_)) {
-            self.console.say(forecast)?;
+    fn submit(&mut self, adopt: Action) -> Result<()> {
+        self.talk.act(adopt)?;
+        let (position, forecast) =
+            (self.position(), turn_of(&self.talk.app).map(|turn| turn.forecast(Room::Small).line));
+        self.talk.app.act(Move::Submit.into());
+        if let Some(forecast) = forecast.filter(|_| self.position() != position || self.talk.app.dialog().is_some()) {
+            self.talk.console.say(forecast)?;
         }
-        loop {
-            let decision = match reply {
-                Reply::Played => return self.tell_story().map(|()| Some(Left::Changed)),
-                Reply::Judged(judged) => return self.console.show(&judged.blocks).map(|()| Some(Left::Changed)),
-                Reply::Correction(words) | Reply::Refused(words) => return self.console.say(words).map(|()| None),
-                Reply::Waiting => {
-                    wait_for(self.game.advisor(), self.console.is_live);
-                    reply = self.game.submit(&answers);
+        self.talk.tell()?;
+        self.go_through_dialogs().map(drop)
+    }
+
+    /// Says whether the questions start again.
+    fn take(&mut self, action: Action) -> Result<bool> {
+        let starts_again = matches!(action, Action::Turn(Move::Undo | Move::Redo));
+        for place in 0..turn_of(&self.talk.app).map_or(0, |turn| turn.orders().entries.len()) {
+            let entry = self.answers.get(place).map_or(Entry::Default, |&answer| Entry::Set(answer));
+            self.talk.act(Move::Enter(place, entry).into())?;
+        }
+        self.talk.act(action)?;
+        Ok(self.go_through_dialogs()? || starts_again)
+    }
+
+    /// Says whether standing orders were given.
+    fn go_through_dialogs(&mut self) -> Result<bool> {
+        while let Some(dialog) = self.talk.app.dialog() {
+            let console = &mut *self.talk.console;
+            match dialog.body {
+                _ if dialog.question.is_some() => {
+                    self.talk.answer_dialog()?;
                     continue;
                 }
-                Reply::Confirm(danger) => {
-                    self.console.say(danger)?;
-                    self.console.choose("Give these orders anyway? (y/n) [n]: ", &["yes", "no"])?
+                Body::Waiting(_) => {
+                    self.talk.settle()?;
+                    continue;
                 }
-                Reply::Objection(objection) => {
-                    self.console.say(format!("Tutor: {objection}"))?;
-                    self.console.choose("Play anyway, rethink, or hint? (p/r/h) [r]: ", &["play", "hint", "rethink"])?
-                }
-            };
-            match decision {
-                Some("yes" | "play") => reply = self.game.insist(),
-                Some("hint") => return self.show_hint(&answers).map(|()| None),
-                other => return Ok(other.is_none().then_some(Left::Quit)),
+                Body::Form(..) => return self.give_standing_orders(),
+                Body::Record(session) => console.show(&[Block::Table(session.history(usize::MAX))])?,
+                Body::Words(blocks) | Body::Reading(blocks) => console.show(&blocks)?,
             }
-        }
-    }
-
-    fn resign(&mut self) -> Result<Option<Left>> {
-        let Some(warning) = self.game.resignation_warning() else {
-            return self.console.say("There is no game to resign here; skip goes on to the next.").map(|()| None);
-        };
-        self.console.say(warning)?;
-        Ok(match self.console.choose("Resign? (y/n) [n]: ", &["yes", "no"])? {
-            Some("yes") => {
-                self.game.resign();
-                Some(Left::Changed)
+            // Orders that a hint offers wait to be asked for; any other dialog has said all that it has to.
+            let (hinted, others): (Vec<_>, Vec<_>) = dialog.offers.into_iter().partition(|offer| offer.word.is_some());
+            if !hinted.is_empty() {
+                let kinder = if hinted.len() > 1 { " f for the kinder ones," } else { "" };
+                console.say(format!("Type y to play the best orders,{kinder} or answer for yourself."))?;
+                self.hinted = hinted;
             }
-            other => other.is_none().then_some(Left::Quit),
-        })
-    }
-
-    fn tell_story(&mut self) -> Result<()> {
-        self.console.show(&[Block::Prose(self.game.session().view().story)])
-    }
-
-    fn show_hint(&mut self, own: &[i64]) -> Result<()> {
-        if self.game.session().allows_help() {
-            wait_for(self.game.advisor(), self.console.is_live);
+            self.talk
+                .act(others.into_iter().find(|offer| offer.is_primary).map_or(Action::Back, |offer| offer.action))?;
         }
-        let hint = match self.game.hint(own) {
-            Ok(hint) => self.hint.insert(hint),
-            Err(cause) => return self.console.say(cause.to_string()),
-        };
-        self.console.show(&advice::hint(hint))?;
-        self.console.tell(self.game.take_notices())?;
-        let gentler =
-            hint.option(Role::WithoutDrawback).map(|option| format!(" f for the {},", option.name.to_lowercase()));
-        self.console
-            .say(format!("Type y to play the best orders,{} or answer for yourself.", gentler.unwrap_or_default()))
+        Ok(false)
     }
 
-    fn run(&mut self) -> Result<Option<Left>> {
-        let (questions, mut standing) = (self.game.standing_orders(), Vec::new());
-        if questions.is_empty() {
-            return self.console.say("There are no standing orders here.").map(|()| None);
-        }
-        self.console.say("Standing orders are followed until there is danger, or the goal is in reach.")?;
-        while standing.len() < questions.len() {
-            match self.console.ask(&prompt(&questions, &standing))?.as_deref() {
-                None => return Ok(Some(Left::Quit)),
-                Some("back") if standing.pop().is_none() => return Ok(None),
+    fn give_standing_orders(&mut self) -> Result<bool> {
+        let (talk, mut given) = (&mut *self.talk, Vec::new());
+        let Some(Body::Form(form, _)) = talk.app.dialog().map(|dialog| dialog.body) else { return Ok(false) };
+        talk.console.say("Standing orders are followed until there is danger, or the goal is in reach.")?;
+        while given.len() < form.entries.len() {
+            match talk.console.ask(&prompt(form.questions, &given))?.as_deref() {
+                None => return talk.act(Action::Quit).map(|()| false),
+                Some("back") if given.pop().is_none() => return talk.act(Action::Back).map(|()| false),
                 Some("back") => {}
-                Some(line) => answer(self.console, &questions, &mut standing, line)?,
+                Some(line) => answer(talk.console, form.questions, &mut given, line, &["back", "quit"])?,
             }
         }
-        while !self.game.session().is_over() {
-            let date = self.game.session().view().date;
-            match self.game.follow(&standing) {
-                Reply::Waiting => wait_for(self.game.advisor(), self.console.is_live),
-                Reply::Refused(reason) => return self.console.say(reason).map(|()| Some(Left::Changed)),
-                _ => {
-                    let view = self.game.session().view();
-                    self.console.say(format!("{date}: {}.", view.last_orders.unwrap_or_default()))?;
-                    self.console.show(&[Block::Prose(view.story)])?;
-                }
-            }
+        for (place, answer) in given.into_iter().enumerate() {
+            talk.act(Move::Enter(place, Entry::Set(answer)).into())?;
         }
-        Ok(Some(Left::Changed))
+        talk.act(Move::Confirm.into())?;
+        match talk.app.dialog().map(|dialog| dialog.body) {
+            Some(Body::Form(_, refusal)) => talk.console.say(refusal).and_then(|()| talk.act(Action::Back))?,
+            _ => talk.settle()?,
+        }
+        Ok(true)
     }
+}
+
+fn words(offers: &[Offer]) -> Vec<Block> {
+    let offered = offers.iter().filter(|offer| offer.group != Group::Unavailable);
+    let words = offered.filter_map(|offer| Some((offer.word?, offer.about))).chain(OWN_WORDS);
+    let table = Table::new(["Word", "Does"].map(Column::left), words.map(|(word, does)| row![word, does]));
+    vec![Block::Heading("At any question".into()), Block::Table(table.without_headings())]
 }

@@ -1,22 +1,18 @@
-//! Waiting for the advisor, which plain mode may do because it has nothing to redraw.
+//! Waiting for the advisor, which a command may do because it has nothing to redraw.
 
 use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use crate::front::terminal::errors::{report, warn};
+use crate::front::terminal::errors::warn;
 use crate::progress::Backlog;
 use crate::store::host::SolverTask;
 use crate::store::{Score, World};
 
 const LOOK_AGAIN: Duration = Duration::from_millis(1);
 
-/// A person is told on standard error, so that a transcript does not depend on timing.
-pub fn wait_for(advisor: &dyn SolverTask, person_waits: bool) {
-    if person_waits && advisor.is_working() {
-        report("The advisor is thinking...");
-    }
+pub fn wait_for(advisor: &dyn SolverTask) {
     while advisor.is_working() {
         thread::sleep(LOOK_AGAIN);
     }
@@ -30,7 +26,9 @@ pub fn completed_scores(world: &World, settings: Option<&str>) -> Vec<Score> {
     let meter = ProgressBar::new(total as u64).with_finish(ProgressFinish::AndClear);
     while backlog.left() > 0 {
         meter.set_position((total - backlog.left()) as u64);
-        backlog.waits_for().into_iter().for_each(|advisor| wait_for(advisor, false));
+        if let Some(advisor) = backlog.waits_for() {
+            wait_for(advisor);
+        }
         backlog.advance();
     }
     backlog.scores

@@ -4,21 +4,28 @@ use crossterm::event::KeyCode;
 
 use super::keys::{Binding, Input, key, letter};
 use super::surface::{Surface, Zone};
-use crate::app::draft::{Entry, Field, fields};
+use crate::app::draft::{Entry, Field, Form};
+use crate::app::{Action, Move};
 use crate::engine::page::{Column, Datum, Table, Tone, row};
 use crate::engine::view::{Derived, QuestionKind};
 use crate::engine::words::number;
 use crate::front::terminal::layout::tabulate;
-use crate::play::questionnaire::Questionnaire;
 use crate::play::typed::{MOST_BYTES, Unreadable, can_begin};
 
 pub const FIELD: Binding = key(KeyCode::Tab, "↑↓", "field", "choose a field; so do Tab and a click");
 pub const STEP: Binding =
     key(KeyCode::Right, "←→", "step", "one less or more; PgUp and PgDn ten; Home and End the limits");
 pub const FIT: Binding = letter("f", "fit", "fit the field to its natural value");
-pub const RESET: Binding = key(KeyCode::Delete, "Del", "", "put the field back to its default");
+pub const ON_CARDS: [Binding; 2] = [
+    key(KeyCode::Right, "↑↓", "look", "look through the choices; so do their numbers, and a click"),
+    key(KeyCode::Enter, "Enter", "choose", "take this one, and go on to the numbers"),
+];
+pub const EDITING: [Binding; 2] = [
+    key(KeyCode::Delete, "Del", "", "put the field back to its default"),
+    key(KeyCode::Null, "0-9", "", "type a number; Enter then accepts it, and Esc drops it"),
+];
 pub const TYPING: [Binding; 3] = [
-    key(KeyCode::Enter, "Enter", "accept", "accept the number"),
+    key(KeyCode::Enter, "Enter", "accept", "accept it"),
     key(KeyCode::Esc, "Esc", "drop the typing", "drop the typing"),
     key(KeyCode::Backspace, "Backspace", "erase", "erase"),
 ];
@@ -26,154 +33,131 @@ const FIELD_WIDTH: usize = 6;
 /// Of longer typing, the end is shown.
 const MOST_TYPING_SHOWN: usize = 12;
 
+/// The cursor in a form, whose entries are the flow's.
+#[derive(Default)]
 pub struct Draft {
-    entries: Vec<Entry>,
     pub selected: usize,
     /// While the selected field is being typed in, what it held before.
     before_typing: Option<Entry>,
-    /// The last key, if it was no command and could begin no answer.
-    stray: Option<char>,
+    /// On the last key, if it could do nothing.
+    pub remark: Option<String>,
+}
+
+/// Whether a form begins with a choice.
+pub fn has_cards(form: Form) -> bool {
+    matches!(form.questions.question(&[]).kind, QuestionKind::Choice(_))
 }
 
 impl Draft {
-    pub fn new(questions: &dyn Questionnaire) -> Self {
-        Self {
-            entries: vec![Entry::Default; questions.question_count()],
-            selected: 0,
-            before_typing: None,
-            stray: None,
-        }
-    }
-
     pub fn is_typing(&self) -> bool {
         self.before_typing.is_some()
     }
 
-    /// Whether the turn begins with a choice.
-    pub fn has_cards(&self, questions: &dyn Questionnaire) -> bool {
-        matches!(questions.question(&[]).kind, QuestionKind::Choice(_))
+    pub fn leave_the_cards(&mut self, form: Form) {
+        if self.selected == 0 && has_cards(form) {
+            self.select(1, form);
+        }
     }
 
-    /// Whether the keys now move through that choice's options.
-    pub fn is_on_cards(&self, questions: &dyn Questionnaire) -> bool {
-        self.selected == 0 && self.has_cards(questions)
-    }
-
-    pub fn adopt(&mut self, answers: &[i64]) {
-        self.entries = answers.iter().map(|&answer| Entry::Set(answer)).collect();
-    }
-
-    pub fn fields(&self, questions: &dyn Questionnaire) -> Vec<Field> {
-        let mut fields = fields(questions, &self.entries);
+    pub fn fields(&self, form: Form) -> Vec<Field> {
+        let mut fields = form.fields();
         for field in &mut fields {
-            let is_stuck = |problem: &&mut String| self.is_typing() && **problem == Unreadable::NotANumber.to_string();
-            field
-                .problem
-                .iter_mut()
-                .filter(is_stuck)
-                .for_each(|problem| *problem += " Esc drops it, and the keys work again.");
-            field.echo =
-                self.stray.map(|key| format!("There is no key {key} here; ? lists the keys.")).or(field.echo.take());
+            if let (true, Some(Unreadable::NotANumber), Some(problem)) =
+                (self.is_typing(), &field.unreadable, &mut field.problem)
+            {
+                *problem += " Esc drops it, and the keys work again.";
+            }
+            field.echo = self.remark.clone().or(field.echo.take());
         }
         fields
     }
 
-    /// The answers if they all fit; otherwise the first that does not is selected.
-    pub fn finish(&mut self, questions: &dyn Questionnaire) -> Option<Vec<i64>> {
-        let fields = self.fields(questions);
-        match fields.iter().position(|field| field.problem.is_some()) {
-            Some(unfit) => {
-                self.selected = unfit;
-                None
-            }
-            None => Some(fields.iter().map(|field| field.value).collect()),
-        }
+    /// The selected field's reason, or else the first there is.
+    pub fn problem(&self, fields: &[Field]) -> Option<String> {
+        fields.get(self.selected).into_iter().chain(fields).find_map(|field| field.problem.clone())
     }
 
     /// Takes any input that its screen has no use for.
-    pub fn handle(&mut self, input: &Input, questions: &dyn Questionnaire) {
-        self.stray = None;
-        let (fields, count) = (self.fields(questions), self.entries.len());
-        let Some(field) = fields.get(self.selected) else { return };
-        let code = match input {
-            Input::Key(KeyCode::Char('j')) if !self.is_typing() => KeyCode::Down,
-            Input::Key(KeyCode::Char('k')) if !self.is_typing() => KeyCode::Up,
-            Input::Key(code) => *code,
+    pub fn handle(&mut self, input: &Input, form: Form) -> Option<Action> {
+        self.remark = None;
+        let entry = self.entry_after(input, form)?;
+        Some(Move::Enter(self.selected, entry).into())
+    }
+
+    fn entry_after(&mut self, input: &Input, form: Form) -> Option<Entry> {
+        let (fields, count, is_typing) = (form.fields(), form.entries.len(), self.is_typing());
+        let (field, entry) = (fields.get(self.selected)?, &form.entries[self.selected]);
+        let code = match *input {
+            Input::Key(KeyCode::Char('j')) if !is_typing => KeyCode::Down,
+            Input::Key(KeyCode::Char('k')) if !is_typing => KeyCode::Up,
+            Input::Key(code) => code,
             // The options of a leading choice are numbered on from the fields.
-            Input::Click(place) if *place >= count && self.has_cards(questions) => {
-                self.select(0);
-                return self.set(Entry::Set((place - count) as i64));
+            Input::Click(place) if place >= count && has_cards(form) => {
+                self.select(0, form);
+                return self.set((place - count) as i64);
             }
-            Input::Click(place) => return self.select(*place),
-            Input::Paste(text) => {
-                return self.edit(|typing| typing.push_str(text.trim()));
-            }
+            Input::Click(place) => return self.select(place, form),
+            Input::Paste(ref text) => return self.edit(entry, |typing| typing.push_str(text.trim())),
         };
-        let (on_cards, place) = (self.is_on_cards(questions), field.stepped(0));
+        let (on_cards, place) = (self.selected == 0 && has_cards(form), field.stepped(0));
         match code {
             // The cards go round, so that looking through them never takes one.
-            KeyCode::Up if on_cards => self.set(Entry::Set((place - 1).rem_euclid(field.bounds.max + 1))),
-            KeyCode::Down if on_cards => self.set(Entry::Set((place + 1).rem_euclid(field.bounds.max + 1))),
-            KeyCode::Char(digit @ '1'..='9') if on_cards && !self.is_typing() => {
-                let wanted = i64::from(digit as u8 - b'1');
-                self.set(Entry::Set(if wanted <= field.bounds.max { wanted } else { place }));
+            KeyCode::Up if on_cards => self.set((place - 1).rem_euclid(field.bounds.max + 1)),
+            KeyCode::Down if on_cards => self.set((place + 1).rem_euclid(field.bounds.max + 1)),
+            KeyCode::Char(digit @ '1'..='9') if on_cards && !is_typing => {
+                self.set(Some(i64::from(digit as u8 - b'1')).filter(|&wanted| wanted <= field.bounds.max)?)
             }
-            KeyCode::Up | KeyCode::BackTab => self.select((self.selected + count - 1) % count),
-            KeyCode::Down | KeyCode::Tab => self.select((self.selected + 1) % count),
-            KeyCode::Enter if field.problem.is_none() => self.select(self.selected + 1),
-            KeyCode::Enter => self.select(self.selected),
-            KeyCode::Left => self.set(Entry::Set(field.stepped(-1))),
-            KeyCode::Right => self.set(Entry::Set(field.stepped(1))),
-            KeyCode::PageDown => self.set(Entry::Set(field.stepped(-10))),
-            KeyCode::PageUp => self.set(Entry::Set(field.stepped(10))),
-            KeyCode::Home => self.set(Entry::Set(field.bounds.min)),
-            KeyCode::End => self.set(Entry::Set(field.bounds.max)),
-            KeyCode::Delete => self.set(Entry::Default),
-            KeyCode::Char('f') if !self.is_typing() => self.set(Entry::Set(field.bounds.clamp(field.question.fit))),
-            KeyCode::Char(' ') if !self.is_typing() => {}
-            KeyCode::Char(key) if !self.is_typing() && !can_begin(key, &field.question.kind) => self.stray = Some(key),
-            KeyCode::Char(letter) => self.edit(|typing| typing.push(letter)),
-            KeyCode::Esc => {
-                if let Some(entry) = self.before_typing.take() {
-                    self.set(entry);
-                }
+            KeyCode::Up | KeyCode::BackTab => self.select((self.selected + count - 1) % count, form),
+            KeyCode::Down | KeyCode::Tab => self.select((self.selected + 1) % count, form),
+            KeyCode::Enter => self.select(self.selected + usize::from(field.problem.is_none()), form),
+            KeyCode::Left => self.set(field.stepped(-1)),
+            KeyCode::Right => self.set(field.stepped(1)),
+            KeyCode::PageDown => self.set(field.stepped(-10)),
+            KeyCode::PageUp => self.set(field.stepped(10)),
+            KeyCode::Home => self.set(field.bounds.min),
+            KeyCode::End => self.set(field.bounds.max),
+            KeyCode::Delete => self.set(0).map(|_| Entry::Default),
+            KeyCode::Char('f') if !is_typing => self.set(field.bounds.clamp(field.question.fit)),
+            KeyCode::Char(key) if !is_typing && (key == ' ' || !can_begin(key, &field.question.kind)) => {
+                self.remark = (key != ' ').then(|| format!("There is no key {key} here; ? lists the keys."));
+                None
             }
-            KeyCode::Backspace => {
-                let shown = match &self.entries[self.selected] {
-                    Entry::Typed(text) => text.clone(),
-                    _ => field.wanted.unwrap_or_default().to_string(),
+            KeyCode::Char(letter) => self.edit(entry, |typing| typing.push(letter)),
+            KeyCode::Esc => self.before_typing.take(),
+            KeyCode::Backspace => self.edit(entry, |typing| {
+                *typing = if let Entry::Typed(text) = entry {
+                    text.clone()
+                } else {
+                    field.wanted.unwrap_or_default().to_string()
                 };
-                self.edit(|typing| {
-                    *typing = shown;
-                    typing.pop();
-                });
-            }
-            _ => {}
+                typing.pop();
+            }),
+            _ => None,
         }
     }
 
-    fn select(&mut self, place: usize) {
-        (self.selected, self.before_typing) = (place.min(self.entries.len() - 1), None);
+    fn select(&mut self, place: usize, form: Form) -> Option<Entry> {
+        (self.selected, self.before_typing) = (place.min(form.entries.len() - 1), None);
+        None
     }
 
-    fn set(&mut self, entry: Entry) {
-        (self.entries[self.selected], self.before_typing) = (entry, None);
+    fn set(&mut self, value: i64) -> Option<Entry> {
+        self.before_typing = None;
+        Some(Entry::Set(value))
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut String)) {
-        let entry = &mut self.entries[self.selected];
-        if self.before_typing.is_none() {
-            self.before_typing = Some(std::mem::replace(entry, Entry::Typed(String::new())));
-        }
-        if let Entry::Typed(typing) = entry {
-            change(typing);
-            // One character past the limit stays, so that the reader refuses the whole.
-            typing.truncate(typing.ceil_char_boundary(MOST_BYTES + 1));
-        }
+    fn edit(&mut self, entry: &Entry, change: impl FnOnce(&mut String)) -> Option<Entry> {
+        let mut typing =
+            if let (true, Entry::Typed(text)) = (self.is_typing(), entry) { text.clone() } else { String::new() };
+        self.before_typing.get_or_insert_with(|| entry.clone());
+        change(&mut typing);
+        // One character past the limit stays, so that the reader refuses the whole.
+        typing.truncate(typing.ceil_char_boundary(MOST_BYTES + 1));
+        Some(Entry::Typed(typing))
     }
 
     /// The fields as a table, with `derived` figures under them.
-    pub fn table(&self, fields: &[Field], derived: &[Derived]) -> Table {
+    pub fn table(&self, form: Form, fields: &[Field], derived: &[Derived]) -> Table {
         let has_now = fields.iter().any(|field| field.now().is_some());
         let rows = fields.iter().enumerate().map(|(place, field)| {
             let (marker, tone) = match (place == self.selected, &field.problem) {
@@ -185,7 +169,7 @@ impl Draft {
             row![
                 tone.on(format!("{marker} {}", field.question.label)),
                 field.now().map_or(Datum::Blank, Datum::Number).toned(Tone::Dim),
-                tone.on(self.cell(place, field)),
+                tone.on(self.cell(place, field, &form.entries[place])),
                 match field.question.kind {
                     QuestionKind::Number(_) => Datum::Range(field.bounds.min, field.bounds.max).toned(Tone::Dim),
                     QuestionKind::Choice(_) =>
@@ -210,11 +194,11 @@ impl Draft {
         Table { shows_headings: has_now, ..Table::new(columns, rows.chain(derived)) }
     }
 
-    fn cell(&self, place: usize, field: &Field) -> String {
+    fn cell(&self, place: usize, field: &Field, entry: &Entry) -> String {
         let (selected, tail) = (place == self.selected, |text: &str| {
             text.chars().skip(text.chars().count().saturating_sub(MOST_TYPING_SHOWN)).collect::<String>()
         });
-        let shown = match (&self.entries[place], field.wanted) {
+        let shown = match (entry, field.wanted) {
             (Entry::Typed(text), _) if selected && self.is_typing() => tail(text) + "_",
             (Entry::Typed(text), None) => tail(text),
             _ if let Some(option) = field.option() => option.name.clone(),

@@ -1,7 +1,10 @@
 //! Input, and the lists of keys that screens show.
 
+use std::borrow::Cow;
+
 use crossterm::event::KeyCode;
 
+use crate::app::{Group, Key, Offer};
 use crate::engine::page::{Block, Column, Table, Tone, row};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,18 +15,29 @@ pub enum Input {
     Click(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Input {
+    /// So that the keys work with Caps Lock on.
+    pub fn in_lower_case(self) -> Self {
+        if let Self::Key(KeyCode::Char(letter)) = self {
+            Self::Key(KeyCode::Char(letter.to_ascii_lowercase()))
+        } else {
+            self
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Binding {
     /// What a click on it in the foot presses.
     pub code: KeyCode,
-    pub keys: &'static str,
+    pub keys: Cow<'static, str>,
     /// For the foot; empty for a key that only the help lists.
-    pub brief: &'static str,
+    pub brief: Cow<'static, str>,
     pub about: &'static str,
 }
 
 pub const fn key(code: KeyCode, keys: &'static str, brief: &'static str, about: &'static str) -> Binding {
-    Binding { code, keys, brief, about }
+    Binding { code, keys: Cow::Borrowed(keys), brief: Cow::Borrowed(brief), about }
 }
 
 /// A binding for the one ASCII character of `keys`.
@@ -33,24 +47,32 @@ pub const fn letter(keys: &'static str, brief: &'static str, about: &'static str
 
 pub const HELP: Binding = letter("?", "help", "this help");
 pub const QUIT: Binding = letter("q", "quit", "quit; so does Ctrl-C");
-pub const RULES: Binding = letter("g", "rules", "the game's rules");
 pub const SKIP: Binding = key(KeyCode::Null, "any key", "skip", "skip the animation");
 pub const BACK: Binding = key(KeyCode::Esc, "Esc", "back", "go back");
 pub const SCROLL: Binding =
     key(KeyCode::Down, "↑↓", "scroll", "scroll; so do j and k, and PgUp, PgDn, Home and End go further");
 
-/// A capital letter as the small one, unless it has a meaning of its own.
-pub fn without_caps_lock(input: Input, bindings: &[Binding]) -> Input {
-    match input {
-        Input::Key(code @ KeyCode::Char(letter)) if bindings.iter().all(|binding| binding.code != code) => {
-            Input::Key(KeyCode::Char(letter.to_ascii_lowercase()))
-        }
-        other => other,
+pub fn code(key: Key) -> KeyCode {
+    match key {
+        Key::Enter => KeyCode::Enter,
+        Key::Escape => KeyCode::Esc,
+        Key::Tab => KeyCode::Tab,
+        Key::Letter(letter) => KeyCode::Char(letter),
     }
 }
 
+/// `None` for an offer that has no key, or cannot be taken.
+pub fn binding(offer: &Offer) -> Option<Binding> {
+    let code = code(*offer.keys.first().filter(|_| offer.group != Group::Unavailable)?);
+    let keys = if code == KeyCode::Enter { "Enter".into() } else { code.to_string() };
+    let brief = offer.brief.map_or_else(|| offer.label[..1].to_lowercase() + &offer.label[1..], String::from);
+    Some(Binding { code, keys: keys.into(), brief: brief.into(), about: offer.about })
+}
+
 pub fn page(bindings: &[Binding]) -> Vec<Block> {
-    let rows = bindings.iter().map(|binding| row![Tone::Strong.on(binding.keys), binding.about]);
+    let rows = bindings.iter().map(|binding| {
+        row![Tone::Strong.on(&*binding.keys), if binding.about.is_empty() { &*binding.brief } else { binding.about }]
+    });
     vec![
         Block::Heading("Keys".into()),
         Block::Table(Table::new(["Key", "Does"].map(Column::left), rows).without_headings()),

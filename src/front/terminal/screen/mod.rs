@@ -1,20 +1,20 @@
-//! The full screen: a stack of screens, of which the top one draws and takes the keys.
+//! The full screen. It draws the flow's screen, and keeps only a cursor of its own for each.
 
-mod afterwards;
-mod app;
 mod calendar;
+mod cursor;
+mod dialog;
 mod draft;
+mod draw;
 mod ending;
 mod event_loop;
-mod figures;
+mod full_screen;
 mod games;
 mod history;
+mod input;
 mod keys;
 mod menu;
-mod navigation;
 mod opening;
 mod parts;
-mod puzzle_search;
 mod raw_mode;
 mod reader;
 mod review;

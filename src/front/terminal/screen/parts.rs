@@ -22,28 +22,41 @@ const METER_WIDTH: i64 = 16;
 
 /// The animation of a turn.
 #[derive(Default)]
-pub struct Animation(Option<u32>);
+pub struct Animation {
+    frame: Option<u32>,
+    is_in_passing: bool,
+}
 
 impl Animation {
     pub fn start(wanted: bool) -> Self {
-        Self(wanted.then_some(0))
+        Self { frame: wanted.then_some(0), is_in_passing: false }
+    }
+
+    /// A key that ends it does its usual work too.
+    pub fn in_passing(self) -> Self {
+        Self { is_in_passing: true, ..self }
     }
 
     pub fn progress(&self) -> Option<f64> {
-        self.0.map(|frame| f64::from(frame) / f64::from(FRAMES - 1))
+        self.frame.map(|frame| f64::from(frame) / f64::from(FRAMES - 1))
     }
 
     pub fn pace(&self) -> Option<Duration> {
-        self.0.map(|_| FRAME_TIME)
+        self.frame.map(|_| FRAME_TIME)
     }
 
     pub fn advance(&mut self) {
-        self.0 = self.0.map(|frame| frame + 1).filter(|&frame| frame < FRAMES);
+        self.frame = self.frame.map(|frame| frame + 1).filter(|&frame| frame < FRAMES);
     }
 
-    /// Says whether there was anything to skip.
+    /// Whether the next key will do nothing but end it.
+    pub fn takes_a_key(&self) -> bool {
+        self.frame.is_some() && !self.is_in_passing
+    }
+
+    /// Ends it, and says whether that took the key.
     pub fn skip(&mut self) -> bool {
-        self.0.take().is_some()
+        std::mem::take(self).takes_a_key()
     }
 }
 

@@ -1,15 +1,9 @@
 //! Text that scrolls: the rules, the help, the scores.
 
-use anyhow::Result;
-use crossterm::event::KeyCode;
-
-use super::keys::{BACK, Binding, Input, QUIT, SCROLL, moved};
-use super::navigation::{Context, Next, Screen};
+use super::keys::{Input, moved};
 use super::surface::{Surface, Zone};
 use crate::engine::page::{Block, Tone};
 use crate::front::terminal::layout::{Line, lay_out};
-use crate::play::Scenario;
-use crate::play::pages::about;
 
 /// Longer lines are tiring to read.
 pub const READING_WIDTH: usize = 92;
@@ -47,38 +41,8 @@ impl Scroll {
     }
 }
 
-pub struct Reader {
-    title: String,
-    blocks: Vec<Block>,
-    scroll: Scroll,
-}
-
-impl Reader {
-    pub fn open(title: &str, blocks: Vec<Block>) -> Box<Self> {
-        Box::new(Self { title: title.into(), blocks, scroll: Scroll::default() })
-    }
-
-    pub fn of_rules(scenario: &Scenario) -> Box<Self> {
-        Self::open(&format!("{} · Rules", about::title(scenario)), scenario.rules.in_words())
-    }
-}
-
-impl Screen for Reader {
-    fn keys(&self) -> Vec<Binding> {
-        vec![SCROLL, BACK, QUIT]
-    }
-
-    fn draw(&mut self, surface: &mut Surface) {
-        let zone = surface.frame(&[Tone::Strong.on(&self.title)], &[]).narrowed(READING_WIDTH);
-        self.scroll.draw(surface, zone, &lay_out(&self.blocks, zone.width));
-    }
-
-    fn handle(&mut self, input: Input, _: &mut Context) -> Result<Next> {
-        self.scroll.handle(&input);
-        Ok(if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Enter | KeyCode::Char('?'))) {
-            Next::Back
-        } else {
-            Next::Stay
-        })
-    }
+pub fn draw(surface: &mut Surface, title: &str, note: Option<String>, blocks: &[Block], scroll: &mut Scroll) {
+    let zone = surface.frame(&[Tone::Strong.on(title)], note.map(|note| Tone::Dim.on(note)).as_slice());
+    let zone = zone.narrowed(READING_WIDTH);
+    scroll.draw(surface, zone, &lay_out(blocks, zone.width));
 }

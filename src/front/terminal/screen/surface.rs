@@ -93,6 +93,17 @@ impl<'a> Surface<'a> {
         lines.iter().take(zone.height).enumerate().for_each(|(row, line)| self.line(zone.row(row), line));
     }
 
+    /// A table's heading and its rows from the one at `first`, with a mark at the selected one. Each takes a click.
+    pub fn rows(&mut self, zone: Zone, lines: &[Line], first: usize, selected: usize) {
+        for (row, line) in lines.iter().enumerate().take(zone.height) {
+            let marker = Tone::Strong.on(if first + row == selected + 1 { "> " } else { "  " });
+            self.line(zone.row(row), &[&[marker], &line[..]].concat());
+            if row > 0 {
+                self.on_click(zone.row(row), Input::Click(first + row - 1));
+            }
+        }
+    }
+
     pub fn glyph(&mut self, x: usize, y: usize, glyph: char, tone: Tone) {
         let rect = self.rect(Zone { x, y, width: 1, height: 1 });
         if let Some(cell) = self.buffer.cell_mut(rect.as_position()).filter(|_| !rect.is_empty()) {
@@ -228,7 +239,7 @@ impl<'a> Surface<'a> {
 }
 
 fn key_pieces(binding: &Binding) -> [Text; 2] {
-    [Tone::Strong.on(binding.keys), Tone::Dim.on(format!(" {}  ", binding.brief))]
+    [Tone::Strong.on(&*binding.keys), Tone::Dim.on(format!(" {}  ", binding.brief))]
 }
 
 fn keys_width(bindings: &[&Binding]) -> usize {

@@ -7,12 +7,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
-use super::app::App;
+use super::full_screen::FullScreen;
 use super::keys::Input;
-use super::navigation::Next;
 use super::theme::Theme;
+use crate::app::Start;
 use crate::front::terminal::cli::{Options, ThemeName};
-use crate::front::terminal::environment::{Environment, Start};
+use crate::front::terminal::environment::Environment;
 use crate::front::terminal::tests::{in_memory, new_game};
 use crate::games::testing::seeded;
 use crate::play::Scenario;
@@ -22,14 +22,14 @@ const SIZES: [(u16, u16); 3] = [(60, 18), (80, 24), (120, 40)];
 
 /// The full screen without a terminal. It keeps pictures of itself at each of the [`SIZES`].
 pub struct Tour {
-    app: App,
+    app: FullScreen,
     albums: [String; 3],
 }
 
 impl Tour {
     pub fn new(env: &Environment, start: Start) -> Self {
         Self {
-            app: App::new(env, Theme::choose(&env.options, Default::default(), |_| String::new()), start),
+            app: FullScreen::new(env, Theme::choose(&env.options, Default::default(), |_| String::new()), start),
             albums: Default::default(),
         }
     }
@@ -164,9 +164,9 @@ fn hammurabi_screens() {
 
 #[test]
 fn peasants_screens_and_the_menus() {
-    let (_, env) = in_memory();
+    let (memory, env) = in_memory();
     let mut tour = Tour::new(&env, Start::Menu);
-    tour.app.context.setup.seed = Some("42".into());
+    memory.numbers_drawn.set(42);
     tour.keep("First start").press("\n↓↓↓").keep("Tutorials").press("\n\n").keep("A lesson");
     tour.press("⎋").click("New game");
     tour.press("↓↓↓↓↓↓↓↓↓↓↓↓↓").keep("New game").press("\n\n\n").keep("A year").press("⎋").keep("Title");
@@ -174,6 +174,7 @@ fn peasants_screens_and_the_menus() {
     tour.press("⎋⎋jjjj\n").keep("Ladder").press("⎋j\n").keep("Scores").press("⎋j\n").keep("Calendar");
     tour.press("⎋j\n").keep("Saved games").press("d").keep("Deleting").press("n⎋j\n").keep("Settings");
     tour.press("⎋").click("New game");
+    memory.numbers_drawn.set(42);
     tour.press("t↓↓↓↓↓↓↓↓↓↓↓↓↓\n\n↓0\n\n").keep("The tutor");
     tour.assert_snapshots("peasants");
 }
@@ -322,7 +323,7 @@ fn press_random_keys(cases: u32) {
                 Event::Tick => tour.app.tick(),
             }
             // As `NO_COLOR` would, even after the settings have chosen a theme.
-            tour.app.context.theme.colours.take_if(|_| bare);
+            tour.app.theme.colours.take_if(|_| bare);
             let fancy = tour.frame(size).content.into_iter().find(|cell| !cell.symbol().is_ascii() || cell.fg != Color::Reset);
             prop_assert!(!bare || fancy.is_none(), "{fancy:?}");
         }
@@ -334,11 +335,14 @@ fn a_daily_and_puzzles_on_the_full_screen() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, Start::Menu);
     tour.press("⇱j\n\n\n\nx").keep("Resigning").press("y").keep("A daily's ending").press("c");
-    assert!(tour.app.context.to_copy.as_ref().is_some_and(|lines| lines[0] == "Granary daily 2026-03-01, seasons"));
+    assert!(tour.app.to_copy.as_ref().is_some_and(|text| text.starts_with("Granary daily 2026-03-01, seasons\n")));
     assert!(tour.press("⎋j\n").shows("Resigned, day 2"));
-    tour.app.context.puzzles = Some(Box::new(PuzzleRun::new(&env.world, &Scenario::foremost().unwrap(), Some("1"))));
-    tour.app.go(Ok(Next::Puzzle));
-    tour.press("i").keep("A puzzle");
+    tour.app = Tour::new(
+        &env,
+        Start::Puzzles(Box::new(PuzzleRun::new(&env.world, &Scenario::foremost().unwrap(), Some("1")))),
+    )
+    .app;
+    tour.press(" i").keep("A puzzle");
     while !tour.shows("Not solved") {
         tour.press("\n");
     }

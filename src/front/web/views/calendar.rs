@@ -5,8 +5,9 @@ use jiff::civil::Date;
 use yew::{Html, classes, html};
 
 use super::controls::{button, heading};
+use crate::app::Action;
 use crate::engine::words::number;
-use crate::front::web::action::{Action, Dispatch};
+use crate::front::web::dispatch::Dispatch;
 use crate::progress::daily::Calendar;
 use crate::progress::pages::calendar;
 use crate::progress::pages::calendar::WEEKDAYS;
@@ -32,8 +33,8 @@ pub fn month(to: &Dispatch, days: &Calendar, shown: Date) -> Html {
             <div class="title">
                 <h2 aria-live="polite">{shown.strftime("%B %Y").to_string()}</h2>
                 <div class="buttons">
-                    {button(to, "button", "Earlier", Action::ShowMonth(earlier))}
-                    if later <= days.today { {button(to, "button", "Later", Action::ShowMonth(later))} }
+                    {button(to, "button", "Earlier", Action::SelectDay(earlier))}
+                    if later <= days.today { {button(to, "button", "Later", Action::SelectDay(later))} }
                 </div>
             </div>
             <div class="month">

@@ -2,65 +2,52 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
-use yew::{Callback, Event, Html, InputEvent, SubmitEvent, TargetCast, html};
+use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
+use yew::{Callback, Event, Html, InputEvent, TargetCast, html};
 
 use super::blocks::blocks;
-use super::controls::{button, file_button, folder_button, heading, progress};
+use super::controls::{button, file_button, folder_button, group, heading, href, progress, submitting, typed};
+use super::tones::class_of;
+use crate::app::address::{Address, Page};
+use crate::app::classroom::{AssignmentForm, Classroom, Stage, Teaching};
+use crate::app::{Action, Group, Offer};
 use crate::class::Assignment;
-use crate::engine::words::{Noun, capitalised, with_full_stop};
-use crate::front::web::action::{Action, Dispatch, Plan, Teaching};
-use crate::front::web::address::{Address, Page, Source};
-use crate::front::web::browser::{element, link_to};
-use crate::front::web::classroom::{Classroom, Stage};
+use crate::engine::words::Noun;
+use crate::front::web::browser::{element, page_address};
+use crate::front::web::dispatch::Dispatch;
+use crate::play::Source;
 
 /// The blank border that a reader needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
 fn steps(current: Page) -> Html {
     let step = |(page, label): (Page, &str)| {
-        html! { <a class="button" href={Address::Page(page).href()} aria-current={(page == current).then_some("step")}>{label}</a> }
+        html! { <a class="button" href={href(&Address::Page(page))} aria-current={(page == current).then_some("step")}>{label}</a> }
     };
     let all = [(Page::Teach, "1. Set it"), (Page::Assignment, "2. Show it"), (Page::Collect, "3. Collect it")];
     html! { <nav class="buttons" aria-label="Steps of a lesson">{for all.map(step)}</nav> }
 }
 
-fn step(to: &Dispatch, class: &'static str, label: &str, step: Teaching) -> Html {
-    button(to, class, label, Action::Class(step))
-}
-
-fn editing<E>(to: &Dispatch, plan: &Plan, edit: impl Fn(&mut Plan, E) + 'static) -> Callback<E> {
-    let plan = plan.clone();
+fn editing<E>(to: &Dispatch, form: &AssignmentForm, edit: impl Fn(&mut AssignmentForm, E) + 'static) -> Callback<E> {
+    let form = form.clone();
     to.with(move |event| {
-        let mut plan = plan.clone();
-        edit(&mut plan, event);
-        Action::Class(Teaching::Plan(plan))
+        let mut form = form.clone();
+        edit(&mut form, event);
+        Action::Teach(Teaching::Fill(form))
     })
 }
 
-pub fn teach(to: &Dispatch, Classroom { plan, assignment, .. }: &Classroom, sources: &[Source]) -> Html {
-    let (offered, chosen) = (sources.to_vec(), plan.source());
-    let choose = editing(to, plan, move |plan, event: Event| {
-        plan.source =
+pub fn teach(to: &Dispatch, Classroom { form, assignment, .. }: &Classroom, sources: &[Source]) -> Html {
+    let (offered, chosen) = (sources.to_vec(), form.source());
+    let choose = editing(to, form, move |form, event: Event| {
+        form.source =
             offered.get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize).cloned();
     });
-    let seed = editing(to, plan, |plan, event: InputEvent| {
-        plan.seed = event.target_unchecked_into::<HtmlInputElement>().value()
+    let seed = editing(to, form, |form, event| form.seed = typed(event));
+    let roster = editing(to, form, |form, event: InputEvent| {
+        form.roster = event.target_unchecked_into::<HtmlTextAreaElement>().value();
     });
-    let roster = editing(to, plan, |plan, event: InputEvent| {
-        plan.roster = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-    });
-    let onsubmit = to.with(|event: SubmitEvent| {
-        event.prevent_default();
-        Action::Class(Teaching::Assign)
-    });
-    let (tone, reading) = match plan.roster() {
-        Ok(roster) if roster.is_empty() => {
-            ("dim", "With a roster, you are told who is missing. It is not in the link.".into())
-        }
-        Ok(roster) => ("good", format!("The roster has {}.", roster.summary())),
-        Err(cause) => ("bad", with_full_stop(&capitalised(&cause.0))),
-    };
+    let (onsubmit, reading) = (submitting(to, || Teaching::Assign.into()), form.reading());
     html! {
         <div class="page narrow">
             {heading("Set a class one game")}{steps(Page::Teach)}
@@ -74,16 +61,16 @@ pub fn teach(to: &Dispatch, Classroom { plan, assignment, .. }: &Classroom, sour
                 </label>
                 <label class="field">{"Seed: the same text gives the same luck"}
                     <input type="text" autocomplete="off" autocapitalize="none" placeholder="Any, or none for a new one"
-                        value={plan.seed.clone()} oninput={seed} />
+                        value={form.seed.clone()} oninput={seed} />
                 </label>
                 <label class="check">
-                    <input type="checkbox" checked={plan.no_hints} onchange={editing(to, plan, |plan, _: Event| plan.no_hints ^= true)} />
+                    <input type="checkbox" checked={form.no_hints} onchange={editing(to, form, |form, _: Event| form.no_hints ^= true)} />
                     {"No hints, tutor, undo or early review"}
                 </label>
                 <label class="field">{"Roster, if you wish: a name a line, or cells from a spreadsheet"}
-                    <textarea rows="6" spellcheck="false" value={plan.roster.clone()} oninput={roster} />
+                    <textarea rows="6" spellcheck="false" value={form.roster.clone()} oninput={roster} />
                 </label>
-                <p class={tone} role="status">{reading}</p>
+                <p class={class_of(reading.tone)} role="status">{reading.words}</p>
                 <div class="buttons">
                     <button type="submit" class="button primary">{"Make the assignment"}</button>
                     {file_button(to, "Open a roster, scenario or assignment")}
@@ -92,7 +79,7 @@ pub fn teach(to: &Dispatch, Classroom { plan, assignment, .. }: &Classroom, sour
             if let Some(last) = assignment {
                 <div class="panel">
                     <p>{"A new one takes the place of "}<bdi>{last.title()}</bdi>{". To collect that later, keep its file."}</p>
-                    <div class="buttons">{step(to, "button", "Download its file", Teaching::DownloadAssignment)}</div>
+                    <div class="buttons">{button(to, "button", "Download its file", Teaching::DownloadAssignment)}</div>
                 </div>
             }
         </div>
@@ -111,7 +98,7 @@ fn qr_code(text: &str) -> Option<Html> {
 }
 
 pub fn assignment(to: &Dispatch, assignment: &Assignment) -> Html {
-    let address = link_to(&assignment.fragment());
+    let address = format!("{}#{}", page_address(), assignment.fragment());
     html! {
         <div class="page">
             {heading(&assignment.title())}{steps(Page::Assignment)}
@@ -127,7 +114,7 @@ pub fn assignment(to: &Dispatch, assignment: &Assignment) -> Html {
                     <p>{assignment.terms()}{" At the end you get a code: hand that in."}</p>
                     <div class="buttons">
                         {button(to, "button primary", "Copy the link", Action::Copy(address.clone()))}
-                        {step(to, "button", "Download the file", Teaching::DownloadAssignment)}
+                        {button(to, "button", "Download the file", Teaching::DownloadAssignment)}
                     </div>
                     <p class="dim">{"Keep the file: codes are read by it, and it also plays in the terminal."}</p>
                 </div>
@@ -136,15 +123,14 @@ pub fn assignment(to: &Dispatch, assignment: &Assignment) -> Html {
     }
 }
 
-pub fn collect(to: &Dispatch, room: &Classroom) -> Html {
-    let onsubmit = to.with(|event: SubmitEvent| {
-        event.prevent_default();
+pub fn collect(to: &Dispatch, room: &Classroom, offers: &[Offer]) -> Html {
+    let onsubmit = submitting(to, || {
         let Some(field) = element("codes").and_then(|own| own.dyn_into::<HtmlTextAreaElement>().ok()) else {
-            return Action::Dismiss;
+            return Action::DismissMessage;
         };
         let pasted = field.value();
         field.set_value("");
-        Action::Class(Teaching::Paste(pasted))
+        Action::Teach(Teaching::Paste(pasted))
     });
     html! {
         <div class="page">
@@ -158,7 +144,7 @@ pub fn collect(to: &Dispatch, room: &Classroom) -> Html {
                         <p>{"The assignment is "}<b><bdi>{set.title()}</bdi></b>
                             if !set.roster.is_empty() { {", with "}<bdi>{set.roster.summary()}</bdi> }
                             {". For another, open its file."}</p>
-                        <div class="buttons">{step(to, "button", "Forget it, and its roster", Teaching::ForgetAssignment)}</div>
+                        <div class="buttons">{button(to, "button", "Forget it, and its roster", Teaching::ForgetAssignment)}</div>
                     } else {
                         <p class="warn">{"Open the assignment's file too: codes are read by it."}</p>
                     }
@@ -169,12 +155,12 @@ pub fn collect(to: &Dispatch, room: &Classroom) -> Html {
                     <div class="buttons"><button type="submit" class="button">{"Add the codes"}</button></div>
                 </form>
             </div>
-            {results(to, room)}
+            {results(to, room, offers)}
         </div>
     }
 }
 
-fn results(to: &Dispatch, room: &Classroom) -> Html {
+fn results(to: &Dispatch, room: &Classroom, offers: &[Offer]) -> Html {
     let files = Noun::new("file", "files").count(room.files_received() as i64);
     match &room.stage {
         Stage::Empty if room.files_received() == 0 => html! {},
@@ -184,18 +170,13 @@ fn results(to: &Dispatch, room: &Classroom) -> Html {
         Stage::Reviewing(collection, None) => {
             progress(&format!("Games still to review: {}", collection.wanted().map_or(0, |(_, left)| left)), None)
         }
-        Stage::Done(collection, page) => html! {
+        Stage::Done(_, page) => html! {
             <section class="panel" id="results">
                 <div class="buttons">
-                    if collection.scenario().is_ok() {
-                        {step(to, "button primary", "Show the report", Teaching::ShowReport)}
-                        {step(to, "button", "Download the report", Teaching::DownloadReport)}
-                    }
-                    {step(to, "button", "Download as CSV", Teaching::DownloadTable)}
-                    {step(to, "button", "Start again", Teaching::StartAgain)}
+                    {group(to, offers, Group::Main)}
                     <label class="check">
                         <input type="checkbox" checked={room.hides_names}
-                            onchange={to.on::<Event>(Action::Class(Teaching::HideNames(!room.hides_names)))} />
+                            onchange={to.on::<Event>(Action::Teach(Teaching::HideNames(!room.hides_names)))} />
                         {"Hide names in the report"}
                     </label>
                 </div>

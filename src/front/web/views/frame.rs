@@ -2,23 +2,22 @@
 
 use yew::{Html, classes, html};
 
-use super::controls::{button, heading, icon, link, progress};
+use super::controls::{button, group, heading, href, icon, link, offer, progress};
 use super::tones::class_of;
 use super::{calendar, classroom, dialogs, ending, home, ladder, lists, review, student, turn};
-use crate::engine::words::{capitalised, with_full_stop};
-use crate::front::web::action::{Action, Dispatch};
-use crate::front::web::address::{Address, Page};
-use crate::front::web::model::{Model, Screen};
+use crate::app::address::{Address, Page};
+use crate::app::{Action, App, Group, Screen};
+use crate::front::web::dispatch::Dispatch;
 use crate::store::host::NoAdvice;
 
 const PAGES: [(&str, Page); 4] =
     [("Daily", Page::Daily), ("Ladder", Page::Ladder), ("Scores", Page::Scores), ("Saved games", Page::Games)];
 
-pub fn page(model: &Model, to: &Dispatch) -> Html {
+pub fn page(app: &App, to: &Dispatch) -> Html {
     html! {
         <>
             <header>
-                <a class="brand" href={Address::Page(Page::Home).href()}>{icon("emblem")}{"Granary"}</a>
+                <a class="brand" href={href(&Address::Page(Page::Home))}>{icon("emblem")}{"Granary"}</a>
                 <nav aria-label="Pages">
                     {for PAGES.map(|(label, page)| link("roomy", label, &Address::Page(page)))}
                     {link("snug", "Menu", &Address::Page(Page::Home))}
@@ -26,75 +25,55 @@ pub fn page(model: &Model, to: &Dispatch) -> Html {
                 </nav>
             </header>
             <main>
-                <div role="alert">{unsaved(model, to)}</div>
-                {screen(model, to)}
+                <div role="alert">
+                    if let Some((words, way_out)) = app.storage_warning() {
+                        <div class="warning"><p>{words}</p>{way_out.map(|own| offer(to, &own))}</div>
+                    }
+                </div>
+                {screen(app, to)}
                 <div class="toast" role="status">
-                    if let Some(message) = &model.message {
+                    if let Some(message) = app.message() {
                         <div>
                             <p class={classes!(class_of(message.tone))}>{&message.words}</p>
-                            {button(to, "button", "OK", Action::Dismiss)}
+                            {button(to, "button", "OK", Action::DismissMessage)}
                         </div>
                     }
                 </div>
             </main>
-            {dialogs::dialog(to, model)}
+            {dialogs::dialog(to, app.dialog())}
         </>
     }
 }
 
-fn unsaved(model: &Model, to: &Dispatch) -> Html {
-    let is_in_game = matches!(model.screen, Screen::Turn | Screen::Ending(_));
-    let is_unsaved = is_in_game && model.play.as_ref().is_some_and(|play| play.game.is_unsaved());
-    let words = match model.storage.is_blocked() {
-        true => "This browser does not let Granary store anything. You can play on, but a game ends with its tab.",
-        false if is_unsaved => "This game could not be stored. You can play on; deleting old games makes room.",
-        false => return html! {},
+fn screen(app: &App, to: &Dispatch) -> Html {
+    let (offers, room) = (&app.offers(), app.classroom());
+    let problem = |cause: &str| {
+        html! {
+            <div class="page narrow">
+                {heading("That did not work")}<p id="problem">{cause}</p>
+                <div class="buttons">{group(to, offers, Group::Main)}</div>
+            </div>
+        }
     };
-    html! {
-        <div class="warning">
-            <p>{words}</p>
-            if is_unsaved { {button(to, "button", "Download the record", Action::DownloadRecord(None))} }
-        </div>
-    }
-}
-
-fn screen(model: &Model, to: &Dispatch) -> Html {
-    match (&model.screen, &model.play) {
-        (Screen::Home(own), _) => home::home(to, own),
-        (Screen::Turn, Some(play)) => turn::turn(to, play),
-        (Screen::TutorialDone { next }, Some(play)) => ending::tutorial_done(play, next.as_ref()),
-        (Screen::Ending(finish), Some(play)) => ending::ending(to, finish, play),
-        (Screen::Review(study), _) => review::review(to, study),
-        (Screen::Replay { whole, turn }, _) => review::replay(to, whole, *turn),
-        (Screen::PuzzleSearch(Some(NoAdvice::Unavailable(cause))), _) => problem(cause),
-        (Screen::PuzzleSearch(obstacle), _) => {
+    match app.screen() {
+        Screen::Menu(menu) => home::home(to, menu),
+        Screen::Opening(own) | Screen::Turn(own) => turn::turn(to, own, offers, app.is_settling()),
+        Screen::TutorialDone(done) => ending::tutorial_done(to, done, offers),
+        Screen::Ending(own) => ending::ending(to, own, offers),
+        Screen::Review(own) => review::review(to, own, offers),
+        Screen::Replay(replay) => review::replay(to, replay),
+        Screen::PuzzleSearch(Some(NoAdvice::Unavailable(cause))) | Screen::Problem(cause) => problem(cause),
+        Screen::PuzzleSearch(obstacle) => {
             let percent = if let Some(NoAdvice::NotYet { percent }) = obstacle { Some(*percent) } else { None };
             html! { <div class="page narrow">{heading("Puzzles")}{progress("The advisor is looking for a puzzle", percent)}</div> }
         }
-        (Screen::Ladder(backlog, own), _) => ladder::ladder(backlog, own),
-        (Screen::Scores(backlog, page), _) => ladder::scores(backlog, page),
-        (Screen::Calendar(days, shown), _) => calendar::month(to, days, *shown),
-        (Screen::Games { places, shown }, _) => lists::games(to, shown, places.len()),
-        (Screen::Settings, _) => lists::settings(to, &model.preferences),
-        (Screen::Naming(task, assignment), _) => student::naming(to, task, assignment),
-        (Screen::Teach(sources), _) => classroom::teach(to, &model.classroom, sources),
-        (Screen::Assignment, _) => {
-            html! { {for model.classroom.assignment.iter().map(|set| classroom::assignment(to, set))} }
-        }
-        (Screen::Collect, _) => classroom::collect(to, &model.classroom),
-        (Screen::Problem(cause), _) => problem(cause),
-        (Screen::Turn | Screen::TutorialDone { .. } | Screen::Ending(_), None) => {
-            problem("that game is now open in another tab")
-        }
-    }
-}
-
-fn problem(cause: &str) -> Html {
-    html! {
-        <div class="page narrow">
-            {heading("That did not work")}
-            <p id="problem">{with_full_stop(&capitalised(cause))}</p>
-            <div class="buttons">{link("button primary", "All the games", &Address::Page(Page::Home))}</div>
-        </div>
+        Screen::Standings(standings) => ladder::standings(to, standings, offers),
+        Screen::Calendar(days, shown) => calendar::month(to, days, *shown),
+        Screen::Games(list) => lists::games(to, list, offers),
+        Screen::Settings => lists::settings(to, app),
+        Screen::Naming(assignment) => student::naming(to, assignment),
+        Screen::Teach(sources) => classroom::teach(to, room, sources),
+        Screen::Assignment => room.assignment.as_ref().map(|set| classroom::assignment(to, set)).unwrap_or_default(),
+        Screen::Collect => classroom::collect(to, room, offers),
     }
 }

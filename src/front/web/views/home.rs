@@ -2,92 +2,101 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
-use yew::{Html, SubmitEvent, html};
+use yew::{Html, html};
 
-use super::controls::{button, file_button, heading, icon, link};
+use super::controls::{button, file_button, heading, href, icon, link, offer, submitting};
 use super::ladder::medal;
 use super::scene::Picture;
-use crate::app::pages::gallery::GameCard;
-use crate::front::web::action::{Action, Dispatch};
-use crate::front::web::address::{Address, Page, Source};
+use crate::app::address::{Address, Page};
+use crate::app::pages::gallery::{self, GameCard};
+use crate::app::screens::{Menu, MenuItem};
+use crate::app::{Action, Offer};
 use crate::front::web::browser::element;
-use crate::front::web::model::Home;
+use crate::front::web::dispatch::Dispatch;
+use crate::play::Source;
 use crate::play::pages::about;
-use crate::progress::pages::{calendar, ladder};
 
-pub fn home(to: &Dispatch, home: &Home) -> Html {
-    let (days, first) = (&home.calendar, Source::builtin(home.calendar.scenario.name()));
-    let daily = match (days.results.contains_key(&days.today), days.streak) {
-        (true, _) => calendar::day(days, days.today),
-        (false, 0) => "One try, with the same luck for everyone.".into(),
-        (false, streak) => format!("Your streak is {streak}. Keep it going."),
-    };
-    let tile = |sprite, title: &str, words: &str, address: Address| {
-        html! { <a class="tile" href={address.href()}>{icon(sprite)}<span><b>{title}</b><span>{words}</span></span></a> }
+thread_local! {
+    /// Each card's picture is a game played some way in.
+    static GAMES: Vec<GameCard> = gallery::games();
+}
+
+/// The sprite of an item that has a tile. The others stand in the hero, the header and the games' cards.
+fn sprite(item: MenuItem) -> Option<&'static str> {
+    Some(match item {
+        MenuItem::Daily => "beacon",
+        MenuItem::Puzzles => "signpost",
+        MenuItem::Ladder => "keep",
+        MenuItem::Calendar => "garden",
+        MenuItem::Scores => "target",
+        MenuItem::Games => "barn",
+        MenuItem::Continue | MenuItem::NewGame | MenuItem::Tutorial | MenuItem::Settings => return None,
+    })
+}
+
+fn destination(offer: &Offer) -> Option<String> {
+    if let Action::Go(address) = &offer.action { Some(href(address)) } else { None }
+}
+
+pub fn home(to: &Dispatch, menu: &Menu) -> Html {
+    let tile = |item| {
+        let (sprite, offer) = (sprite(item)?, menu.offer(item));
+        let words = menu.news(item).unwrap_or_else(|| offer.about.into());
+        Some(
+            html! { <a class="tile" href={destination(&offer)}>{icon(sprite)}<span><b>{&offer.label}</b><span>{words}</span></span></a> },
+        )
     };
     html! {
         <div class="page home">
             <div class="hero">
-                <Picture scene={home.scene.clone().at_rest()} />
+                <Picture scene={menu.scene().at_rest()} />
                 <div>
                     {heading(about::TAGLINE)}
                     <p>{"An advisor shows whether you lost to the dice or to yourself."}</p>
-                    <div class="buttons">
-                        if let Some((summary, address)) = &home.unfinished {
-                            {link("button primary", &format!("Continue {summary}"), address)}
-                        } else {
-                            {link("button primary", &format!("Play {}", days.scenario.rules.title()), &Address::new_game(first.clone()))}
-                        }
-                    </div>
+                    <div class="buttons">{offer(to, &menu.headline())}</div>
                 </div>
             </div>
-            {for home.problems.iter().map(|problem| html! { <p class="bad">{problem}</p> })}
-            <nav class="tiles" aria-label="Ways to play">
-                {tile("beacon", "Daily challenge", &daily, Address::Page(Page::Daily))}
-                {tile("signpost", "Puzzles", "Find the best orders, in one position after another.", Address::Puzzles(first))}
-                {tile("keep", "Ladder", &ladder::suggestion(&home.ladder), Address::Page(Page::Ladder))}
-                {tile("garden", "Calendar", "Past dailies, and your streak.", Address::Page(Page::Calendar))}
-                {tile("target", "Scores", "Your best games, and your accuracy over time.", Address::Page(Page::Scores))}
-                {tile("barn", "Saved games", "Open, review, back up or delete.", Address::Page(Page::Games))}
-            </nav>
-            <div class="games">{for home.games.iter().map(|game| card(home, game))}</div>
-            <div class="columns"><div class="page bare">{own(to, home)}{teachers()}</div>{custom(to, home)}</div>
+            {for menu.problems.iter().chain(menu.damage()).map(|problem| html! { <p class="bad">{problem}</p> })}
+            <nav class="tiles" aria-label="Ways to play">{for menu.items().into_iter().filter_map(tile)}</nav>
+            <div class="games">{GAMES.with(|games| Html::from_iter(games.iter().map(|game| card(menu, game))))}</div>
+            <div class="columns"><div class="page bare">{own(to, menu)}{teachers()}</div>{custom(to, menu)}</div>
         </div>
     }
 }
 
-fn card(home: &Home, game: &GameCard) -> Html {
-    let scenario = |(name, description): &(&'static str, String)| {
-        let won = home.ladder.rungs.iter().find(|rung| rung.scenario == *name).and_then(|rung| rung.medal);
+fn card(menu: &Menu, game: &GameCard) -> Html {
+    let scenario = |source: &Source| {
+        let won = menu.ladder().rungs.iter().find(|rung| rung.scenario == source.name).and_then(|rung| rung.medal);
         html! {
-            <li><a href={Address::new_game(Source::builtin(name)).href()}>
-                <span><b>{*name}</b><span>{description}</span></span>{won.map(medal)}
+            <li><a href={href(&Address::new_game(source.clone()))}>
+                <span><b>{&source.name}</b><span>{source.description()}</span></span>{won.map(medal)}
             </a></li>
         }
     };
-    let first = game.scenarios.first().map_or("", |(name, _)| name);
+    let first = game.scenarios.first().map_or("", |source| &source.name);
+    let learn = if menu.has_learned(first) { "Learn again:" } else { "Learn" };
     html! {
         <section class="game">
             <Picture scene={game.scene.clone().at_rest()} />
             <h2>{game.title}</h2>
             <ul class="links">{for game.scenarios.iter().map(scenario)}</ul>
             <div class="buttons">
-                {link("button", &format!("Learn {}", game.title), &Address::Tutorial(first.into()))}
-                <a class="button" href={Address::Puzzles(Source::builtin(first)).href()} aria-label={format!("Puzzles of {}", game.title)}>{"Puzzles"}</a>
+                {link("button", &format!("{learn} {}", game.title), &Address::Tutorial(first.into()))}
+                <a class="button" href={href(&Address::Puzzles(Source::builtin(first)))} aria-label={format!("Puzzles of {}", game.title)}>{"Puzzles"}</a>
             </div>
         </section>
     }
 }
 
-fn own(to: &Dispatch, home: &Home) -> Html {
-    let scenario = |(key, source): &(String, Source)| {
+fn own(to: &Dispatch, menu: &Menu) -> Html {
+    let scenario = |source: &Source| {
         html! {
             <li class="row">
                 <b><bdi>{&source.name}</bdi></b>
                 <div class="buttons">
                     {link("button", "Play", &Address::new_game(source.clone()))}
                     {link("button", "Puzzles", &Address::Puzzles(source.clone()))}
-                    {button(to, "button", "Forget", Action::RemoveScenario(key.clone()))}
+                    {button(to, "button", "Forget", Action::ForgetScenario(source.clone()))}
                 </div>
             </li>
         }
@@ -96,7 +105,7 @@ fn own(to: &Dispatch, home: &Home) -> Html {
         <section class="panel">
             <h2>{"Your own files"}</h2>
             <p>{"Open a scenario file, a record or a backup, or drop it anywhere on this page. It stays on this device."}</p>
-            <ul>{for home.own.iter().map(scenario)}</ul>
+            <ul>{for menu.own_scenarios().0.iter().map(scenario)}</ul>
             <div class="buttons">{file_button(to, "Open a file")}</div>
         </section>
     }
@@ -116,17 +125,15 @@ fn teachers() -> Html {
 }
 
 /// Any scenario, on a seed of one's own or with the tutor.
-fn custom(to: &Dispatch, home: &Home) -> Html {
-    let builtin = home.games.iter().flat_map(|game| &game.scenarios).map(|(name, _)| Source::builtin(name));
-    let sources = Vec::from_iter(builtin.chain(home.own.iter().map(|(_, source)| source.clone())));
+fn custom(to: &Dispatch, menu: &Menu) -> Html {
+    let sources = Vec::from_iter(menu.choices(MenuItem::NewGame).into_iter().map(|(source, _)| source));
     let options = Html::from_iter(
         sources
             .iter()
             .enumerate()
             .map(|(place, source)| html! { <option selected={place == 0}>{&source.name}</option> }),
     );
-    let onsubmit = to.with(move |event: SubmitEvent| {
-        event.prevent_default();
+    let onsubmit = submitting(to, move || {
         let input = |id| element(id)?.dyn_into::<HtmlInputElement>().ok();
         let start = || {
             let chosen = element("scenario")?.dyn_into::<HtmlSelectElement>().ok()?.selected_index();
@@ -137,7 +144,7 @@ fn custom(to: &Dispatch, home: &Home) -> Html {
                 tutor: input("tutor")?.checked(),
             })
         };
-        start().map_or(Action::Dismiss, Action::Go)
+        start().map_or(Action::DismissMessage, Action::Go)
     });
     html! {
         <form class="panel" {onsubmit}>

@@ -1,15 +1,14 @@
 //! Saved games, and the settings.
 
-use web_sys::HtmlInputElement;
-use yew::{Event, Html, InputEvent, TargetCast, html};
+use yew::{Event, Html, html};
 
-use super::controls::{button, file_button, heading, link};
+use super::controls::{button, file_button, group, heading, typed};
 use crate::app::pages::games;
-use crate::class::code_of;
-use crate::front::web::action::{Action, Dispatch};
-use crate::front::web::address::{Address, Look};
-use crate::store::storage::Place;
-use crate::store::{Listed, Preferences, Theme};
+use crate::app::screens::GameList;
+use crate::app::{Action, App, Group, Offer, Setting};
+use crate::engine::words::capitalised;
+use crate::front::web::dispatch::Dispatch;
+use crate::store::{Listed, Theme};
 
 fn keeping(to: &Dispatch) -> Html {
     html! {
@@ -24,14 +23,14 @@ fn keeping(to: &Dispatch) -> Html {
     }
 }
 
-pub fn games(to: &Dispatch, shown: &[Listed], count: usize) -> Html {
-    let game = |game: &Listed| {
-        let Place::Stored(_, name) = &game.place else { return html! {} };
-        let delete = button(to, "button", "Delete", Action::AskToDelete(game.place.clone()));
+pub fn games(to: &Dispatch, list: &GameList, offers: &[Offer]) -> Html {
+    let shown = list.window(0, list.length);
+    let game = |(row, game): (usize, &Listed)| {
+        let buttons = html! { <div class="buttons">{group(to, &list.offers_for(row), Group::Main)}</div> };
         let Ok(session) = &game.session else {
-            return html! { <li class="row"><p class="bad">{games::detail(game)}</p>{delete}</li> };
+            return html! { <li class="row"><p class="bad">{games::detail(game)}</p>{buttons}</li> };
         };
-        let (meta, at) = (session.meta(), |look| Address::Game(name.clone(), look));
+        let meta = session.meta();
         html! {
             <li class="row">
                 <span>
@@ -40,13 +39,7 @@ pub fn games(to: &Dispatch, shown: &[Listed], count: usize) -> Html {
                     if session.is_assigned() { <span class="line">{"An assignment, played by "}<bdi>{&meta.name}</bdi></span> }
                     if let Some(cause) = meta.practice.first() { <span class="line dim">{format!("Practice, since {}.", cause.cause())}</span> }
                 </span>
-                <div class="buttons">
-                    {link("button", if session.is_over() { "Open" } else { "Continue" }, &at(Look::Play))}
-                    if session.is_over() || (session.is_practice() && session.allows_help()) { {link("button", "Review", &at(Look::Review))} }
-                    else if session.allows_help() { {link("button", "Review, as practice", &at(Look::Review))} }
-                    if let Some(Ok(code)) = session.is_assigned().then(|| code_of(session)) { {button(to, "button", "Copy the code", Action::Copy(code))} }
-                    {button(to, "button", "Download", Action::DownloadRecord(Some(game.place.clone())))}{delete}
-                </div>
+                {buttons}
             </li>
         }
     };
@@ -54,31 +47,22 @@ pub fn games(to: &Dispatch, shown: &[Listed], count: usize) -> Html {
         <div class="page narrow">
             {heading("Saved games")}
             <div class="panel">
-                if shown.is_empty() { <p>{games::NONE_YET}</p> } else { <ul>{for shown.iter().map(game)}</ul> }
-                if count > shown.len() { {button(to, "button", &format!("Show more, of {count}"), Action::ListMore)} }
+                if shown.is_empty() { <p>{games::NONE_YET}</p> } else { <ul>{for shown.iter().enumerate().map(game)}</ul> }
+                {group(to, offers, Group::Main)}
             </div>
             {keeping(to)}
         </div>
     }
 }
 
-pub fn settings(to: &Dispatch, preferences: &Preferences) -> Html {
-    let changed = |change: &dyn Fn(&mut Preferences)| {
-        let mut changed = preferences.clone();
-        change(&mut changed);
-        Action::Prefer(changed)
-    };
-    let own = preferences.clone();
-    let named = to.with(move |event: InputEvent| {
-        let mut changed = own.clone();
-        changed.name = event.target_unchecked_into::<HtmlInputElement>().value();
-        Action::Prefer(changed)
-    });
-    let theme = |(theme, label): (Theme, &str)| {
-        let onchange = to.on::<Event>(changed(&|preferences| preferences.theme = theme));
+pub fn settings(to: &Dispatch, app: &App) -> Html {
+    let (preferences, named) = (app.preferences(), to.with(|event| Action::Prefer(Setting::Name(typed(event)))));
+    let theme = |&theme: &Theme| {
+        let label = if theme == Theme::Auto { "As the system has it".into() } else { capitalised(&theme.to_string()) };
+        let onchange = to.on::<Event>(Action::Prefer(Setting::Theme(theme)));
         html! { <label class="check"><input type="radio" name="theme" checked={preferences.theme == theme} {onchange} />{label}</label> }
     };
-    let animated = to.on::<Event>(changed(&|preferences| preferences.animation ^= true));
+    let animated = to.on::<Event>(Action::Prefer(Setting::Animation(!preferences.animation)));
     html! {
         <div class="page narrow">
             {heading("Settings")}
@@ -88,7 +72,7 @@ pub fn settings(to: &Dispatch, preferences: &Preferences) -> Html {
                 </label>
                 <fieldset>
                     <legend>{"Theme"}</legend>
-                    {for [(Theme::Auto, "As the system has it"), (Theme::Light, "Light"), (Theme::Dark, "Dark")].map(theme)}
+                    {for app.themes().iter().map(theme)}
                 </fieldset>
                 <label class="check">
                     <input type="checkbox" checked={preferences.animation} onchange={animated} />

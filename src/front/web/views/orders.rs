@@ -1,22 +1,23 @@
 //! The controls that answer a question: cards for a choice, and a field, a slider and steppers for a number.
 
 use web_sys::HtmlInputElement;
-use yew::{Html, InputEvent, TargetCast, classes, html};
+use yew::{Html, TargetCast, classes, html};
 
-use super::controls::icon;
-use crate::app::draft::{Entry, Field};
+use super::controls::{icon, typed};
+use crate::app::draft::{Entry, Field, Form};
+use crate::app::{Action, Move};
 use crate::engine::view::{NamedOption, NumberQuestion, QuestionKind};
 use crate::engine::words::number;
-use crate::front::web::action::{Action, Dispatch, Move};
+use crate::front::web::dispatch::Dispatch;
 use crate::play::pages::choices;
 
 /// `group` keeps the ids of two sets of questions apart.
-pub fn controls(to: &Dispatch, group: &str, fields: &[Field], entries: &[Entry]) -> Html {
+pub fn controls(to: &Dispatch, group: &str, form: Form) -> Html {
     let control = |(place, (field, entry)): (usize, (&Field, &Entry))| match &field.question.kind {
         QuestionKind::Choice(options) => cards(to, place, field, options),
         QuestionKind::Number(kind) => dial(to, &format!("{group}-{place}"), place, field, kind, entry),
     };
-    fields.iter().zip(entries).enumerate().map(control).collect()
+    form.fields().iter().zip(form.entries).enumerate().map(control).collect()
 }
 
 fn set(place: usize, value: i64) -> Action {
@@ -44,9 +45,8 @@ fn cards(to: &Dispatch, place: usize, field: &Field, options: &[NamedOption]) ->
 
 fn dial(to: &Dispatch, id: &str, place: usize, field: &Field, kind: &NumberQuestion, entry: &Entry) -> Html {
     let (question, bounds, note_id) = (&field.question, field.bounds, format!("{id}-note"));
-    let value_of = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
-    let typed = to.with(move |event| Action::Turn(Move::Enter(place, Entry::Typed(value_of(event)))));
-    let slid = to.with(move |event| set(place, value_of(event).parse().unwrap_or_default()));
+    let on_typing = to.with(move |event| Action::Turn(Move::Enter(place, Entry::Typed(typed(event)))));
+    let slid = to.with(move |event| set(place, typed(event).parse().unwrap_or_default()));
     let shown = match entry {
         Entry::Typed(text) => text.clone(),
         _ => number(field.wanted.unwrap_or(field.value)),
@@ -68,7 +68,7 @@ fn dial(to: &Dispatch, id: &str, place: usize, field: &Field, kind: &NumberQuest
         <div class={classes!("dial", field.problem.is_some().then_some("unfit"), is_fixed.then_some("fixed"))}>
             <label for={id.to_owned()}>{label}</label>
             <p id={note_id.clone()} class="note">{note}</p>
-            <input id={id.to_owned()} type="text" value={shown} oninput={typed} autocomplete="off" disabled={is_fixed}
+            <input id={id.to_owned()} type="text" value={shown} oninput={on_typing} autocomplete="off" disabled={is_fixed}
                 inputmode={kind.opposite.is_none().then_some("numeric")} maxlength="1025"
                 aria-describedby={note_id} aria-invalid={field.problem.is_some().then_some("true")}
                 onfocus={|event: yew::FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()} />

@@ -1,44 +1,43 @@
 //! Looking back on a game: its review, and its replay.
 
-use web_sys::HtmlInputElement;
-use yew::{Html, InputEvent, TargetCast, classes, html};
+use yew::{Html, classes, html};
 
 use super::blocks::{blocks, sentences};
 use super::charts::trend;
-use super::controls::{button, heading, link, progress};
+use super::controls::{button, group, heading, progress, typed};
 use super::ending::figures;
 use super::scene::Picture;
 use super::turn::gauges;
 use crate::advisor::review::{Review, ReviewedTurn};
+use crate::app::screens::{Replay, ReviewScreen};
+use crate::app::{Action, Group, Offer};
 use crate::engine::page::Datum;
 use crate::engine::words::capitalised;
-use crate::front::web::action::{Action, Dispatch};
-use crate::front::web::address::{Address, Look};
-use crate::front::web::model::Study;
-use crate::play::Session;
+use crate::front::web::dispatch::Dispatch;
 use crate::play::pages::{about, review as words};
 use crate::progress::pages::share;
 use crate::store::host::NoAdvice;
 
-pub fn review(to: &Dispatch, study: &Study) -> Html {
-    let body = match &study.review {
-        Ok(review) => reviewed(to, study, review),
+pub fn review(to: &Dispatch, screen: &ReviewScreen, offers: &[Offer]) -> Html {
+    let body = match &screen.review {
+        Ok(review) => reviewed(to, screen, review, offers),
         Err(NoAdvice::NotYet { percent }) => progress("The advisor is working this scenario out", Some(*percent)),
         Err(cause) => html! { <p>{cause.to_string()}</p> },
     };
     html! {
         <div class="page review">
             <div class="title">
-                {heading(&format!("Review: {}", about::summary(study.past.session())))}
-                {link("button", "Back to the game", &Address::Game(study.name.clone(), Look::Play))}
+                {heading(&format!("Review: {}", about::summary(screen.past.session())))}
+                {group(to, offers, Group::Reply)}
             </div>
             {body}
+            <div class="buttons">{group(to, offers, Group::Extra)}</div>
         </div>
     }
 }
 
-fn reviewed(to: &Dispatch, study: &Study, review: &Review) -> Html {
-    let (session, selected) = (study.past.session(), study.selected);
+fn reviewed(to: &Dispatch, screen: &ReviewScreen, review: &Review, offers: &[Offer]) -> Html {
+    let (session, selected) = (screen.past.session(), screen.selected);
     let unit = capitalised(session.scenario().rules.turn_name().one());
     let chip = |(place, turn): (usize, &ReviewedTurn)| {
         let mark = turn.label.map_or("sound".into(), |mark| mark.to_string());
@@ -50,9 +49,7 @@ fn reviewed(to: &Dispatch, study: &Study, review: &Review) -> Html {
             </button>
         }
     };
-    let is_kept_back =
-        review.turns.get(selected).is_some_and(|turn| turn.label.is_some()) && !study.revealed.contains(&selected);
-    let offer = is_kept_back.then_some("Can you find better orders?");
+    let offer = screen.is_keeping_back().then_some("Can you find better orders?");
     let shown = [
         ("Accuracy", format!("{:.0}", review.accuracy.round())),
         ("Luck", Datum::DecimalChange(review.luck).to_string()),
@@ -63,7 +60,7 @@ fn reviewed(to: &Dispatch, study: &Study, review: &Review) -> Html {
             <section class="panel">
                 <h2 class="unseen">{"Luck and decisions"}</h2>
                 {figures(shown)}
-                {blocks(&[words::summary(session, review)])}{sentences(&study.notices)}
+                {blocks(&[words::summary(session, review)])}{sentences(&screen.notices)}
                 {trend(&words::trend(session, review, Some(selected)))}
                 {review.caveat.as_ref().map(|caveat| html! { <p class="dim">{caveat}</p> })}
             </section>
@@ -73,21 +70,16 @@ fn reviewed(to: &Dispatch, study: &Study, review: &Review) -> Html {
                     <div class="chips">{for review.turns.iter().enumerate().map(chip)}</div>
                     <p class="dim">{share::KEY}</p>
                     <div id="detail" class="lesson" aria-live="polite">{blocks(&words::detail(session, review, selected, offer))}</div>
-                    <div class="buttons">
-                        {button(to, "button primary", "Try it again", Action::Retry)}
-                        if is_kept_back { {button(to, "button", "Show the better orders", Action::Reveal)} }
-                    </div>
+                    <div class="buttons">{group(to, offers, Group::Main)}</div>
                 </section>
             }
         </div>
     }
 }
 
-pub fn replay(to: &Dispatch, whole: &Session, turn: usize) -> Html {
-    let view = whole.rewound(turn).view();
-    let slid = to.with(|event: InputEvent| {
-        Action::Select(event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or_default())
-    });
+pub fn replay(to: &Dispatch, Replay { whole, shown }: &Replay) -> Html {
+    let (view, turn) = (shown.view(), shown.turns_played());
+    let slid = to.with(|event| Action::Select(typed(event).parse().unwrap_or_default()));
     html! {
         <div class="page narrow">
             <div class="status">{heading(&format!("Replay: {}", about::summary(whole)))}{gauges(&view.gauges)}</div>

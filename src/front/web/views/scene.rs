@@ -73,7 +73,7 @@ fn fields(fields: Fields, left: f64, width: f64) -> Html {
     times(strips, 8, strip)
 }
 
-fn village(scene: &Scene, tree: &str) -> Html {
+fn hamlet(scene: &Scene, tree: &str) -> Html {
     let grove = [(24.0, 0.8), (70.0, 1.0), (118.0, 0.7), (640.0, 0.7), (690.0, 0.9), (738.0, 1.1), (782.0, 0.9)];
     let pitch = (350.0 / scene.buildings.len().clamp(1, MOST_BUILDINGS) as f64).min(70.0);
     let buildings = scene.buildings.iter().take(MOST_BUILDINGS).enumerate().map(|(place, building)| {
@@ -110,9 +110,9 @@ fn village(scene: &Scene, tree: &str) -> Html {
 fn settlement(scene: &Scene) -> Html {
     let tilled = |left, width| scene.fields.map(|own| fields(own, left, width));
     match scene.backdrop {
-        Backdrop::Woodland => village(scene, "pine"),
-        Backdrop::Valley(Season::Barren) => village(scene, "rock"),
-        Backdrop::Valley(_) => village(scene, "tree"),
+        Backdrop::Woodland => hamlet(scene, "pine"),
+        Backdrop::Valley(Season::Barren) => hamlet(scene, "rock"),
+        Backdrop::Valley(_) => hamlet(scene, "tree"),
         Backdrop::River => html! {
             <>
                 {for [(34.0, 1.0), (520.0, 0.8), (700.0, 0.9), (764.0, 1.1)].map(|(x, scale)| put("palm", x, HOMES - 8.0, scale))}
@@ -163,7 +163,7 @@ fn happening(scene: &Scene, happening: &Happening) -> Html {
 
 fn described(scene: &Scene) -> String {
     let place = match scene.backdrop {
-        Backdrop::Woodland => "A village in the woods",
+        Backdrop::Woodland => "A settlement in the woods",
         Backdrop::River => "A city by a river",
         Backdrop::Manor => "A manor and its fields",
         Backdrop::Valley(_) => "A settlement in a valley",

@@ -2,27 +2,22 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
-use yew::{Html, SubmitEvent, html};
+use yew::{Html, html};
 
-use super::controls::{button, heading};
+use super::controls::{group, heading, submitting};
 use super::scene::Picture;
-use crate::class::{Assignment, student_name};
-use crate::front::web::action::{Action, Dispatch};
-use crate::front::web::address::{Address, Task};
+use crate::app::{Action, Group, Offer};
+use crate::class::Assignment;
 use crate::front::web::browser::element;
+use crate::front::web::dispatch::Dispatch;
 use crate::play::Session;
 use crate::play::pages::about;
 
 /// The remembered name is not offered, since in a shared browser it is somebody else's.
-pub fn naming(to: &Dispatch, task: &Task, assignment: &Assignment) -> Html {
-    let task = task.clone();
-    let onsubmit = to.with(move |event: SubmitEvent| {
-        event.prevent_default();
-        let typed = element("student").and_then(|field| field.dyn_into::<HtmlInputElement>().ok());
-        match student_name(&typed.map(|field| field.value()).unwrap_or_default()) {
-            Ok(name) => Action::Go(Address::Assigned(task.clone(), Some(name))),
-            Err(failure) => Action::Refuse(failure.to_string()),
-        }
+pub fn naming(to: &Dispatch, assignment: &Assignment) -> Html {
+    let onsubmit = submitting(to, || {
+        let field = element("student").and_then(|field| field.dyn_into::<HtmlInputElement>().ok());
+        Action::GiveName(field.map(|field| field.value()).unwrap_or_default())
     });
     let start = Session::new(&assignment.scenario, &assignment.seed).ok();
     html! {
@@ -42,15 +37,12 @@ pub fn naming(to: &Dispatch, task: &Task, assignment: &Assignment) -> Html {
     }
 }
 
-pub fn hand_in(to: &Dispatch, session: &Session, code: &str) -> Html {
+pub fn hand_in(to: &Dispatch, session: &Session, code: &str, offers: &[Offer]) -> Html {
     html! {
         <div class="lesson">
             <h2><bdi>{&session.meta().name}</bdi>{", hand in this code"}</h2>
             <p id="code" class="code">{code}</p>
-            <div class="buttons">
-                {button(to, "button primary", "Copy the code", Action::Copy(code.into()))}
-                {button(to, "button", "Download a file instead", Action::DownloadRecord(None))}
-            </div>
+            <div class="buttons">{group(to, offers, Group::Sharing)}</div>
         </div>
     }
 }

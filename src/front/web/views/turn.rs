@@ -1,22 +1,23 @@
 //! The screen on which a turn's orders are given.
 
-use yew::{Html, SubmitEvent, classes, html};
+use yew::{Html, MouseEvent, classes, html};
 
 use super::blocks::{blocks, panel, sentences};
-use super::controls::{button, heading, link, progress};
+use super::controls::{group, heading, progress, submitting};
 use super::orders::controls;
 use super::scene::Picture;
 use super::tones::class_of;
 use crate::app::draft::Field;
+use crate::app::screens::Turn;
+use crate::app::{Action, Group, Move, Offer};
 use crate::engine::briefing::{Briefing, Date, Period};
 use crate::engine::page::{Text, Tone, paragraphs};
 use crate::engine::view::{Gauge, Room};
 use crate::engine::words::{capitalised, number};
-use crate::front::web::action::{Action, Aside, Dispatch, Move};
-use crate::front::web::address::{Address, Page};
-use crate::front::web::play::{Play, values};
+use crate::front::web::dispatch::Dispatch;
 use crate::play::GameView;
 use crate::play::pages::about;
+use crate::progress::daily::date_of;
 use crate::store::host::NoAdvice;
 
 pub fn gauges(gauges: &[Gauge]) -> Html {
@@ -31,16 +32,10 @@ pub fn gauges(gauges: &[Gauge]) -> Html {
     html! { <ul class="gauges">{for gauges.iter().map(gauge)}</ul> }
 }
 
-pub fn turn(to: &Dispatch, play: &Play) -> Html {
-    let (game, fields) = (&play.game, play.fields());
-    let (session, answers) = (game.session(), values(&fields));
-    let (view, forecast, briefing) =
-        (session.view(), game.forecast(&answers, Room::Large), game.briefing(Some(&answers)));
-    let [left, risk] = &forecast.brief;
-    let onsubmit = to.with(|event: SubmitEvent| {
-        event.prevent_default();
-        Action::Turn(Move::Submit)
-    });
+pub fn turn(to: &Dispatch, turn: &Turn, offers: &[Offer], is_settling: bool) -> Html {
+    let (game, session, fields) = (turn.game(), turn.game().session(), turn.orders().fields());
+    let (view, forecast, briefing) = (session.view(), turn.forecast(Room::Large), turn.briefing());
+    let ([left, risk], onsubmit) = (&forecast.brief, submitting(to, || Move::Submit.into()));
     let problem = fields.iter().find_map(|field| field.problem.as_ref()).map(|problem| Tone::Bad.on(problem));
     let derived = forecast.derived.iter().map(|derived| {
         html! { <li>{&derived.label}{" "}<b>{number(derived.new)}</b>{" "}<span class="dim">{&derived.remark}</span></li> }
@@ -51,7 +46,7 @@ pub fn turn(to: &Dispatch, play: &Play) -> Html {
                 <div>
                     {heading(&format!("{}: {}", about::title(session.scenario()), view.date))}
                     if session.is_assigned() { <bdi class="tag">{&session.meta().name}</bdi> }
-                    if play.is_daily() { <span class="tag">{session.meta().seed.replacen('-', " ", 1)}</span> }
+                    if date_of(&session.meta().seed).is_some() { <span class="tag">{session.meta().seed.replacen('-', " ", 1)}</span> }
                     if session.is_practice() && game.is_real_game() { <span class="tag">{"practice"}</span> }
                 </div>
                 {gauges(&view.gauges)}
@@ -59,18 +54,21 @@ pub fn turn(to: &Dispatch, play: &Play) -> Html {
             <div class="side">
                 <div class="world">
                     <Picture scene={view.scene.clone()} turn={session.turns_played()} />
-                    {news(to, play, &view, briefing.as_ref())}
+                    {news(to, turn, offers, &view, briefing.as_ref())}
                 </div>
                 <div class="outlook">{panel(&forecast.beside)}{briefing.as_ref().map(year)}</div>
             </div>
             <div class="side">
                 <form class="orders" aria-label="Orders" {onsubmit}>
                     {briefing.as_ref().map(morning)}
-                    {controls(to, "order", &fields, &play.entries)}
+                    {controls(to, "order", turn.orders())}
                     <ul class="derived">{for derived}</ul>
-                    {end_turn(to, play, &fields, left, problem.as_ref().unwrap_or(risk))}
+                    <div class="commit">
+                        {consequences(turn, &fields, left, problem.as_ref().unwrap_or(risk))}
+                        {for offers.iter().filter(|own| own.group == Group::Commit).map(|own| commit(to, own, is_settling))}
+                    </div>
                 </form>
-                {tools(to, play)}
+                {tools(to, turn, offers)}
                 <div class="outlook">{for forecast.below.iter().map(panel)}</div>
             </div>
         </div>
@@ -78,8 +76,8 @@ pub fn turn(to: &Dispatch, play: &Play) -> Html {
 }
 
 /// The last turn's story, and whatever else there is to say. A screen reader is told when it changes.
-fn news(to: &Dispatch, play: &Play, view: &GameView, briefing: Option<&Briefing>) -> Html {
-    let (game, session) = (&play.game, play.game.session());
+fn news(to: &Dispatch, turn: &Turn, offers: &[Offer], view: &GameView, briefing: Option<&Briefing>) -> Html {
+    let (game, session) = (turn.game(), turn.game().session());
     let opening =
         (session.turns_played() == 0 && game.puzzle().is_none()).then(|| session.scenario().rules.introduction());
     let lesson = game.guidance().map(|guidance| {
@@ -90,8 +88,7 @@ fn news(to: &Dispatch, play: &Play, view: &GameView, briefing: Option<&Briefing>
             <div class="lesson">
                 {sentences(guidance.moral.map(|moral| Tone::Good.on(moral)).as_slice())}
                 {task.map(|task| sentences(&task))}
-                {link("skip", "Skip the tutorial", &Address::Page(Page::Home))}
-            </div>
+                </div>
         }
     });
     let signs = briefing.iter().flat_map(|briefing| &briefing.signs).map(|sign| format!("{}. ", sign.words));
@@ -106,8 +103,10 @@ fn news(to: &Dispatch, play: &Play, view: &GameView, briefing: Option<&Briefing>
             <p class="unseen">{format!("{}. {} ", view.date, view.status)}{for signs}</p>
             {lesson}
             {game.puzzle().map(|puzzle| html! { <div class="lesson">{sentences(&puzzle.task())}</div> })}
-            <div class={remark(play).map(|_| "unseen")}>{sentences(&play.notices)}</div>
-            if play.is_resignation_offered { {button(to, "button", "Resign", Action::Turn(Move::AskToResign))} }
+            <div class="unseen">{sentences(turn.remark().cloned().as_slice())}</div>
+            {sentences(&turn.notices[..turn.notices.len() - usize::from(turn.remark().is_some())])}
+            {turn.resignation_offer.map(|words| html! { <p class="warn">{words}</p> })}
+            <div class="buttons replies">{group(to, offers, Group::Reply)}</div>
         </div>
     }
 }
@@ -122,32 +121,32 @@ fn morning(briefing: &Briefing) -> Html {
     }
 }
 
-/// What a lesson or a clue has to say, which stands by the button so that it is seen however far the page is scrolled.
-fn remark(play: &Play) -> Option<&Text> {
-    play.notices.last().filter(|notice| notice.tone == Tone::Warn && !play.game.is_real_game())
-}
-
-/// The main risk beside the button, which stay in view while the orders are changed.
-fn end_turn(to: &Dispatch, play: &Play, fields: &[Field], left: &Text, risk: &Text) -> Html {
-    let label = match play.game.puzzle() {
-        Some(_) => "Answer".into(),
-        None => format!("End the {}", play.game.session().scenario().rules.turn_name().one()),
-    };
+/// What stands by the button, and so stays in view however far the page is scrolled.
+fn consequences(turn: &Turn, fields: &[Field], left: &Text, risk: &Text) -> Html {
     // A card moves the defaults of the numbers, which on a phone may be out of view.
     let numbers = fields.iter().filter(|field| field.option().is_none());
     let numbers = Vec::from_iter(numbers.map(|field| format!("{} {}", field.question.label, number(field.value))));
     html! {
-        <div class="commit">
-            if let Some(remark) = remark(play) { <p class="remark warn" aria-hidden="true">{&remark.words}</p> }
+        <>
+            if let Some(remark) = turn.remark() { <p class="remark warn" aria-hidden="true">{&remark.words}</p> }
             if numbers.len() < fields.len() { <p class="left" aria-hidden="true">{numbers.join(" · ")}</p> }
             <p class="left dim">{&left.words}</p>
             <p id="risk" class={class_of(risk.tone)} role="status">{&risk.words}</p>
-            if play.running.is_some() {
-                {button(to, "button primary", "Stop", Action::Turn(Move::Stop))}
-            } else {
-                <button id="submit" type="submit" class="button primary" aria-disabled={play.settles_at.map(|_| "true")}>{label}</button>
-            }
-        </div>
+        </>
+    }
+}
+
+fn commit(to: &Dispatch, offer: &Offer, is_settling: bool) -> Html {
+    let is_submit = matches!(offer.action, Action::Turn(Move::Submit));
+    // The click's own action is taken, so that a button that changes during it does not also submit the form.
+    let action = offer.action.clone();
+    let onclick = to.with(move |event: MouseEvent| {
+        event.prevent_default();
+        action.clone()
+    });
+    html! {
+        <button id={if is_submit { "submit" } else { "stop" }} type="submit" class="button primary" {onclick}
+            aria-disabled={(is_submit && is_settling).then_some("true")}>{&offer.label}</button>
     }
 }
 
@@ -172,24 +171,12 @@ fn year(briefing: &Briefing) -> Html {
     }
 }
 
-fn tools(to: &Dispatch, play: &Play) -> Html {
-    let (game, tool) = (&play.game, |label, step| button(to, "button", label, Action::Turn(step)));
+fn tools(to: &Dispatch, turn: &Turn, offers: &[Offer]) -> Html {
+    let game = turn.game();
     html! {
         <div class="tools" role="group" aria-label="Help and other moves">
-            if game.puzzle().is_some() {
-                {tool("Clue", Move::Hint)}{button(to, "button", "Skip", Action::NextPuzzle)}
-            } else {
-                if game.session().allows_help() { {tool("Hint", Move::Hint)}{tool("Undo", Move::Undo)} }
-
-                if game.can_redo() && game.is_real_game() { {tool("Redo", Move::Redo)} }
-                if !game.standing_orders().is_empty() { {tool("Standing orders", Move::EditStandingOrders)} }
-                {button(to, "button", "Record", Action::Show(Aside::Record))}
-            }
-            {button(to, "button", "Rules", Action::Show(Aside::Rules))}
-            if game.is_real_game() {
-                {tool("Resign", Move::AskToResign)}
-                if game.session().allows_help() && !game.session().is_practice() { <p class="dim">{"A hint or an undo makes this a practice game."}</p> }
-            }
+            {group(to, offers, Group::Main)}
+            {turn.price_of_help().map(|words| html! { <p class="dim">{words}</p> })}
             if let Err(NoAdvice::NotYet { percent }) = game.advisor().solution() {
                 {progress("The advisor is getting ready", Some(percent))}
             }

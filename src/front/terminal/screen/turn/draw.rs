@@ -1,37 +1,34 @@
 //! Lays the turn out for the room there is.
 
 use super::morning;
-use super::pieces::{NOTE_ROWS, SHORTEST_HISTORY, TWO_COLUMNS, dialog, history, note, problem, story};
-use super::state::TurnScreen;
+use super::pieces::{NOTE_ROWS, SHORTEST_HISTORY, TWO_COLUMNS, TurnView, history, note, story};
 use crate::engine::page::{Panel, Tone, prose};
 use crate::engine::view::Room;
 use crate::front::terminal::layout::{Line, lay_out};
 use crate::front::terminal::screen::parts::{self, SHORT_PICTURE, TALL_PICTURE};
 use crate::front::terminal::screen::surface::Surface;
 
-pub fn turn(screen: &TurnScreen, surface: &mut Surface) {
-    let (session, whole) = (screen.game.session(), surface.whole());
+pub fn draw(surface: &mut Surface, screen: &TurnView) {
+    let (session, whole) = (screen.turn.game().session(), surface.whole());
     let view = session.view();
     let room = match (whole.width, whole.height) {
         (100.., 38..) => Room::Large,
         (80.., 24..) => Room::Normal,
         _ => Room::Small,
     };
-    let puzzle = screen.game.puzzle().map(|puzzle| format!("Puzzle {} · ", puzzle.number));
+    let puzzle = screen.turn.game().puzzle().map(|puzzle| format!("Puzzle {} · ", puzzle.number));
     let mut zone = parts::frame(surface, session, &view, &(puzzle.unwrap_or_default() + &view.date));
-    let fields = screen.draft.fields(screen.game.questions());
-    let answers = Vec::from_iter(fields.iter().map(|field| field.value));
-    let mut forecast = screen.game.forecast(&answers, room);
-    if let Some(briefing) = screen.game.briefing(Some(&answers)) {
-        morning::Morning { screen, view: &view, fields: &fields, forecast, briefing, room }.draw(surface, zone);
-        return dialog(screen, surface);
+    let fields = screen.draft.fields(screen.turn.orders());
+    let mut forecast = screen.turn.forecast(room);
+    if let Some(briefing) = screen.turn.briefing() {
+        return morning::Morning { screen, view: &view, fields: &fields, forecast, briefing, room }.draw(surface, zone);
     }
-    let problem = problem(&screen.draft, &fields);
+    let problem = screen.draft.problem(&fields);
 
     let two_columns = zone.width >= TWO_COLUMNS;
     let orders_width = if two_columns { (zone.width - 3) * 49 / 100 } else { zone.width };
-    let table = screen.draft.table(&fields, if two_columns { &forecast.derived } else { &[] });
-    let note = note(&screen.draft, &fields, orders_width);
+    let table = screen.draft.table(screen.turn.orders(), &fields, if two_columns { &forecast.derived } else { &[] });
+    let note = note(screen.draft, &fields, orders_width);
     let table_height = table.rows.len() + usize::from(table.shows_headings);
     let mut orders_height = table_height + if two_columns { note.len().max(NOTE_ROWS) } else { note.len() };
     if two_columns {
@@ -60,7 +57,7 @@ pub fn turn(screen: &TurnScreen, surface: &mut Surface) {
         },
     );
 
-    parts::picture(surface, zone.take(picture), &view.scene, screen.animation.progress());
+    parts::picture(surface, zone.take(picture), &view.scene, screen.night);
     surface.lines(zone.take(story_height), &story);
     surface.divider(&mut zone, "Orders");
     let (mut orders, beside) = zone.take(orders_height).split(orders_width);
@@ -83,5 +80,4 @@ pub fn turn(screen: &TurnScreen, surface: &mut Surface) {
         surface.partition(beside, &forecast.beside.title);
         surface.lines(beside, &lay_out(&forecast.beside.blocks, beside.width));
     }
-    dialog(screen, surface);
 }

@@ -1,9 +1,8 @@
 //! The screen on which a turn's orders are given.
 
 mod draw;
-mod input;
 mod morning;
 mod pieces;
-mod state;
 
-pub use state::TurnScreen;
+pub use draw::draw;
+pub use pieces::TurnView;

@@ -1,7 +1,6 @@
 //! The layout of a turn that has a briefing: signs and cards at the top, then the orders, and the calendar at the foot.
 
-use super::pieces::{NOTE_ROWS, SHORTEST_HISTORY, TWO_COLUMNS, history, note, problem, story};
-use super::state::TurnScreen;
+use super::pieces::{NOTE_ROWS, SHORTEST_HISTORY, TWO_COLUMNS, TurnView, history, note, story};
 use crate::app::draft::Field;
 use crate::engine::briefing::{Briefing, Date};
 use crate::engine::page::{Block, Column, Panel, Table, Tone, prose, row};
@@ -14,7 +13,7 @@ use crate::play::GameView;
 use crate::play::pages::choices;
 
 pub struct Morning<'a> {
-    pub screen: &'a TurnScreen,
+    pub screen: &'a TurnView<'a>,
     pub view: &'a GameView,
     pub fields: &'a [Field],
     pub forecast: Forecast,
@@ -27,14 +26,15 @@ type Cards = Vec<(Line, Option<usize>)>;
 
 impl Morning<'_> {
     pub fn draw(mut self, surface: &mut Surface, mut zone: Zone) {
-        let (draft, width) = (&self.screen.draft, zone.width);
-        if let Some(problem) = problem(draft, self.fields) {
+        let (draft, width) = (self.screen.draft, zone.width);
+        if let Some(problem) = draft.problem(self.fields) {
             self.forecast.beside = Panel::new("That does not fit", vec![prose(Tone::Bad.on(problem))]);
         }
         let two_columns = width >= TWO_COLUMNS && self.room > Room::Small;
         let orders_width = if two_columns { (width - 3) * 47 / 100 } else { width };
         let first_number = usize::from(self.options().is_some());
-        let mut table = draft.table(self.fields, if two_columns { &self.forecast.derived } else { &[] });
+        let mut table =
+            draft.table(self.screen.turn.orders(), self.fields, if two_columns { &self.forecast.derived } else { &[] });
         table.rows.drain(..first_number);
         table.shows_headings &= two_columns;
         let table_lines = tabulate(&table, orders_width);
@@ -67,7 +67,9 @@ impl Morning<'_> {
         for (line, option) in &cards {
             let row = zone.take(1);
             surface.line(row, line);
-            option.iter().for_each(|&option| surface.on_click(row, Input::Click(self.fields.len() + option)));
+            if let Some(option) = option {
+                surface.on_click(row, Input::Click(self.fields.len() + option));
+            }
         }
         surface.lines(zone.take(in_force.len()), &in_force);
 
@@ -84,13 +86,14 @@ impl Morning<'_> {
         let bottom_border = Zone { y: zone.y + zone.height, height: 1, ..zone };
         let mut foot = zone.take_last(usize::from(has_foot_rule) + calendar.len());
         if has_story_rule {
-            let is_news = self.screen.game.session().turns_played() > 0 && self.screen.game.guidance().is_none();
+            let is_news =
+                self.screen.turn.game().session().turns_played() > 0 && self.screen.turn.game().guidance().is_none();
             surface.divider(&mut zone, if is_news { "Yesterday" } else { "" });
         }
         surface.lines(zone.take(story.len()), &story);
         let has_record = free > SHORTEST_HISTORY;
         let ground = if has_record { zone.take(picture) } else { zone.take_last(picture) };
-        parts::picture(surface, ground, &self.view.scene, self.screen.animation.progress());
+        parts::picture(surface, ground, &self.view.scene, self.screen.night);
         if has_record {
             history(self.screen, surface, zone);
         }
@@ -114,9 +117,9 @@ impl Morning<'_> {
     /// Where the whole does not fit in `rows`, the night's news is kept, or a lesson's task.
     fn story(&self, width: usize, rows: usize) -> Vec<Line> {
         let mut lines = story(self.screen, self.view, width);
-        if lines.len() > rows && self.screen.game.is_real_game() {
+        if lines.len() > rows && self.screen.turn.game().is_real_game() {
             let news = self.view.story.iter().filter(|text| matches!(text.tone, Tone::Warn | Tone::Bad));
-            let news = Vec::from_iter(news.chain(&self.screen.notices).cloned());
+            let news = Vec::from_iter(news.cloned().chain(self.screen.notices()));
             lines = if news.is_empty() { Vec::new() } else { wrap(&news, width) };
             lines.truncate(rows);
         }
@@ -134,7 +137,7 @@ impl Morning<'_> {
     }
 
     fn note(&self, width: usize) -> Vec<Line> {
-        let draft = &self.screen.draft;
+        let draft = self.screen.draft;
         match self.options().filter(|_| draft.selected == 0).map(|(field, _)| field.option()) {
             None => note(draft, self.fields, width),
             Some(Some(option)) if !option.flavour.is_empty() => wrap(&[Tone::Dim.on(&option.flavour)], width),

@@ -1,16 +1,14 @@
-//! The parts that every layout of a turn has: notes, the story, the record and dialogs.
+//! The parts that every layout of a turn has: notes, the story and the record.
 
-use super::state::{Mode, TurnScreen};
 use crate::app::draft::Field;
-use crate::engine::page::{Block, Text, Tone, prose};
-use crate::engine::view::StandingOrder;
-use crate::engine::words::capitalised;
-use crate::front::terminal::layout::{Line, tabulate, width_of, wrap};
-use crate::front::terminal::screen::draft::Draft;
+use crate::app::screens::Turn;
+use crate::engine::page::{Text, Tone};
+use crate::front::terminal::layout::{Line, width_of, wrap};
+use crate::front::terminal::screen::draft::{Draft, has_cards};
 use crate::front::terminal::screen::parts;
 use crate::front::terminal::screen::surface::{Surface, Zone};
 use crate::play::GameView;
-use crate::play::pages::{advice, choices};
+use crate::play::pages::choices;
 
 /// The inner width from which the forecast stands beside the orders.
 pub const TWO_COLUMNS: usize = 72;
@@ -19,9 +17,19 @@ pub const NOTE_ROWS: usize = 2;
 pub const SHORTEST_HISTORY: usize = 3;
 const NARROWEST_CHART: usize = 20;
 
-/// The selected field's reason, or else the first there is.
-pub fn problem(draft: &Draft, fields: &[Field]) -> Option<String> {
-    fields.get(draft.selected).into_iter().chain(fields).find_map(|field| field.problem.clone())
+pub struct TurnView<'a> {
+    pub turn: &'a Turn,
+    pub draft: &'a Draft,
+    /// How far the last turn's animation has got.
+    pub night: Option<f64>,
+}
+
+impl TurnView<'_> {
+    pub fn notices(&self) -> Vec<Text> {
+        let offer =
+            self.turn.resignation_offer.map(|offer| Tone::Warn.on(format!("{offer} Press x to resign, or play on.")));
+        self.turn.notices.iter().cloned().chain(offer).collect()
+    }
 }
 
 pub fn note(draft: &Draft, fields: &[Field], width: usize) -> Vec<Line> {
@@ -35,27 +43,27 @@ pub fn note(draft: &Draft, fields: &[Field], width: usize) -> Vec<Line> {
 }
 
 /// The last turn's story, then whatever else there is to say.
-pub fn story(screen: &TurnScreen, view: &GameView, width: usize) -> Vec<Line> {
+pub fn story(screen: &TurnView, view: &GameView, width: usize) -> Vec<Line> {
     let mut paragraphs: Vec<Vec<Text>> = vec![view.story.clone()];
-    if let Some(guidance) = screen.game.guidance() {
+    if let Some(guidance) = screen.turn.game().guidance() {
         paragraphs[0].extend(guidance.moral.map(|moral| Tone::Good.on(moral)));
         paragraphs.extend(guidance.task.map(|(task, number, of)| {
             vec![Tone::Grain.on(format!("Lesson {number} of {of}.")), Tone::Strong.on(task)]
         }));
-    } else if let Some(puzzle) = screen.game.puzzle() {
+    } else if let Some(puzzle) = screen.turn.game().puzzle() {
         paragraphs[0] = puzzle.task();
-    } else if screen.game.session().turns_played() == 0 {
-        paragraphs[0].push(match screen.draft.has_cards(screen.game.questions()) {
+    } else if screen.turn.game().session().turns_played() == 0 {
+        paragraphs[0].push(match has_cards(screen.turn.orders()) {
             true => "Look through the cards with ↑ and ↓, and watch the forecast. Enter takes one, and goes on to the numbers.",
             false => "The numbers below are the defaults. Change them with the arrow keys or by typing, and watch the forecast.",
         }.into());
     }
-    paragraphs.push(screen.notices.clone());
+    paragraphs.push(screen.notices());
     paragraphs.iter().filter(|sentences| !sentences.is_empty()).flat_map(|sentences| wrap(sentences, width)).collect()
 }
 
-pub fn history(screen: &TurnScreen, surface: &mut Surface, mut zone: Zone) {
-    let session = screen.game.session();
+pub fn history(screen: &TurnView, surface: &mut Surface, mut zone: Zone) {
+    let session = screen.turn.game().session();
     surface.divider(&mut zone, "Record");
     let roomy = zone.width > 100 && zone.height >= 3;
     let lines =
@@ -67,56 +75,4 @@ pub fn history(screen: &TurnScreen, surface: &mut Surface, mut zone: Zone) {
         surface.partition(charts, "");
         parts::charts(surface, charts, session, false);
     }
-}
-
-pub fn dialog(screen: &TurnScreen, surface: &mut Surface) {
-    match &screen.mode {
-        Mode::Orders | Mode::Running(..) => {}
-        Mode::Waiting(_) => {
-            let progress = screen.game.advisor().solution().err().map(|waiting| prose(waiting.to_string()));
-            surface.message("One moment", Tone::Dim, progress.as_slice());
-        }
-        Mode::Hint(hint) => surface.message("Hint", Tone::Water, &fitted(advice::hint(hint), surface.dialog_width())),
-        Mode::Danger(danger) => {
-            surface.message("Are you sure?", Tone::Bad, &[prose(&**danger), prose("Give these orders anyway? (y/n)")])
-        }
-        Mode::Resigning(warning) => surface.message("Resign?", Tone::Bad, &[prose(&**warning), prose("Resign? (y/n)")]),
-        Mode::Judged(judged) if judged.solved => surface.message("Solved", Tone::Good, &judged.blocks),
-        Mode::Judged(judged) => surface.message("Not solved", Tone::Warn, &judged.blocks),
-        Mode::Objection(objection) => {
-            surface.message(
-                "The tutor",
-                Tone::Warn,
-                &[prose(&**objection), prose("Play anyway (p), rethink (r), or see the hint (i)?")],
-            );
-        }
-        Mode::StandingOrders(questions, draft) => standing_orders(surface, questions, draft),
-    }
-}
-
-/// Cuts a table's headings short where its last column, which has the values, would not show.
-fn fitted(mut blocks: Vec<Block>, width: usize) -> Vec<Block> {
-    if let Some(Block::Table(table)) = blocks.first_mut()
-        && tabulate(table, width).iter().any(|line| width_of(line) > width)
-        && let Some((values, answers)) = table.columns.split_last_mut()
-    {
-        answers.iter_mut().for_each(|column| column.name = format!("{:.4}", column.name));
-        values.name = capitalised(values.name.rsplit(' ').next().unwrap_or_default());
-    }
-    blocks
-}
-
-fn standing_orders(surface: &mut Surface, questions: &Vec<StandingOrder>, draft: &Draft) {
-    let fields = draft.fields(questions);
-    let mut table = draft.table(&fields, &[]).without_headings();
-    for (row, field) in table.rows.iter_mut().zip(&fields) {
-        row.pop();
-        row.push(Tone::Dim.on(&field.question.prompt).into());
-    }
-    let usual = || "They are followed until there is danger, the goal is in reach, or you press a key.".into();
-    let words =
-        wrap(&[problem(draft, &fields).map_or_else(usual, |problem| Tone::Bad.on(problem))], surface.dialog_width());
-    let mut zone = surface.dialog("Standing orders", Tone::Water, fields.len() + 1 + NOTE_ROWS);
-    draft.draw(surface, zone.take(fields.len() + 1), &fields, &table);
-    surface.lines(zone, &words);
 }

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::class::{Assignment, Roster, link_fragment};
+use crate::class::{Assignment, ClassError, Roster, link_fragment};
 use crate::engine::scenario_file::LIMIT;
-use crate::play::Scenario;
-use crate::store::Failure;
+use crate::play::Source;
 use crate::store::packing::{pack, unpack};
 
 /// A link without a `v` has this version.
@@ -14,23 +13,18 @@ const VERSION: &str = "1";
 /// Room for the largest scenario file, even if it does not shrink.
 const MOST_LINK_BYTES: usize = 2 * LIMIT.0;
 
-/// A built-in scenario by name, or the name and text of a file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Source {
-    pub name: String,
-    pub toml: Option<String>,
-}
-
-impl Source {
-    pub fn builtin(name: &str) -> Self {
-        Self { name: name.into(), toml: None }
-    }
-
-    pub fn load(&self) -> Result<Scenario, Failure> {
-        let Some(toml) = &self.toml else { return Ok(Scenario::builtin(&self.name)?) };
-        let name = Scenario::name_for_file(&self.name);
-        Scenario::from_toml(&name, toml).map_err(|error| Failure(format!("{name}: {error}")))
-    }
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+pub enum LinkError {
+    #[error("this link is longer than 128 KiB, which is the most")]
+    TooLong,
+    #[error("this link is from a newer Granary; reload the page, or get a newer one")]
+    Newer,
+    #[error("this link was cut short or changed, or its scenario is over 64 KiB; ask for the file itself")]
+    DamagedScenario,
+    #[error("this link was cut short; ask for it again")]
+    CutShort,
+    #[error("this link leads nowhere; one that starts a game ends like #scenario={}&seed=tuesday", Source::foremost().name)]
+    Unknown,
 }
 
 /// An assignment, as its link has it.
@@ -47,7 +41,7 @@ impl Task {
         Self { source: Source { name: scenario.name().into(), toml }, seed: seed.clone(), hints: conditions.hints }
     }
 
-    pub fn load(&self) -> Result<Assignment, Failure> {
+    pub fn load(&self) -> Result<Assignment, ClassError> {
         Assignment::new(self.source.load()?, self.seed.clone(), self.hints, Roster::default())
     }
 }
@@ -74,6 +68,8 @@ pub enum Look {
     Play,
     Review,
     Replay,
+    /// One of its turns, in a copy that is not stored yet.
+    Retry,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,23 +91,22 @@ pub enum Address {
 }
 
 impl Address {
-    pub fn parse(fragment: &str) -> Result<Self, Failure> {
-        let refuse = |cause: &str| Failure(format!("this link {cause}"));
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         if fragment.len() > MOST_LINK_BYTES {
-            return Err(refuse("is longer than 128 KiB, which is the most"));
+            return Err(LinkError::TooLong);
         }
         let keys: HashMap<String, String> = form_urlencoded::parse(fragment.as_bytes()).into_owned().collect();
         let get = |key: &str| keys.get(key).cloned();
         if get("v").is_some_and(|version| version != VERSION) {
-            return Err(refuse("is from a newer Granary; reload the page, or get a newer one"));
+            return Err(LinkError::Newer);
         }
         let source = |name| {
             let text = |packed: String| String::from_utf8(unpack(&packed, LIMIT.0)?).ok();
-            let damaged =
-                || refuse("was cut short or changed, or its scenario is over 64 KiB; ask for the file itself");
-            get("toml").map(|packed| text(packed).ok_or_else(damaged)).transpose().map(|toml| Source { name, toml })
+            get("toml")
+                .map(|packed| text(packed).ok_or(LinkError::DamagedScenario))
+                .transpose()
+                .map(|toml| Source { name, toml })
         };
-        let unknown = || refuse("leads nowhere; one that starts a game ends like #scenario=seasons&seed=tuesday");
         Ok(match () {
             () if fragment.is_empty() => Self::Front,
             () if let Some(name) = get("scenario") => Self::Start {
@@ -121,7 +116,7 @@ impl Address {
             },
             () if let Some(name) = get("assignment") => {
                 // The version comes last, so a link that has it has its conditions too.
-                let seed = get("v").and(get("seed")).ok_or_else(|| refuse("was cut short; ask for it again"))?;
+                let seed = get("v").and(get("seed")).ok_or(LinkError::CutShort)?;
                 let hints = get("hints").is_none_or(|on| on != "0");
                 Self::Assigned(Task { source: source(name)?, seed, hints }, get("name"))
             }
@@ -130,12 +125,8 @@ impl Address {
             () if let Some(name) = get("game") => {
                 Self::Game(name, get("look").and_then(|look| look.parse().ok()).unwrap_or(Look::Play))
             }
-            () => Self::Page(get("page").and_then(|page| page.parse().ok()).ok_or_else(unknown)?),
+            () => Self::Page(get("page").and_then(|page| page.parse().ok()).ok_or(LinkError::Unknown)?),
         })
-    }
-
-    pub fn href(&self) -> String {
-        format!("#{self}")
     }
 
     pub fn new_game(source: Source) -> Self {
@@ -171,7 +162,9 @@ impl fmt::Display for Address {
                 pairs.extend((*look != Look::Play).then(|| ("look", look.to_string())));
             }
         }
-        pairs.extend(file.into_iter().flat_map(|toml| [("v", VERSION.into()), ("toml", pack(toml.as_bytes()))]));
+        if let Some(toml) = file {
+            pairs.extend([("v", VERSION.into()), ("toml", pack(toml.as_bytes()))]);
+        }
         out.write_str(&form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
     }
 }

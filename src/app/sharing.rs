@@ -1,45 +1,28 @@
-//! What an ending offers to paste to a friend, whose shell may be `sh`, `cmd.exe` or PowerShell.
+//! How a friend is invited to the same luck: by a link, or by a command for `sh`, `cmd.exe` or PowerShell.
 
-use std::io;
-
-use crossterm::clipboard::CopyToClipboard;
 use unicode_normalization::is_nfc;
 
-use super::files::write_new;
-use crate::app::pages::ending::Ending;
-use crate::class::record_stem;
+use super::address::Address;
+use super::medium::Medium;
 use crate::engine::words::escape_controls;
 use crate::play::Session;
 use crate::progress::daily::date_of;
+use crate::store::World;
 
-/// Nothing tells whether the terminal did as it was asked.
-pub const COPIED: &str = "Sent to the clipboard, if this terminal allows that.";
-
-pub fn copy(out: &mut impl io::Write, lines: &[String]) -> io::Result<()> {
-    let text = Vec::from_iter(lines.iter().map(|line| escape_controls(line))).join("\n");
-    crossterm::execute!(out, CopyToClipboard::to_clipboard_from(text))
+/// `None` if no link can carry the scenario.
+pub(super) fn invitation(world: &World, medium: &Medium, session: &Session) -> Option<String> {
+    let Medium::Page(page) = medium else { return Some(command(session)) };
+    let (source, seed) = (world.archive.source_of(session.scenario())?, Some(session.meta().seed.clone()));
+    Some(format!("{page}#{}", Address::Start { source, seed, tutor: false }))
 }
 
-/// What an ending offers to copy: an assignment's code, or else its [`lines`].
-pub fn offered(session: &Session, ending: &Ending) -> Vec<String> {
-    ending.code.clone().map_or_else(|| lines(session, &ending.share), |code| vec![code])
-}
-
-/// What stands over a code.
+/// In a terminal, what stands over a code.
 pub fn hand_in(session: &Session) -> String {
     format!("{}, hand in this code. To see it again: granary code last --name NAME", session.meta().name)
 }
 
-/// Writes the record to a new file in the current folder, and says where.
-pub fn save_record(session: &Session) -> anyhow::Result<String> {
-    Ok(format!(
-        "The record is in {}. Hand in that file, or the code.",
-        write_new(&record_stem(session), "json", &session.to_record())?
-    ))
-}
-
-/// The lines of a `result`, and a command that meets the same luck.
-pub fn lines(session: &Session, result: &[String]) -> Vec<String> {
+/// The line that gives the command for the same luck.
+pub fn command(session: &Session) -> String {
     let name = session.scenario().name();
     let folder = if name.starts_with('-') { "./" } else { "" };
     let scenario = match session.scenario().is_builtin() {
@@ -52,7 +35,7 @@ pub fn lines(session: &Session, result: &[String]) -> Vec<String> {
         Some(day) => format!("daily {scenario} --date {day}"),
         None => format!("play {scenario} {}", seed_option(&session.meta().seed)),
     };
-    [result, &[format!("Same luck: granary {command}")]].concat()
+    format!("Same luck: granary {command}")
 }
 
 fn seed_option(seed: &str) -> String {

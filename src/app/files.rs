@@ -1,0 +1,142 @@
+//! Files that the user opens or drops, and those that they take away.
+
+use super::address::{Address, Look, Page, Task};
+use super::classroom::Teaching;
+use super::effect::Effect;
+use super::error::AppError;
+use super::screens::Screen;
+use super::state::App;
+use crate::class::{Assignment, Roster, record_stem};
+use crate::engine::page::Tone;
+use crate::engine::{record, scenario_file};
+use crate::play::{Session, Source, spreadsheet};
+use crate::store::Failure;
+use crate::store::backup::{self, Backup};
+use crate::store::storage::Place;
+
+/// What a file means on the present screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Expected {
+    /// A scenario, an assignment, a record or a backup.
+    Anything,
+    /// A roster, a scenario or an assignment.
+    ForAnAssignment,
+    /// Each goes to [`Teaching::Receive`], as bytes.
+    HandIns,
+}
+
+impl Expected {
+    /// How much of a file with this name is read, in bytes and in words.
+    pub fn limit(self, name: &str) -> (usize, &'static str) {
+        match self {
+            Self::ForAnAssignment => Roster::LIMIT,
+            _ if is_json(name) => backup::LIMIT,
+            _ => (Assignment::LIMIT.0, scenario_file::LIMIT.1),
+        }
+    }
+}
+
+fn is_json(name: &str) -> bool {
+    name.to_lowercase().ends_with(".json")
+}
+
+impl App {
+    pub fn expected_files(&self) -> Expected {
+        match self.screen() {
+            Screen::Teach(_) => Expected::ForAnAssignment,
+            Screen::Collect => Expected::HandIns,
+            _ => Expected::Anything,
+        }
+    }
+
+    pub(super) fn open_file(&mut self, name: &str, text: &str) -> Result<(), AppError> {
+        match is_json(name) {
+            _ if self.expected_files() == Expected::ForAnAssignment => self.open_teachers_file(name, text),
+            false if Assignment::is_one(text) => {
+                self.go(Address::Assigned(Task::of(&Assignment::from_toml(text)?), None))
+            }
+            false => self.go(Address::new_game(self.take_scenario(name, text)?)),
+            true if Backup::is_one(text) => self.restore(&Backup::parse(text)?),
+            true => self.open_record(text),
+        }
+    }
+
+    /// Whatever is not TOML is a roster.
+    fn open_teachers_file(&mut self, name: &str, text: &str) -> Result<(), AppError> {
+        if Assignment::is_one(text) {
+            self.classroom.adopt(Assignment::from_toml(text)?, &self.world);
+            self.classroom.act(Teaching::Collect, &self.world)?;
+            self.go(Address::Page(Page::Assignment))?;
+        } else if name.to_lowercase().ends_with(".toml") {
+            self.classroom.form.source = Some(self.take_scenario(name, text)?);
+            self.current.screen = Screen::Teach(self.every_scenario());
+        } else {
+            self.classroom.form.roster = text.into();
+        }
+        self.message = None;
+        Ok(())
+    }
+
+    fn take_scenario(&self, name: &str, text: &str) -> Result<Source, AppError> {
+        let scenario = self.world.archive.read_scenario(name.rsplit_once('.').map_or(name, |(stem, _)| stem), text)?;
+        // If this fails, a game's own record still has the settings.
+        let _ = self.world.archive.keep_scenario(&scenario);
+        Ok(Source { name: scenario.name().into(), toml: Some(scenario.standalone.to_string()) })
+    }
+
+    fn open_record(&mut self, text: &str) -> Result<(), AppError> {
+        if text.len() > record::MOST_BYTES {
+            return Err(Failure::TooLarge("16 MiB for a record").into());
+        }
+        let session = Session::from_record(text)?;
+        self.close_games();
+        match self.world.archive.adopt(session.clone(), None) {
+            Ok(name) => return self.go(Address::Game(name, Look::Play)),
+            // A game that cannot be stored can still be played on.
+            Err(_) => self.play(self.world.take_up(session), None),
+        }
+        Ok(())
+    }
+
+    fn restore(&mut self, backup: &Backup) -> Result<(), AppError> {
+        self.go(Address::Page(Page::Games))?;
+        let restored = self.world.archive.restore(backup);
+        self.preferences = self.world.archive.preferences().0;
+        self.refresh();
+        let restored = restored?;
+        self.message = Some(if restored.problems.is_empty() { Tone::Good } else { Tone::Bad }.on(restored.to_string()));
+        Ok(())
+    }
+
+    pub(super) fn back_up(&mut self) {
+        let backup = self.world.archive.back_up(self.unsaved.iter().map(|game| game.session()));
+        self.effects.push(Effect::save(format!("granary-backup-{}", self.world.today()), "json", backup.to_text()));
+    }
+
+    pub(super) fn save_record(&mut self, place: Option<&Place>) -> Result<(), AppError> {
+        let stored = place.map(|place| self.world.archive.load(place)).transpose()?;
+        if let Some(session) = stored.as_ref().or(self.screen().session()) {
+            self.effects.push(Effect::save(self.file_stem(session), "json", session.to_record()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn save_table(&mut self) -> Result<(), AppError> {
+        if let Some(session) = self.screen().session() {
+            let csv = spreadsheet::to_csv(&spreadsheet::game_rows(session));
+            let csv = csv.map_err(|error| Failure::System(error.to_string()))?;
+            self.effects.push(Effect::save(self.file_stem(session), "csv", csv));
+        }
+        Ok(())
+    }
+
+    /// A terminal numbers the files that it writes, so only a download needs the game's id.
+    fn file_stem(&self, session: &Session) -> String {
+        let game = session.scenario().rules.game_name();
+        match self.options.medium.is_page() {
+            _ if session.is_assigned() => record_stem(session),
+            true => format!("granary-{game}-{:.8}", session.id().to_string()),
+            false => format!("granary-{game}"),
+        }
+    }
+}

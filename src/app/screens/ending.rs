@@ -1,0 +1,91 @@
+//! The end of a game, and what can follow it.
+
+use super::menu::way_home;
+use super::turn_offers::record;
+use crate::app::action::Action;
+use crate::app::live_game::LiveGame;
+use crate::app::medium::Medium;
+use crate::app::offer::{Group, Offer};
+use crate::app::pages::ending::Ending;
+use crate::app::past_game::PastGame;
+use crate::app::sharing::invitation;
+use crate::engine::page::Text;
+use crate::store::World;
+
+pub struct EndingScreen {
+    /// Kept so that a last turn that could not be saved is tried again.
+    pub(in crate::app) game: LiveGame,
+    pub past: PastGame,
+    pub page: Ending,
+    pub notices: Vec<Text>,
+    /// The link or the command by which a friend meets the same luck.
+    pub invitation: Option<String>,
+    /// Whether the page was written before the advisor was ready.
+    pub(in crate::app) is_provisional: bool,
+}
+
+/// Another game, on new luck and on the same.
+pub(super) fn again() -> [Offer; 2] {
+    let new = Offer::new("New game", Action::Again { same_seed: false }).letter('n');
+    let same = Offer::new("Same luck again", Action::Again { same_seed: true }).letter('s').brief("same seed");
+    [new.about("play this scenario again, on new luck"), same.about("meet the same luck again, as a practice game")]
+}
+
+pub(in crate::app) fn replay() -> Offer {
+    Offer::new("Replay", Action::Replay).letter('p').about("step through the game")
+}
+
+/// The ways to look at a game's figures.
+pub(super) fn figures() -> [Offer; 3] {
+    let table = Offer::new("Download as CSV", Action::SaveTable).letter('e').brief("export");
+    [record(), replay(), table.about("write the game as a CSV file in the current folder")]
+        .map(|offer| offer.group(Group::Extra))
+}
+
+impl EndingScreen {
+    pub(in crate::app) fn new(world: &World, medium: &Medium, game: LiveGame, notices: Vec<Text>) -> Self {
+        let (mut past, invitation) = (PastGame::of(world, &game), invitation(world, medium, game.session()));
+        Self { is_provisional: past.advisor().is_working(), page: past.ending(), game, past, notices, invitation }
+    }
+
+    pub(in crate::app) fn tick(&mut self) {
+        if self.is_provisional && !self.past.advisor().is_working() {
+            (self.page, self.is_provisional) = (self.past.ending(), false);
+        }
+    }
+
+    /// What there is to copy: an assignment's code, or else the result and the invitation.
+    pub fn shared(&self) -> Vec<String> {
+        match &self.page.code {
+            Some(code) => vec![code.clone()],
+            None => self.page.share.iter().chain(&self.invitation).cloned().collect(),
+        }
+    }
+
+    pub(super) fn offers(&self) -> Vec<Offer> {
+        let review = Offer::new("Review", Action::Review).letter('v').word("review");
+        let review = review.about("what luck gave, and what each decision cost");
+        let copy = |label| {
+            Offer::new(label, Action::Copy(self.shared().join("\n"))).letter('c').word("copy").group(Group::Sharing)
+        };
+        let ([new, same], menu) = (again(), way_home("Menu"));
+        if self.page.code.is_some() {
+            let copy = copy("Copy the code").brief("copy code").about("copy the code, where the terminal allows");
+            let file = Offer::new("Download a file instead", Action::SaveRecord(None)).letter('f').word("file");
+            let file = file.brief("save file").about("write the record to a file in the current folder");
+            let first = [copy.primary(), file.group(Group::Sharing), review, menu];
+            return [&first[..], &figures(), &[new, same]].concat();
+        }
+        let onward = self.past.next_level().map(|_| {
+            let level = Offer::new("Next level", Action::NextLevel).letter('+').letter('=').word("level");
+            level.about("go on to the next level")
+        });
+        let copy =
+            copy("Copy result and link").brief("copy").about("copy the lines to share, where the terminal allows");
+        let file = Offer::new("Download the record", Action::SaveRecord(None)).group(Group::Extra);
+        let usual = [review, new.word("yes"), same.word("same"), copy, menu];
+        let mut offers = [onward.as_slice(), &usual, &figures(), &[file]].concat();
+        offers[0].is_primary = true;
+        offers
+    }
+}

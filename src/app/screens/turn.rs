@@ -1,0 +1,326 @@
+//! A turn: the orders being given, and whatever stands between them and the night.
+
+use serde::{Deserialize, Serialize};
+
+use crate::advisor::hint::Hint;
+use crate::app::action::Move;
+use crate::app::draft::{Entry, Form};
+use crate::app::effect::{Effect, PlayedBy};
+use crate::app::live_game::{LiveGame, Reply};
+use crate::app::medium::Medium;
+use crate::engine::briefing::Briefing;
+use crate::engine::page::{Text, Tone};
+use crate::engine::view::{Forecast, Room, StandingOrder};
+use crate::progress::daily::date_of;
+use crate::progress::puzzles::{Judged, Posed};
+use crate::store::host::NoAdvice;
+
+/// What stands between the player and their orders.
+pub(super) enum Pause {
+    /// For the advisor, and then this is done again.
+    Waiting(Move),
+    Hint(Hint),
+    /// The rules' warning about the orders.
+    Danger(String),
+    /// The tutor's.
+    Objection(String),
+    Resigning(String),
+    /// This help would make the daily a practice game.
+    Spoiling(Move),
+    Judged(Judged),
+    /// With why they could not be run.
+    StandingOrders(Vec<StandingOrder>, Vec<Entry>, Option<String>),
+}
+
+pub struct Turn {
+    pub(super) game: LiveGame,
+    entries: Vec<Entry>,
+    pub(super) pause: Option<Pause>,
+    /// The standing orders being followed. The entries are then today's orders under them.
+    standing: Option<Vec<i64>>,
+    pub notices: Vec<Text>,
+    /// Said on the turn on which the game is first as good as lost.
+    pub resignation_offer: Option<&'static str>,
+    /// A tutorial's answers so far, since it has no record.
+    lessons: Vec<Vec<i64>>,
+    asks_before_spoiling: bool,
+    pub(in crate::app) effects: Vec<Effect>,
+}
+
+/// What no record holds, kept while the turn's screen is away.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Memo {
+    pub(in crate::app) address: String,
+    lessons: Vec<Vec<i64>>,
+    state: serde_json::Value,
+    entries: Vec<Entry>,
+    pub(in crate::app) puzzle: Option<Posed>,
+}
+
+/// What a front end draws.
+impl Turn {
+    pub fn game(&self) -> &LiveGame {
+        &self.game
+    }
+
+    pub fn orders(&self) -> Form<'_> {
+        Form { questions: self.game.questions(), entries: &self.entries }
+    }
+
+    /// Of the orders on the screen, which are the ones that will be played.
+    pub fn forecast(&self, room: Room) -> Forecast {
+        self.game.session().play.forecast(&self.orders().answers(), room)
+    }
+
+    /// The signs of the day and what lies ahead under those orders; `None` in a game without.
+    pub fn briefing(&self) -> Option<Briefing> {
+        self.game.session().play.briefing(Some(&self.orders().answers()))
+    }
+
+    /// The same, before any order is given.
+    pub fn first_briefing(&self) -> Option<Briefing> {
+        self.game.session().play.briefing(None)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.standing.is_some()
+    }
+
+    /// Why the last move came to nothing, or why standing orders stopped. It must be seen.
+    pub fn remark(&self) -> Option<&Text> {
+        self.notices.last().filter(|notice| notice.tone == Tone::Warn)
+    }
+}
+
+impl Turn {
+    pub(in crate::app) fn new(game: LiveGame, medium: &Medium) -> Self {
+        let mut turn = Self {
+            game,
+            entries: Vec::new(),
+            pause: None,
+            standing: None,
+            notices: Vec::new(),
+            resignation_offer: None,
+            lessons: Vec::new(),
+            asks_before_spoiling: *medium != Medium::Pipe,
+            effects: Vec::new(),
+        };
+        turn.start_afresh();
+        turn
+    }
+
+    pub(in crate::app) fn into_game(self) -> LiveGame {
+        self.game
+    }
+
+    pub(in crate::app) fn memo(&self, address: String) -> Memo {
+        let (lessons, entries, puzzle) = (self.lessons.clone(), self.entries.clone(), self.game.puzzle().cloned());
+        Memo { address, lessons, state: self.game.session().state(), entries, puzzle }
+    }
+
+    pub(in crate::app) fn recall(&mut self, memo: Memo) {
+        if self.game.guidance().is_some() && !memo.lessons.is_empty() {
+            for answers in memo.lessons {
+                if self.game.submit(&answers) != Reply::Played && self.game.insist() != Reply::Played {
+                    break;
+                }
+                self.lessons.push(answers);
+            }
+            self.start_afresh();
+        }
+        if memo.state == self.game.session().state() && memo.entries.len() == self.entries.len() {
+            self.entries = memo.entries;
+        }
+    }
+
+    pub(in crate::app) fn make(&mut self, step: Move) {
+        // A tap that was meant for Stop must not play a day by hand.
+        if self.stop() && matches!(step, Move::Stop | Move::Submit) {
+            return;
+        }
+        match (step, self.pause.take()) {
+            (Move::Enter(place, entry), Some(Pause::StandingOrders(questions, mut entries, _))) => {
+                enter(&mut entries, place, entry);
+                self.pause = Some(Pause::StandingOrders(questions, entries, None));
+            }
+            (Move::Enter(place, entry), None) => enter(&mut self.entries, place, entry),
+            (Move::Adopt(answers), None | Some(Pause::Hint(_))) if answers.len() == self.entries.len() => {
+                self.entries = answers.into_iter().map(Entry::Set).collect();
+            }
+            (step, None) if self.would_spoil_the_daily(&step) => self.pause = Some(Pause::Spoiling(step)),
+            (Move::Confirm, Some(Pause::Spoiling(step))) => self.perform(step),
+            (Move::Hint, Some(Pause::Objection(_))) => self.hint(),
+            (Move::Confirm, Some(Pause::Danger(_) | Pause::Objection(_))) => {
+                let (answers, reply) = (self.orders().answers(), self.game.insist());
+                self.show(reply, answers);
+            }
+            (Move::Confirm, Some(Pause::Resigning(_))) => {
+                self.game.resign();
+                self.start_afresh();
+            }
+            (Move::Confirm, Some(Pause::StandingOrders(questions, entries, _))) => self.run(questions, entries),
+            (step, None) => self.perform(step),
+            (_, pause) => self.pause = pause,
+        }
+    }
+
+    /// A move that no dialog stands in the way of.
+    fn perform(&mut self, step: Move) {
+        match step {
+            Move::Submit if self.orders().problem().is_none() => {
+                let answers = self.orders().answers();
+                let reply = self.game.submit(&answers);
+                self.show(reply, answers);
+            }
+            Move::Hint => self.hint(),
+            Move::Undo if self.game.undo() => {
+                self.lessons.pop();
+                self.start_afresh();
+            }
+            Move::Redo => {
+                if let Some(answers) = self.game.redo() {
+                    self.go_on(answers, PlayedBy::Redo);
+                } else {
+                    self.replace_notices();
+                }
+            }
+            Move::Undo => self.replace_notices(),
+            Move::Resign => match self.game.resignation_warning() {
+                Some(warning) => self.pause = Some(Pause::Resigning(warning)),
+                None => self.refuse("There is no game to resign here; you can skip to the next.".into()),
+            },
+            Move::EditStandingOrders => match self.game.standing_orders() {
+                none if none.is_empty() => self.refuse("There are no standing orders here.".into()),
+                questions => {
+                    let entries = vec![Entry::Default; questions.len()];
+                    self.pause = Some(Pause::StandingOrders(questions, entries, None));
+                }
+            },
+            Move::Submit | Move::Enter(..) | Move::Adopt(_) | Move::Confirm | Move::Stop => {}
+        }
+    }
+
+    /// Says whether standing orders were being followed.
+    pub(in crate::app) fn stop(&mut self) -> bool {
+        let was_running = self.standing.take().is_some();
+        if was_running {
+            self.notify(Tone::Warn.on("Standing orders stop, as you asked."));
+        }
+        was_running
+    }
+
+    /// Says whether there was a dialog to close.
+    pub(in crate::app) fn close_dialog(&mut self) -> bool {
+        self.pause.take().is_some()
+    }
+
+    pub(in crate::app) fn is_waiting(&self) -> bool {
+        let waits_for_tutor = self.is_running() && self.game.session().has_tutor() && self.game.advisor().is_working();
+        waits_for_tutor || matches!(self.pause, Some(Pause::Waiting(_)))
+    }
+
+    pub(in crate::app) fn tick(&mut self) {
+        if let Some(Pause::Waiting(step)) = self.pause.take_if(|pause| matches!(pause, Pause::Waiting(_))) {
+            self.perform(step);
+        } else if let Some(standing) = self.standing.take() {
+            self.follow(standing);
+        }
+    }
+
+    fn would_spoil_the_daily(&self, step: &Move) -> bool {
+        let session = self.game.session();
+        let is_help = matches!(step, Move::Hint) || (matches!(step, Move::Undo) && session.turns_played() > 0);
+        let counts = date_of(&session.meta().seed).is_some() && !session.is_practice();
+        is_help && counts && session.allows_help() && self.asks_before_spoiling
+    }
+
+    fn show(&mut self, reply: Reply, answers: Vec<i64>) {
+        self.pause = Some(match reply {
+            Reply::Played => return self.go_on(answers, PlayedBy::Player),
+            Reply::Correction(words) | Reply::Refused(words) => return self.refuse(words),
+            Reply::Confirm(danger) => Pause::Danger(danger),
+            Reply::Objection(objection) => Pause::Objection(objection),
+            Reply::Judged(judged) => Pause::Judged(judged),
+            Reply::Waiting => Pause::Waiting(Move::Submit),
+        });
+    }
+
+    fn hint(&mut self) {
+        let hint = self.game.hint(&self.orders().answers());
+        self.replace_notices();
+        match hint {
+            Ok(hint) => self.pause = Some(Pause::Hint(hint)),
+            Err(NoAdvice::NotYet { .. }) => self.pause = Some(Pause::Waiting(Move::Hint)),
+            Err(cause) => self.notify(Tone::Warn.on(cause.to_string())),
+        }
+    }
+
+    fn run(&mut self, questions: Vec<StandingOrder>, entries: Vec<Entry>) {
+        let form = Form { questions: &questions, entries: &entries };
+        let refusal = form.problem().or_else(|| {
+            self.show_standing_orders(form.answers()).err().map(|reason| format!("These orders cannot run. {reason}"))
+        });
+        match refusal {
+            Some(_) => self.pause = Some(Pause::StandingOrders(questions, entries, refusal)),
+            None => self.replace_notices(),
+        }
+    }
+
+    /// Puts today's orders on the screen, where they stand with their forecast until the next tick plays them.
+    fn show_standing_orders(&mut self, standing: Vec<i64>) -> Result<(), String> {
+        self.entries = self.game.answers_under(&standing)?.into_iter().map(Entry::Set).collect();
+        self.standing = Some(standing);
+        Ok(())
+    }
+
+    fn follow(&mut self, standing: Vec<i64>) {
+        let answers = self.orders().answers();
+        let reason = match self.game.submit(&answers) {
+            Reply::Played => {
+                self.go_on(answers, PlayedBy::StandingOrders);
+                if self.game.session().is_over() { None } else { self.show_standing_orders(standing).err() }
+            }
+            Reply::Waiting | Reply::Judged(_) => return self.standing = Some(standing),
+            Reply::Objection(objection) => Some(format!("The tutor objects to today's. {objection}")),
+            Reply::Confirm(reason) | Reply::Correction(reason) | Reply::Refused(reason) => Some(reason),
+        };
+        if let Some(reason) = reason {
+            self.notify(Tone::Warn.on(format!("Standing orders stop. {reason}")));
+        }
+    }
+
+    fn go_on(&mut self, answers: Vec<i64>, by: PlayedBy) {
+        if self.game.guidance().is_some() {
+            self.lessons.push(answers);
+        }
+        self.effects.push(Effect::Played(by));
+        self.start_afresh();
+    }
+
+    fn start_afresh(&mut self) {
+        let count = if self.game.session().is_over() { 0 } else { self.game.questions().question_count() };
+        (self.entries, self.resignation_offer) = (vec![Entry::Default; count], self.game.offer_resignation());
+        self.replace_notices();
+    }
+
+    fn replace_notices(&mut self) {
+        self.notices = self.game.take_notices();
+        self.effects.extend(self.notices.iter().cloned().map(Effect::Notice));
+    }
+
+    fn refuse(&mut self, reason: String) {
+        self.replace_notices();
+        self.notify(Tone::Warn.on(reason));
+    }
+
+    fn notify(&mut self, notice: Text) {
+        self.effects.push(Effect::Notice(notice.clone()));
+        self.notices.push(notice);
+    }
+}
+
+fn enter(entries: &mut [Entry], place: usize, entry: Entry) {
+    if let Some(old) = entries.get_mut(place) {
+        *old = entry;
+    }
+}

@@ -1,0 +1,256 @@
+//! What each action does.
+
+use super::action::{Action, Move, Setting};
+use super::address::{Address, Look, Page, Task};
+use super::classroom::Teaching;
+use super::effect::{Effect, PlayedBy};
+use super::error::AppError;
+use super::live_game::LiveGame;
+use super::medium::Medium;
+use super::pages::games::deletion_warning;
+use super::screens::{Replay, Screen, Turn, TutorialDone};
+use super::sharing::hand_in;
+use super::state::{App, Aside, Visit};
+use crate::class::student_name;
+use crate::engine::page::Tone;
+use crate::store::host::NoAdvice;
+use crate::store::storage::Place;
+use crate::store::{Preferences, record_name};
+
+impl App {
+    pub fn act(&mut self, action: Action) {
+        let (visit, was_running) = (self.visit(), self.turn().is_some_and(|turn| turn.is_running()));
+        let is_from_user = !matches!(action, Action::Tick | Action::StorageChanged | Action::Tell(_));
+        let may_be_a_step = is_from_user && !matches!(action, Action::Arrive(_) | Action::Turn(_) | Action::Skip);
+        // Standing orders never play on behind anything else.
+        if is_from_user && !matches!(action, Action::Turn(_) | Action::DismissMessage) {
+            self.change_turn(|turn| _ = turn.stop());
+        }
+        if let Err(error) = self.perform(action) {
+            self.message = Some(Tone::Bad.on(error.sentence()));
+        }
+        if was_running && !self.turn().is_some_and(|turn| turn.is_running()) {
+            self.button_changed = Some(self.world.host.now());
+        }
+        if may_be_a_step && self.visit() != visit {
+            self.effects.push(Effect::Step);
+        }
+    }
+
+    fn turn(&self) -> Option<&Turn> {
+        if let Screen::Turn(turn) = self.screen() { Some(turn) } else { None }
+    }
+
+    fn change_turn(&mut self, change: impl FnOnce(&mut Turn)) {
+        let Screen::Turn(turn) = &mut self.current.screen else { return };
+        change(turn);
+        if turn.effects.iter().any(|effect| matches!(effect, Effect::Played(PlayedBy::Player | PlayedBy::Redo))) {
+            (self.button_changed, self.message) = (Some(self.world.host.now()), None);
+        }
+        self.follow_the_game();
+    }
+
+    fn perform(&mut self, action: Action) -> Result<(), AppError> {
+        match (action, &mut self.current.screen) {
+            (Action::Go(address), _) => self.go(address)?,
+            (Action::Arrive(fragment), _) => self.arrive(&fragment),
+            (Action::Back, _) => {
+                if !self.close_dialog() {
+                    self.back();
+                }
+            }
+            (Action::Quit, _) => self.quit(),
+            (Action::Tick, _) => self.tick(),
+            (Action::StorageChanged, _) => _ = self.follow_other_tab(),
+            (Action::Tell(message), _) => self.message = Some(message),
+            (Action::DismissMessage, _) => self.message = None,
+
+            (Action::Begin, Screen::Opening(_)) => {
+                let visit = self.take_current();
+                if let Screen::Opening(turn) = visit.screen {
+                    self.replace(visit.address, Screen::Turn(turn));
+                }
+            }
+            (Action::Turn(step), _) => self.make(step),
+            (Action::Skip, Screen::Turn(turn)) if !turn.game().is_real_game() => {
+                let done = turn.game().guidance().map(|_| TutorialDone::new(turn.game().session().clone(), None));
+                let screen = done.map_or(Screen::PuzzleSearch(None), |done| Screen::TutorialDone(done.into()));
+                self.replace(self.current.address.clone(), screen);
+            }
+            (Action::ShowRules, screen) if screen.session().is_some() => self.set_aside(Aside::Rules),
+            (Action::ShowRecord, screen) if screen.session().is_some() => self.set_aside(Aside::Record),
+
+            (Action::Review, Screen::Ending(ending)) => {
+                let (name, past) = (ending.game.record_name().into(), ending.past.clone());
+                self.show_review(name, past);
+            }
+            (Action::Replay, _) => self.replay(),
+            (Action::Again { same_seed }, screen) => {
+                if let Some(game) = screen.past_game().map(|past| past.again(same_seed)) {
+                    self.play(game?, None);
+                }
+            }
+            (Action::NextLevel, Screen::Ending(ending)) => {
+                if let Some(game) = ending.past.go_on() {
+                    self.play(game?, None);
+                }
+            }
+            (Action::Select(turn), Screen::Review(review)) => review.select(turn),
+            (Action::Select(turns), Screen::Replay(replay)) => replay.select(turns),
+            (Action::Reveal, Screen::Review(review)) => review.reveal(),
+            (Action::Retry, Screen::Review(screen))
+                if let Ok(review) = &screen.review
+                    && !review.turns.is_empty() =>
+            {
+                let turn = Turn::new(screen.past.retry(review, screen.selected)?, &self.options.medium);
+                let address = Address::Game(screen.name.clone(), Look::Retry);
+                self.push(Some(address), Screen::Turn(turn.into()));
+                self.follow_the_game();
+            }
+            (Action::Copy(text), _) => self.effects.push(Effect::Copy(text)),
+            (Action::SaveRecord(place), _) => self.save_record(place.as_ref())?,
+            (Action::SaveTable, _) => self.save_table()?,
+
+            (Action::ToggleTutor, _) => self.has_tutor ^= true,
+            (Action::SelectDay(day), Screen::Calendar(calendar, selected)) => *selected = day.min(calendar.today),
+            (Action::OpenDay(day), Screen::Calendar(calendar, _)) if day <= calendar.today => {
+                let scenario = calendar.scenario.clone();
+                self.play(self.world.daily_or_its_ending(&scenario, day, self.setup())?, None);
+            }
+            (Action::ListMore, Screen::Games(games)) => games.lengthen(),
+            (Action::AskToDelete(place), Screen::Games(_)) => {
+                let warning = deletion_warning(&self.world.archive.listed(&place));
+                self.aside = Some(Aside::Deleting(place, warning));
+            }
+            (Action::Delete, _) => self.delete()?,
+            (Action::ForgetScenario(source), _) => {
+                self.world.archive.forget_scenario(&source);
+                self.refresh();
+            }
+            (Action::Prefer(setting), _) => self.prefer(setting)?,
+            (Action::BackUp, _) => self.back_up(),
+            (Action::OpenFile(name, text), _) => {
+                let opened = text.map_err(AppError::from).and_then(|text| self.open_file(&name, &text));
+                opened.map_err(|error| AppError::InFile(name, error.into()))?;
+            }
+            (Action::GiveName(typed), Screen::Naming(assignment)) => {
+                let address = Address::Assigned(Task::of(assignment), Some(student_name(&typed)?));
+                self.go(address)?;
+            }
+            (Action::Teach(step), _) => {
+                let assigns = matches!(step, Teaching::Assign);
+                self.message = None;
+                self.effects.extend(self.classroom.act(step, &self.world)?);
+                if assigns {
+                    self.go(Address::Page(Page::Assignment))?;
+                }
+            }
+            // The rest come from a screen that has since been left.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn make(&mut self, step: Move) {
+        let is_second_tap = matches!(step, Move::Submit) && self.is_settling();
+        if !self.follow_other_tab() && self.aside.is_none() && !is_second_tap {
+            self.change_turn(|turn| turn.make(step));
+        }
+    }
+
+    fn set_aside(&mut self, aside: Aside) {
+        self.close_dialog();
+        self.aside = Some(aside);
+    }
+
+    fn replay(&mut self) {
+        let Some(session) = self.screen().session().filter(|_| !matches!(self.screen(), Screen::Replay(_))) else {
+            return;
+        };
+        let name = match self.address() {
+            Some(Address::Game(name, _)) => name.clone(),
+            _ => record_name(session),
+        };
+        let replay = Replay::new(session.clone());
+        self.close_dialog();
+        self.push(Some(Address::Game(name, Look::Replay)), Screen::Replay(replay.into()));
+    }
+
+    fn delete(&mut self) -> Result<(), AppError> {
+        let Some(Aside::Deleting(place, _)) = self.aside.take() else { return Ok(()) };
+        self.unsaved.retain(|game| !matches!(&place, Place::Stored(_, name) if name == game.record_name()));
+        let deleted = self.world.archive.delete(&place);
+        self.refresh();
+        Ok(deleted?)
+    }
+
+    /// Only the one setting is stored, so that the others stay as another tab has left them.
+    fn prefer(&mut self, setting: Setting) -> Result<(), AppError> {
+        let change = |preferences: &mut Preferences| match setting.clone() {
+            Setting::Name(name) => preferences.name = name,
+            Setting::Theme(theme) => preferences.theme = theme,
+            Setting::Animation(animation) => preferences.animation = animation,
+        };
+        // It holds for this visit even if it cannot be stored.
+        change(&mut self.preferences);
+        match &setting {
+            Setting::Name(_) => self.options.name = None,
+            Setting::Animation(_) => self.options.no_animation = false,
+            Setting::Theme(_) => {}
+        }
+        self.preferences = self.world.archive.prefer(change)?;
+        Ok(())
+    }
+
+    /// Takes up the game on the screen as another tab has left it, and says whether one has.
+    fn follow_other_tab(&mut self) -> bool {
+        let name = self.turn().map(|turn| turn.game().record_name().to_owned());
+        let Some(name) = name.filter(|name| self.world.archive.was_changed_elsewhere(name)) else { return false };
+        if self.go(Address::Game(name, Look::Play)).is_ok() {
+            self.message =
+                Some(Tone::Warn.on("This game was played on in another tab. It now stands as it does there."));
+        }
+        true
+    }
+
+    fn tick(&mut self) {
+        if self.follow_other_tab() {
+            return;
+        }
+        match &mut self.current.screen {
+            Screen::Turn(_) => self.change_turn(Turn::tick),
+            Screen::Ending(ending) => ending.tick(),
+            Screen::Review(review) => review.tick(),
+            Screen::PuzzleSearch(_) => self.search(),
+            Screen::Standings(standings) => standings.tick(&self.world),
+            Screen::Collect => self.classroom.advance(&self.world),
+            _ => {}
+        }
+    }
+
+    fn search(&mut self) {
+        let Some(run) = self.puzzles.as_mut().filter(|run| !run.is_over()) else { return self.back() };
+        self.current.screen = Screen::PuzzleSearch(match self.world.puzzle(run) {
+            Ok(game) => return self.play(game, self.current.address.clone()),
+            Err(NoAdvice::NotYet { .. }) => run.advisor().solution().err(),
+            Err(cause) => Some(cause),
+        });
+    }
+
+    fn quit(&mut self) {
+        let (current, mut lines, mut games) = (self.take_current(), Vec::new(), Vec::new());
+        for Visit { screen, .. } in self.trail.drain(..).chain([current]) {
+            // The full screen takes what it showed away with it.
+            if let (Screen::Ending(ending), Medium::FullScreen) = (&screen, &self.options.medium) {
+                lines.extend(ending.page.code.as_ref().map(|_| hand_in(ending.past.session())));
+                lines.extend(ending.shared());
+            }
+            games.extend(screen.into_game());
+        }
+        games.append(&mut self.unsaved);
+        games.iter_mut().for_each(LiveGame::save_if_due);
+        let most_urgent = games.iter().max_by_key(|game| (game.is_unsaved(), game.has_turn_to_play()));
+        lines.extend(most_urgent.and_then(LiveGame::parting_words).map(String::from));
+        self.effects.push(Effect::Quit(lines));
+    }
+}

@@ -1,0 +1,174 @@
+//! The one component: it ties the flow to the browser's events, timers and focus.
+
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DragEvent, HtmlDialogElement};
+use yew::{Component, Context, Html};
+
+use super::advisor::Browser;
+use super::dispatch::{Dispatch, Message};
+use super::history::History;
+use super::storage::LocalStorage;
+use super::{browser, reading, views};
+use crate::app::{Action, App, Effect, Medium, Move, Options, Start};
+use crate::engine::page::Tone;
+use crate::store::World;
+use crate::store::key_value::KeyValueStorage;
+
+/// In the tab's own storage, which outlives a reload.
+const MEMO: &str = "granary/1/unsent";
+/// How often the advisor's progress is drawn.
+const PROGRESS_MILLISECONDS: u32 = 200;
+
+pub struct Shell {
+    app: App,
+    history: History,
+    /// With the pace that it was set for.
+    timer: Option<(Option<u32>, Timeout)>,
+    /// The last of the flow's visits that was given the focus.
+    focused: usize,
+    /// Whether a turn is being ended from one of its cards.
+    is_leaving_a_card: bool,
+    _listeners: Vec<EventListener>,
+}
+
+fn listen(context: &Context<Shell>) -> Vec<EventListener> {
+    let Some(window) = web_sys::window() else { return Vec::new() };
+    let on = |event, message: fn(&web_sys::Event) -> Option<Message>| {
+        let link = context.link().clone();
+        EventListener::new_with_options(&window, event, EventListenerOptions::enable_prevent_default(), move |event| {
+            link.send_message_batch(Vec::from_iter(message(event)));
+        })
+    };
+    vec![
+        on("popstate", |_| Some(Message::Moved)),
+        on("storage", |_| Some(Message::Act(Action::StorageChanged))),
+        on("dragover", |event| {
+            event.prevent_default();
+            None
+        }),
+        on("drop", |event| {
+            event.prevent_default();
+            Some(Message::Open(reading::dropped(&event.dyn_ref::<DragEvent>()?.data_transfer()?)))
+        }),
+    ]
+}
+
+impl Shell {
+    fn act(&mut self, context: &Context<Self>, action: Action) {
+        self.is_leaving_a_card |= matches!(action, Action::Turn(Move::Submit)) && browser::has_a_card_the_focus();
+        self.app.act(action);
+        self.carry_out_effects(context);
+    }
+
+    fn carry_out_effects(&mut self, context: &Context<Self>) {
+        let effects = self.app.take_effects();
+        let address = self.app.address().map(ToString::to_string);
+        self.history.show(address, effects.contains(&Effect::Step), self.app.dialog().is_some());
+        if let Some(storage) = browser::tab_storage() {
+            let _ = storage.set_item(MEMO, &serde_json::to_string(&self.app.memo()).unwrap_or_default());
+        }
+        for effect in effects {
+            match effect {
+                Effect::Played(_) => browser::scroll_to_top(),
+                Effect::GameEnded => browser::ask_to_keep_storage(),
+                Effect::Save(file) => _ = browser::download(&file),
+                Effect::ShowPage(page) if browser::show_in_a_new_tab(&page).is_none() => {
+                    let refusal = "The browser did not allow a new tab; download the report, and open that.";
+                    self.app.act(Action::Tell(Tone::Bad.on(refusal)));
+                }
+                Effect::Copy(text) => context.link().send_future(async move {
+                    let refusal = Tone::Bad.on("The browser did not allow that; select the lines, and copy them.");
+                    Message::Act(Action::Tell(if browser::copy(&text).await {
+                        Tone::Good.on("Copied.")
+                    } else {
+                        refusal
+                    }))
+                }),
+                Effect::Step | Effect::Notice(_) | Effect::ShowPage(_) | Effect::Quit(_) => {}
+            }
+        }
+    }
+}
+
+impl Component for Shell {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let (store, history) = (Rc::new(LocalStorage::open()), History::now());
+        let host = Rc::new(Browser::new(store.clone()));
+        let world = World::new(Rc::new(KeyValueStorage::new(store, host.clone())), host);
+        let memo = browser::tab_storage().and_then(|storage| serde_json::from_str(&storage.get_item(MEMO).ok()??).ok());
+        let options = Options { medium: Medium::Page(browser::page_address()), name: None, no_animation: false, memo };
+        let app = App::new(world, options, Start::Link(history.fragment.clone()));
+        let mut shell =
+            Self { app, history, timer: None, focused: 0, is_leaving_a_card: false, _listeners: listen(context) };
+        shell.carry_out_effects(context);
+        shell
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Act(action) => self.act(context, action),
+            Message::Open(opened) => {
+                let link = context.link().clone();
+                let pass_on = move |action| link.send_message(Message::Act(action));
+                spawn_local(reading::read(opened, self.app.expected_files(), pass_on));
+            }
+            Message::Moved => {
+                if let Some(action) = self.history.moved(self.app.dialog().is_some()) {
+                    self.act(context, action);
+                }
+            }
+            Message::Due => {
+                self.timer = None;
+                self.act(context, Action::Tick);
+            }
+            Message::Redraw => self.timer = None,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        views::page(&self.app, &Dispatch(context.link().callback(|message| message)))
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        browser::set_look("data-theme", &self.app.preferences().theme.to_string());
+        browser::set_look("data-motion", if self.app.is_animated() { "on" } else { "off" });
+        if let Some(dialog) = browser::element("dialog").and_then(|found| found.dyn_into::<HtmlDialogElement>().ok()) {
+            // Closing it, and not removing it, is what gives the focus back.
+            match (dialog.child_element_count() > 0, dialog.open()) {
+                (true, false) => drop(dialog.show_modal()),
+                (false, true) => dialog.close(),
+                _ => {}
+            }
+        }
+        if std::mem::replace(&mut self.focused, self.app.visit()) != self.app.visit()
+            && let Some(heading) = browser::element("heading")
+        {
+            browser::set_title(&format!("{} - Granary", heading.text_content().unwrap_or_default()));
+            if !is_first {
+                let _ = heading.focus();
+            }
+            browser::scroll_to_top();
+        }
+        if std::mem::take(&mut self.is_leaving_a_card) {
+            browser::focus_the_chosen_card();
+        }
+        let (pace, link) = (self.app.pace(), context.link().clone());
+        if self.timer.as_ref().is_none_or(|(set_for, _)| *set_for != pace) {
+            let shows_progress = self.app.screen().game().is_some_and(|game| game.advisor().is_working());
+            // A wait may have run out since the page was drawn.
+            let redraw =
+                (shows_progress || browser::has_a_waiting_button()).then_some((PROGRESS_MILLISECONDS, Message::Redraw));
+            let next = pace.map(|wait| (wait, Message::Due)).or(redraw);
+            self.timer = next.map(|(wait, message)| (pace, Timeout::new(wait, move || link.send_message(message))));
+        }
+    }
+}
