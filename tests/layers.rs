@@ -19,7 +19,7 @@ const OUTSIDE: [&str; 11] = [
     "ratatui",
     "RandomState",
 ];
-const GAMES: [&str; 4] = ["seasons::", "village::", "hammurabi::", "peasants::"];
+const GAMES: [&str; 4] = ["seasons", "village", "hammurabi", "peasants"];
 
 /// The source of each module that is not a test, by its path, such as `crate::engine::rules`.
 fn modules() -> BTreeMap<String, String> {
@@ -36,15 +36,36 @@ fn modules() -> BTreeMap<String, String> {
 #[test]
 fn each_layer_uses_only_those_before_it() {
     for (place, layer) in LAYERS.into_iter().enumerate() {
-        let mut forbidden = Vec::from_iter(LAYERS[place + 1..].iter().map(|later| format!("{later}::")));
+        let mut forbidden = Vec::from_iter(LAYERS[place + 1..].iter().map(|later| format!("crate::{later}")));
         forbidden.extend(OUTSIDE.into_iter().filter(|_| layer != "front").map(String::from));
-        forbidden.extend(GAMES.into_iter().filter(|_| layer != "games").map(String::from));
         let own =
             Vec::from_iter(modules().into_iter().filter(|(name, _)| name.starts_with(&format!("crate::{layer}"))));
         assert!(!own.is_empty());
         for (name, source) in own {
             assert_eq!(forbidden.iter().find(|name| source.contains(*name)), None, "in {name}");
         }
+    }
+}
+
+#[test]
+fn only_games_names_a_game() {
+    let others = Vec::from_iter(modules().into_iter().filter(|(name, _)| !name.starts_with("crate::games")));
+    assert!(others.len() > 100);
+    for (name, source) in others {
+        // Comments may give examples.
+        let code = source.lines().filter(|line| !line.trim_start().starts_with("//")).map(str::to_lowercase);
+        assert_eq!(
+            code.filter(|line| GAMES.iter().any(|game| line.contains(game))).collect::<String>(),
+            "",
+            "in {name}"
+        );
+    }
+}
+
+#[test]
+fn every_layer_is_listed() {
+    for name in modules().keys().filter(|name| !["crate::lib", "crate::main"].contains(&name.as_str())) {
+        assert!(LAYERS.iter().any(|layer| name.split("::").nth(1) == Some(layer)), "{name}");
     }
 }
 

@@ -23,7 +23,7 @@ jobs:
       - run: rustup update stable
       - run: release/build ${{ matrix.target }}
       - run: release/try target/${{ matrix.target }}/release/${{ matrix.program }} > tried.txt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           # The wildcard keeps the folder in the artifact.
@@ -36,7 +36,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: target
       - run: rustup update stable && rustup target add wasm32-unknown-unknown

@@ -16,3 +16,17 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable
       - run: cargo test --locked
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+      - run: rustup update stable
+      - run: PATH="$RUNNER_TEMP/bin:$PATH" .ci/run
+        env:
+          # The runner has Chrome already.
+          CHROMIUM: /usr/bin/google-chrome

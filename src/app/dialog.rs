@@ -10,6 +10,8 @@ pub struct Dialog<'a> {
     pub title: String,
     pub tone: Tone,
     pub body: Body<'a>,
+    /// Who says the words, for a front end that shows no title.
+    pub speaker: Option<&'static str>,
     /// What the offers answer, for a front end that asks in words.
     pub question: Option<&'static str>,
     /// One of them is [`Action::Back`].
@@ -32,7 +34,7 @@ impl<'a> Dialog<'a> {
     /// `way_out` labels the offer that only closes it.
     pub(super) fn new(title: &str, tone: Tone, body: Body<'a>, way_out: &str) -> Self {
         let offers = vec![Offer::new(way_out, Action::Back).key(Key::Escape).brief("back").primary()];
-        Self { title: title.into(), tone, body, question: None, offers }
+        Self { title: title.into(), tone, body, speaker: None, question: None, offers }
     }
 
     /// Adds an offer before the way out, and makes it the obvious one.
@@ -46,7 +48,7 @@ impl<'a> Dialog<'a> {
     pub(super) fn warning(title: &str, words: &str, question: &'static str, yes: Offer, no: &str) -> Self {
         let offers = vec![yes.letter('y').word("yes"), Offer::new(no, Action::Back).letter('n').word("no").primary()];
         let body = Body::Words(vec![prose(words)]);
-        Self { title: title.into(), tone: Tone::Bad, body, question: Some(question), offers }
+        Self { title: title.into(), tone: Tone::Bad, body, speaker: None, question: Some(question), offers }
     }
 
     /// `Resign? (y/n)`

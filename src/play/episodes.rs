@@ -5,9 +5,8 @@ use serde_json::Value;
 use super::erased::{AnyEpisode, BestOrders, Solution};
 use super::error::{Error, ErrorKind};
 use super::game::Session;
-use super::pages::choices;
+use super::pages::{choices, verdict};
 use super::scenario::Scenario;
-use crate::app::pages::ending;
 use crate::engine::chance::Seed;
 use crate::engine::page::{Block, prose};
 use crate::engine::view::QuestionKind;
@@ -136,7 +135,7 @@ impl Episodes {
         let mut blocks = Vec::from_iter(view.last_orders.map(|orders| prose(format!("Orders: {orders}."))));
         blocks.extend((!view.story.is_empty()).then_some(Block::Prose(view.story)));
         if session.is_over() {
-            return Ok([blocks, ending::verdict(&session)].concat());
+            return Ok([blocks, verdict::page(&session)].concat());
         }
         blocks.extend([Block::Heading(view.date), prose(view.status)]);
         if let Some(briefing) = session.play.briefing(None) {

@@ -7,6 +7,8 @@ mod error;
 mod game;
 pub mod game_view;
 pub mod pages;
+#[cfg(not(target_family = "wasm"))]
+pub mod protocol;
 pub mod questionnaire;
 mod replay;
 mod scenario;

@@ -69,7 +69,9 @@ impl Backlog {
                 }
             }
             // If this fails, the figures are worked out again next time.
-            let _ = (*score != before).then(|| archive.add_score(score));
+            if *score != before {
+                let _ = archive.add_score(score);
+            }
         }
         self.due.pop();
     }

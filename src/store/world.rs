@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Archive;
 use super::host::{Host, SolverTask};
+use super::records::Archive;
 use super::storage::Storage;
 use crate::engine::record::GameId;
 use crate::play::Scenario;

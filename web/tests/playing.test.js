@@ -103,6 +103,32 @@ test("standing orders pass the days until something needs the player", () =>
     assert.doesNotMatch(await tab.heading(), /Day [12] /);
   }));
 
+test("a tap on Stop plays no day, and Back closes a dialog without leaving the game", () =>
+  withTab(browser, PHONE, "page=home", async (tab) => {
+    await tab.go("scenario=village&seed=stop1");
+    await tab.press("Standing orders");
+    await tab.press("Run");
+    await tab.shows("Day 2 of");
+    const stoppedOn = await tab.page.evaluate(() => {
+      const heading = document.getElementById("heading").textContent;
+      document.getElementById("stop").click();
+      return heading;
+    });
+    await tab.shows("as you asked");
+    await tab.reload();
+    assert.equal(await tab.heading(), stoppedOn);
+    for (const dialog of ["Rules", "Resign"]) {
+      await tab.press(dialog);
+      await tab.page.goBack();
+      await tab.page.locator("dialog[open]").waitFor({ state: "detached" });
+      assert.equal(await tab.heading(), stoppedOn);
+    }
+    await tab.press("Rules");
+    await tab.press("Close");
+    await tab.page.goBack();
+    await tab.shows("Daily challenge");
+  }));
+
 test("a whole game, and a puzzle, by keyboard alone", () =>
   withTab(browser, DESKTOP, "page=home", async (tab) => {
     const focusedText = () => tab.page.evaluate(() => document.activeElement.textContent);

@@ -3,10 +3,11 @@
 use crate::advisor::judge::Measure;
 use crate::advisor::review::{Review, ReviewedTurn};
 use crate::class::code_of;
-use crate::engine::page::{Block, Text, Tone, prose};
+use crate::engine::page::{Block, Text, Tone};
 use crate::engine::words::{Noun, number, signed};
 use crate::play::Session;
 use crate::play::pages::review::{accuracy, split};
+use crate::play::pages::verdict::{footnotes, headline};
 use crate::progress::achievements::{Achievements, Daily};
 use crate::progress::pages::share;
 use crate::store::host::NoAdvice;
@@ -65,33 +66,6 @@ impl Ending {
     pub fn page(&self) -> Vec<Block> {
         [self.head(), vec![Block::Prose(self.split.clone()), Block::Gap], self.story.clone()].concat()
     }
-}
-
-/// The verdict alone, which needs neither the advisor nor the scores.
-pub fn verdict(session: &Session) -> Vec<Block> {
-    let blocks = session.view().verdict.map(|verdict| verdict.blocks).unwrap_or_default();
-    std::iter::once(Block::Prose(headline(session))).chain(blocks).chain(footnotes(session)).collect()
-}
-
-fn headline(session: &Session) -> Vec<Text> {
-    let (Some(verdict), Some(outcome)) = (session.view().verdict, session.outcome()) else { return Vec::new() };
-    let tone = match outcome.score {
-        _ if outcome.won => Tone::Good,
-        0 => Tone::Bad,
-        _ => Tone::Warn,
-    };
-    vec![tone.on(format!("{}.", verdict.headline)), Tone::Strong.on(format!("Score {}.", number(outcome.score)))]
-}
-
-fn footnotes(session: &Session) -> impl Iterator<Item = Block> {
-    let is_won = session.outcome().is_some_and(|outcome| outcome.won);
-    let next_level = is_won.then(|| session.scenario.next_level()).flatten();
-    let next_level =
-        next_level.map(|level| prose(Tone::Grain.on(format!("Next: {}. {}", level.name(), level.description))));
-    let practice = session.meta.practice.first().map(|cause| {
-        prose(Tone::Dim.on(format!("A practice game, since {}: it stays out of the hall of fame.", cause.cause())))
-    });
-    next_level.into_iter().chain(practice)
 }
 
 fn honours(achievements: &Achievements) -> Vec<Text> {

@@ -207,8 +207,10 @@ impl Menu {
         self.unfinished.as_ref().map_or_else(about::emblem, |(_, session)| session.view().scene)
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
+    /// What can be done beside an item's choices.
+    pub fn offers_with(&self, item: MenuItem) -> Vec<Offer> {
         let tutor = Offer::new("Tutor", Action::ToggleTutor).letter('t').word("tutor");
-        vec![tutor.about("turn on or off the tutor, who stops you before a mistake").group(Group::Extra)]
+        let tutor = tutor.about("turn on or off the tutor, who stops you before a mistake");
+        Vec::from_iter((item == MenuItem::NewGame).then_some(tutor))
     }
 }

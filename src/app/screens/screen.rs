@@ -83,7 +83,7 @@ impl Screen {
     /// The most useful first. A retry `has_review` to go back to.
     pub(in crate::app) fn offers(&self, has_review: bool) -> Vec<Offer> {
         let mut offers = match self {
-            Self::Menu(menu) => menu.offers(),
+            Self::Menu(_) => Vec::new(),
             Self::Opening(_) => vec![Offer::new("Begin", Action::Begin).key(Key::Enter), rules(), way_home("Menu")],
             Self::Turn(turn) => {
                 let leave = match turn.game().guidance() {

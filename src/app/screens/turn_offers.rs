@@ -91,6 +91,7 @@ impl Turn {
                 title: "The tutor".into(),
                 tone: Tone::Warn,
                 body: Body::Words(vec![prose(&**objection)]),
+                speaker: Some("Tutor"),
                 question: Some("Play anyway, rethink, or hint?"),
                 offers: vec![
                     confirm("Play anyway").letter('p').word("play"),

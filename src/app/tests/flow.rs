@@ -216,11 +216,9 @@ fn a_link_that_leads_nowhere_says_why() {
 fn a_dropped_scenario_is_kept_and_travels_in_its_invitation() {
     let mut user = User::at("page=home");
     user.act(Action::OpenFile("lean.toml".into(), Ok("base = 'peasants'\nyears = 2".into())));
-    user.memory.advisor_is_slow.set(true);
     let Screen::Ending(ending) = user.play_out().app.screen() else { panic!("this is no ending") };
     let link = ending.invitation.as_ref().unwrap().split_once('#').unwrap().1;
     let friend = Rc::new(Memory::default());
-    friend.advisor_is_slow.set(true);
     assert_eq!(User::in_tab(&friend, link).play_out().session().score(), ending.past.session().score());
     assert_eq!(friend.tab().archive.own_scenarios().0[0].name, "lean");
 }

@@ -37,7 +37,8 @@ fn solution(scenario: &Scenario) -> Result<Solution, Unsolved> {
     type Solved = OnceLock<Result<Solution, Unsolved>>;
     static SOLVED: LazyLock<HashMap<&str, Solved>> =
         LazyLock::new(|| Scenario::builtin_names().map(|name| (name, OnceLock::new())).collect());
-    SOLVED[scenario.name()].get_or_init(|| scenario.rules.solve(&Progress::default())).clone()
+    let solve = || scenario.rules.solve(&Progress::default());
+    SOLVED.get(scenario.name()).map_or_else(solve, |solved| solved.get_or_init(solve).clone())
 }
 
 pub fn live(world: &World, scenario: &str, seed: &str) -> LiveGame {

@@ -2,8 +2,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{damaged, played, scenarios};
+use crate::advisor::simulator::Batch;
 use crate::games::testing::seeded;
-use crate::play::{ErrorKind, Scenario};
+use crate::play::{ErrorKind, Player, Scenario};
 
 #[test]
 fn a_printed_file_is_complete_and_has_the_same_settings() {
@@ -71,4 +72,12 @@ proptest! {
 fn removing_what_the_base_still_names_is_blamed_on_the_line_that_removes_it() {
     let refusal = Scenario::from_toml("x", "base = 'seasons'\n\nseasons.summer = false").unwrap_err().to_string();
     assert!(refusal.starts_with("line 3: ") && refusal.contains("summer"), "{refusal}");
+}
+
+#[test]
+fn a_new_game_is_simulated_from_a_scenario_file() {
+    let scenario = Scenario::from_toml("mild", "base = 'orchard'\nfrost_chance = 0").unwrap();
+    let batch = Batch { seed: "sim", games: 1..101, keep_rows: false, progress: &|_| {} };
+    let mean = |player| scenario.rules.simulate(&batch, Player::Simple(player), None).unwrap().unwrap().tally.mean();
+    assert!(mean("default") == 33.0 && mean("random") < 33.0);
 }

@@ -58,7 +58,9 @@ impl ScenarioFile<'_> {
         let mut template = complete.as_table().clone();
         template.retain(|key, _| !G::OPEN_TABLES.contains(&key));
         for table in G::OPEN_TABLES.iter().filter(|_| base.is_none()) {
-            complete.get_mut(table).and_then(Item::as_table_mut).into_iter().for_each(Table::clear);
+            if let Some(table) = complete.get_mut(table).and_then(Item::as_table_mut) {
+                table.clear();
+            }
         }
         let overlay = Overlay { file: self, template, whole: base.is_none(), open: G::OPEN_TABLES };
         overlay.apply(self.0.as_table(), complete.as_table_mut(), "")?;

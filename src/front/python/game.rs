@@ -33,10 +33,16 @@ impl Game {
 
     fn info<'py>(&self, py: Python<'py>) -> PyResult<Info<'py>> {
         let (info, episodes) = (PyDict::new(py), &self.episodes);
-        episodes.advisor_value().map(|value| info.set_item("advisor_value", value)).transpose()?;
+        if let Some(value) = episodes.advisor_value() {
+            info.set_item("advisor_value", value)?;
+        }
         let action = episodes.advisor_action().map(|action| PyArray1::from_slice(py, action));
-        action.map(|action| info.set_item("advisor_action", action)).transpose()?;
-        episodes.regret().map(|regret| info.set_item("regret", regret)).transpose()?;
+        if let Some(action) = action {
+            info.set_item("advisor_action", action)?;
+        }
+        if let Some(regret) = episodes.regret() {
+            info.set_item("regret", regret)?;
+        }
         Ok(info)
     }
 

@@ -38,7 +38,9 @@ impl Games {
         let mut observed = vec![0.0; self.all.len() * self.width];
         py.detach(|| {
             for (place, seed) in seeds {
-                self.all.get_mut(place).into_iter().for_each(|own| own.reset(seed.as_deref()));
+                if let Some(own) = self.all.get_mut(place) {
+                    own.reset(seed.as_deref());
+                }
             }
             self.all.iter().zip(observed.chunks_exact_mut(self.width)).for_each(|(own, row)| own.observe(row));
         });

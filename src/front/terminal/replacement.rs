@@ -53,7 +53,9 @@ impl Replacement {
         rename(&draft, &self.path)?;
         draft.disable_cleanup(true);
         // The file is in place by now, so a folder that cannot be opened or synced is no failure.
-        let _ = self.path.parent().map(|folder| File::open(folder)?.sync_all());
+        if let Some(folder) = self.path.parent() {
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
         Ok(())
     }
 }

@@ -7,13 +7,12 @@ use super::disk::Disk;
 use super::environment::Environment;
 use super::plain::{self, Console};
 use super::screen::tests::Tour;
-use crate::advisor::simulator::Batch;
 use crate::app::Start;
 use crate::app::tests::live;
 use crate::app::tests::memory::Memory;
 use crate::engine::record::Practice;
+use crate::play::Session;
 use crate::play::spreadsheet::{game_rows, to_csv};
-use crate::play::{Player, Scenario, Session};
 
 /// The folder is only ever searched for scenario files.
 pub fn in_memory() -> (Rc<Memory>, Environment) {
@@ -56,7 +55,7 @@ fn both_screens_make_the_same_records_of_the_same_moves() {
     for (_, keys, words) in moves {
         assert!(tour.press(keys).shows(words) && shown.contains(words), "{words}");
     }
-    tour.press("⎋↓\nt⎋↓\n\n\n\nq");
+    tour.press("⎋⎋⎋\nt⎋↓\n\n\n\nq");
 
     assert_eq!(plain_memory.records(), screen_memory.records());
     let marks = |record: &String| Session::from_record(record).unwrap().meta().practice.clone();
@@ -75,12 +74,4 @@ fn a_new_game_is_played_saved_resumed_scored_and_exported() {
     assert_eq!(Vec::from_iter(env.world.archive.scores().0.iter().map(|score| Some(score.score))), [record.score()]);
     let resumed = &second[second.find("Choose a number").unwrap()..];
     insta::assert_snapshot!([&first, resumed, &to_csv(&game_rows(&record)).unwrap()].join("\n"));
-}
-
-#[test]
-fn a_new_game_is_simulated_from_a_scenario_file() {
-    let scenario = Scenario::from_toml("mild", "base = 'orchard'\nfrost_chance = 0").unwrap();
-    let batch = Batch { seed: "sim", games: 1..101, keep_rows: false, progress: &|_| {} };
-    let mean = |player| scenario.rules.simulate(&batch, Player::Simple(player), None).unwrap().unwrap().tally.mean();
-    assert!(mean("default") == 33.0 && mean("random") < 33.0);
 }

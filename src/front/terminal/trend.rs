@@ -17,7 +17,9 @@ pub fn lines(trend: &Trend, width: usize, level_rows: usize) -> Vec<Vec<Text>> {
     let strip = |series: &Series, highest: f64, rows: usize| {
         let mut heights = vec![0.0_f64; bars];
         for point in &series.points {
-            heights.get_mut(bar_of(point.x)).into_iter().for_each(|height| *height = height.max(point.y));
+            if let Some(height) = heights.get_mut(bar_of(point.x)) {
+                *height = height.max(point.y);
+            }
         }
         let layer = |row: usize| {
             let bar = |height: &f64| {

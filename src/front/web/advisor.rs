@@ -135,7 +135,9 @@ impl Host for Browser {
 
     fn random(&self) -> u64 {
         let mut bytes = [0; 8];
-        let _ = web_sys::window().map(|window| window.crypto()?.get_random_values_with_u8_array(&mut bytes));
+        if let Some(crypto) = web_sys::window().and_then(|window| window.crypto().ok()) {
+            let _ = crypto.get_random_values_with_u8_array(&mut bytes);
+        }
         u64::from_le_bytes(bytes)
     }
 

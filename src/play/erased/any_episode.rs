@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::any_play::Solution;
-use super::protocol::legal_orders;
+use super::orders_json::legal_orders;
 use crate::advisor::judge::Advisor;
 use crate::engine::Game;
 use crate::engine::chance::Seed;
@@ -127,7 +127,11 @@ impl<G: Game> AnyEpisode for UnrecordedPlay<G> {
 
     fn observe(&self, into: &mut [f64]) {
         let mut slots = into.iter_mut();
-        self.game.observe(&self.state, |figure| slots.next().into_iter().for_each(|slot| *slot = figure.value));
+        self.game.observe(&self.state, |figure| {
+            if let Some(slot) = slots.next() {
+                *slot = figure.value;
+            }
+        });
     }
 
     fn orders_for(&self, action: &[f64]) -> Value {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::moves::Moves;
+use super::orders_json::legal_orders;
 use super::playthrough::Playthrough;
-use super::protocol::legal_orders;
 use crate::advisor::hint::Hint;
 use crate::advisor::judge::{Advisor, Judgement};
 use crate::advisor::puzzles::Puzzle;

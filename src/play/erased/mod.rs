@@ -6,8 +6,8 @@ mod any_game;
 mod any_play;
 mod catalog;
 mod moves;
+mod orders_json;
 mod playthrough;
-mod protocol;
 mod simulation;
 
 #[cfg(feature = "python")]

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use super::orders_json::read_orders;
 use super::playthrough::Playthrough;
-use super::protocol::read_orders;
 use crate::engine::Game;
 use crate::engine::chance::Seed;
 use crate::engine::limits::{from_json, to_json};

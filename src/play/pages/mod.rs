@@ -6,3 +6,4 @@ pub mod balance;
 pub mod choices;
 pub mod losses;
 pub mod review;
+pub mod verdict;

@@ -188,7 +188,9 @@ impl Storage for Disk {
         if path.is_file() {
             let mut file = File::open(path).map_err(failure)?;
             // On Windows a read fails, and does not wait, while another copy of the program adds a line.
-            let _ = cfg!(windows).then(|| file.lock_shared());
+            if cfg!(windows) {
+                let _ = file.lock_shared();
+            }
             file.read_to_end(&mut bytes).map_err(failure)?;
         }
         Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())

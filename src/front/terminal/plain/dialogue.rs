@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::console::Console;
 use crate::app::{Action, App, Body, Effect, Offer, PlayedBy, Screen};
-use crate::engine::page::{Block, Tone};
+use crate::engine::page::Block;
 use crate::front::terminal::errors::report;
 use crate::front::terminal::files::write_new;
 
@@ -81,10 +81,11 @@ impl Dialogue<'_, '_> {
     pub fn answer_dialog(&mut self) -> Result<bool> {
         let Some(dialog) = self.app.dialog() else { return Ok(false) };
         let (Some(prompt), Body::Words(blocks)) = (dialog.prompt(), &dialog.body) else { return Ok(false) };
-        if dialog.tone == Tone::Warn {
-            self.console.say(format!("{}:", dialog.title))?;
+        let mut blocks = blocks.clone();
+        if let (Some(speaker), Some(Block::Prose(words))) = (dialog.speaker, blocks.first_mut()) {
+            words.insert(0, format!("{speaker}:").into());
         }
-        self.console.show(blocks)?;
+        self.console.show(&blocks)?;
         // The last word is the default.
         let mut offers = dialog.offers;
         offers.sort_by_key(|offer| offer.is_primary);

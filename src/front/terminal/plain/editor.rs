@@ -63,7 +63,9 @@ impl Loan {
         let mut interrupted = self.interrupted.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(raw) = TerminalModes::now().filter(|modes| modes.are_raw() && system::is_foreground()) {
             *interrupted = Some(raw);
-            self.usual.iter().for_each(TerminalModes::restore);
+            if let Some(usual) = &self.usual {
+                usual.restore();
+            }
             let _ = execute!(io::stdout(), DisableBracketedPaste, crossterm::style::Print('\n'));
         }
     }

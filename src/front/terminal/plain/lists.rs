@@ -3,11 +3,11 @@
 use std::io::Result;
 
 use super::dialogue::{Dialogue, by_word};
-use crate::app::pages::{ending, games};
+use crate::app::pages::games;
 use crate::app::{Action, Screen};
 use crate::engine::page::{Block, prose};
 use crate::front::terminal::errors::warn;
-use crate::play::pages::about;
+use crate::play::pages::{about, verdict};
 use crate::progress::pages::calendar;
 use crate::store::World;
 
@@ -88,7 +88,7 @@ pub fn replay(talk: &mut Dialogue) -> Result<()> {
     }
     console.show(&[Block::Gap])?;
     match whole.is_over() {
-        true => console.show(&ending::verdict(whole))?,
+        true => console.show(&verdict::page(whole))?,
         false => console.say(format!("Unfinished, at {}. {}", morning.date, morning.status))?,
     }
     talk.act(Action::Quit)

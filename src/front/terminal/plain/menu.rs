@@ -15,7 +15,8 @@ pub fn choose(talk: &mut Dialogue) -> Result<()> {
     let mut is_shown = false;
     while let Screen::Menu(menu) = talk.app.screen() {
         let items = menu.items().into_iter().map(|item| menu.offer(item));
-        let offers = Vec::from_iter(items.chain(talk.app.offers()).filter(|offer| offer.word.is_some()));
+        let offers =
+            Vec::from_iter(items.chain(menu.offers_with(MenuItem::NewGame)).filter(|offer| offer.word.is_some()));
         if !std::mem::replace(&mut is_shown, true) {
             warn(&[&menu.own_scenarios().1[..], &menu.problems].concat());
             talk.console.show(&page(menu, &offers))?;

@@ -37,9 +37,11 @@ impl FullScreen {
     /// The dialog's, or else the screen's. On the cards, Enter takes one and does not end the turn.
     fn offers(&mut self) -> Vec<Offer> {
         let (row, is_on_cards) = (self.cursor().row, self.is_on_cards());
+        let chosen = self.cursor().menu_item.filter(|_| self.cursor().is_choosing);
         let mut offers = match (self.app.dialog(), self.app.screen()) {
             (Some(dialog), _) => dialog.offers,
             (None, Screen::Games(list)) => [list.offers_for(row), self.app.offers()].concat(),
+            (None, Screen::Menu(own)) if let Some(item) = chosen => own.offers_with(item),
             (None, _) => self.app.offers(),
         };
         offers.retain(|offer| !is_on_cards || offer.group != Group::Commit);

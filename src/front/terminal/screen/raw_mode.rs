@@ -61,7 +61,9 @@ pub fn take_over() -> io::Result<Terminal> {
     // A terminal without these can still be played on.
     let _ = execute!(out, event::EnableMouseCapture);
     // On Windows crossterm reads key events, in which the marks around a paste would arrive as typing.
-    let _ = cfg!(unix).then(|| execute!(out, event::EnableBracketedPaste));
+    if cfg!(unix) {
+        let _ = execute!(out, event::EnableBracketedPaste);
+    }
     Terminal::new(CrosstermBackend::new(Frames::default()))
 }
 

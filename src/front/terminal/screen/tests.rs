@@ -34,13 +34,15 @@ impl Tour {
         }
     }
 
-    /// `\n` is Enter, `\t` Tab, `↓` down, `⇱` Home and `⎋` Esc. After each key, whatever it started is left to finish.
+    /// `\n` is Enter, `\t` Tab, `↓` and `↑` arrows, `⌦` Delete, `⇱` Home and `⎋` Esc. After each key, whatever it started is left to finish.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.app.handle(Input::Key(match key {
                 '\n' => KeyCode::Enter,
                 '\t' => KeyCode::Tab,
                 '↓' => KeyCode::Down,
+                '↑' => KeyCode::Up,
+                '⌦' => KeyCode::Delete,
                 '⇱' => KeyCode::Home,
                 '⎋' => KeyCode::Esc,
                 letter => KeyCode::Char(letter),
@@ -146,7 +148,7 @@ fn village_screens() {
     let mut tour = Tour::new(&env, new_game(&env, "village", "42"));
     tour.keep("Opening").press("\n").keep("First morning").press("12").keep("An order that does not fit");
     tour.press("⎋f\nf\nf\nf\nf\n").keep("A later morning").press("↓↓max\n\n").keep("Danger");
-    tour.press("n⎋\nr").keep("Standing orders").press("\n").keep("Standing orders have stopped");
+    tour.press("n⌦↑↑r").keep("Standing orders").press("\n").keep("Standing orders have stopped");
     tour.press("i").keep("Hint").press("⎋l").keep("Record").press("⎋g").keep("Rules").press("⎋?").keep("Help");
     tour.press("⎋").play_out("f\n").keep("Ending").press("v").keep("Review");
     tour.assert_snapshots("village");
@@ -157,7 +159,7 @@ fn hammurabi_screens() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "hammurabi", "42"));
     tour.keep("Opening").press("\n\n\n\n").keep("A year").press("↓half\n\n").keep("Danger");
-    tour.press("n⎋\n\n\n\n\n\n\n").keep("The last year").press("i").keep("Hint");
+    tour.press("n↑⌦↑\n\n\n\n\n\n").keep("The last year").press("i").keep("Hint");
     tour.press("\n\n").keep("Ending").press("v").keep("Review").press("p↓↓").keep("Replay");
     tour.assert_snapshots("hammurabi");
 }
@@ -205,7 +207,7 @@ fn caps_lock_leaves_the_keys_working_and_a_stray_letter_stays_out_of_the_field()
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "peasants", "1"));
     assert!(tour.press("\nZ").shows("There is no key z here") && tour.shows("[ 1,200]"));
-    assert!(tour.press("h").shows("Esc drops it") && tour.press("⎋G").shows("Rules"));
+    assert!(tour.press("h").shows("Esc drops it") && tour.press("⎋G").shows("The rules of"));
     assert!(tour.press("⎋U").shows("is Caps Lock on?") && tour.press("MAX\n").shows("[     0]"));
     assert!(tour.press("Q").app.farewell.is_some());
 }
