@@ -1,7 +1,7 @@
 //! A game's settings, out of a scenario file.
 
 use serde_json::Value as Json;
-use toml_edit::{Document, DocumentMut, Item, Table, TableLike};
+use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::file::{HEADER, Mistake, ScenarioFile};
 use super::overlay::Overlay;
