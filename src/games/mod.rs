@@ -11,6 +11,7 @@ mod learning;
 mod orchard;
 mod peasants;
 mod seasons;
+mod settlement;
 #[cfg(test)]
 pub mod testing;
 mod village;

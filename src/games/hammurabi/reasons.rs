@@ -8,7 +8,7 @@ use crate::engine::words::{PEOPLE, chance, number};
 use crate::games::farming::{ACRES, BUSHELS};
 
 /// A smaller difference in the risk of a short store is not what decides between two orders.
-const TELLING_RISK: f64 = 0.02;
+const NOTABLE_SHORTAGE_RISK: f64 = 0.02;
 
 /// What the `better` orders of the last year do otherwise.
 fn last_year_means(better: &Plan, worse: &Plan) -> String {
@@ -69,7 +69,7 @@ impl Hammurabi {
             return reasons.join(" ");
         }
         let [good, bad] = [better, worse].map(|plan| self.odds(state, plan));
-        if bad.short - good.short > TELLING_RISK {
+        if bad.short - good.short > NOTABLE_SHORTAGE_RISK {
             let (from, to) = (chance(bad.short), chance(good.short));
             return format!("More grain cuts the risk of lacking food and seed next year from {from} to {to}.");
         }

@@ -1,6 +1,4 @@
 //! An advisor that learns a village by playing it: what Seasons and the largest classic villages share.
 
-pub mod day;
 pub mod network;
-pub mod search;
 pub mod training;

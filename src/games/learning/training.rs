@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::network::{Fitter, Inputs, Network};
 use crate::engine::chance::{Dice, Seed, Stream};
 use crate::engine::solver::{Progress, Unsolved};
-use crate::games::village::rules::State;
+use crate::games::settlement::state::Settlement;
 
 /// About this many days are played between two updates of the players' network.
 const DAYS_A_ROUND: i64 = 600;
@@ -42,7 +42,7 @@ pub trait SelfPlay: Sync {
     /// How a game of training begins, and for how many days. Good play follows.
     fn poor_start(&self, dice: &mut Dice) -> (Manner, i64);
     fn first_dawn(&self) -> Self::Dawn;
-    fn village(dawn: &mut Self::Dawn) -> &mut State;
+    fn village(dawn: &mut Self::Dawn) -> &mut Settlement;
     fn has_ended(&self, dawn: &Self::Dawn) -> bool;
     /// With the value that an output of 1 stands for.
     fn inputs(&self, dawn: &Self::Dawn) -> (Inputs, f32);
@@ -141,10 +141,10 @@ fn play_game<P: SelfPlay>(game: &P, network: &Network, dice: &mut Dice) -> Vec<(
 }
 
 /// Moves a village to somewhere near, which good play might never reach.
-fn shake(village: &mut State, dice: &mut Dice) {
+fn shake(village: &mut Settlement, dice: &mut Dice) {
     let people = village.people();
     let mut moved = |count: i64, by: i64| (count + dice.roll(-by, by)).max(0);
     let (food, products) = (moved(village.food, people + village.food / 4), moved(village.products, people / 3));
     let (soldiers, farmers) = (moved(village.soldiers, people / 20 + 1), moved(village.farmers, people / 6));
-    *village = State { food: food.max(1), products, soldiers, farmers, ..*village };
+    *village = Settlement { food: food.max(1), products, soldiers, farmers, ..*village };
 }

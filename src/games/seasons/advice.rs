@@ -10,7 +10,7 @@ use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
 use crate::engine::solver::Solver;
 use crate::engine::words::chance;
-use crate::games::village::reasons::role_theme;
+use crate::games::settlement::words::role_theme;
 
 impl Seasons {
     /// These orders with one of their three numbers changed, and the rest kept as far as they can be.

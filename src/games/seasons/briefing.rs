@@ -2,7 +2,6 @@
 
 use super::game::Seasons;
 use super::numbers::Number;
-use super::phrases::DAYS;
 use super::position::Dawn;
 use super::rules::Plan;
 use super::state::State;
@@ -10,13 +9,14 @@ use crate::engine::briefing::{Briefing, Date, Period};
 use crate::engine::page::{Text, Tone};
 use crate::engine::scene::Season as Look;
 use crate::engine::words::{capitalised, listed, number, span};
+use crate::games::settlement::words::DAYS;
 
 /// Of the offers to come, so many are named.
 const MOST_DATES: usize = 6;
 
 pub fn briefing(game: &Seasons, state: &State, plan: Option<&Plan>) -> Briefing {
     let dawn = game.morning(state).dawn;
-    let (ahead, people) = plan.map_or((dawn, state.people()), |plan| (plan.chosen.dawn, plan.morning.people()));
+    let (ahead, people) = plan.map_or((dawn, state.people()), |plan| (plan.chosen.dawn, plan.noon.people()));
     let event = state.event.as_ref().and_then(|id| game.events.get(id));
     let tale = event.map(|event| vec![Tone::Strong.on(format!("{}.", event.name)), event.text.as_str().into()]);
     let travellers = match state.travellers {

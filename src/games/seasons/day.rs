@@ -10,7 +10,8 @@ use super::today::Today;
 use crate::engine::chance::Dice;
 use crate::engine::limits::{Cap, quantity};
 use crate::engine::rules::Outcome;
-use crate::games::village::rules::{State as Folk, starves, with_stores_changed};
+use crate::games::settlement::roles::{Roles, RolesError};
+use crate::games::settlement::state::{Settlement, starves, with_stores_changed};
 
 /// A card's roll lies below this, and gives its place as that fraction of the cards left.
 pub const CARD_ROLLS: i64 = 1_000_000;
@@ -75,26 +76,31 @@ pub struct Chosen {
 
 impl Chosen {
     pub fn most_recruits(&self) -> i64 {
-        self.travellers.min(self.today.classic.most_recruits(&self.dawn.village))
+        self.travellers.min(self.today.costs.most_recruits(&self.dawn.village))
     }
 
     pub fn people(&self) -> i64 {
         self.dawn.village.people()
     }
 
-    /// The night that follows a `morning`, whose orders are paid for.
-    pub fn play(&self, morning: &Folk, fortune: &Fortune) -> (Dawn, Report) {
+    /// The village once these roles are given out and paid for.
+    pub fn noon(&self, roles: &Roles) -> Result<Settlement, RolesError> {
+        roles.paid_for(&self.dawn.village, &self.today.costs)
+    }
+
+    /// The rest of the day, from noon to the next dawn.
+    pub fn play(&self, noon: &Settlement, fortune: &Fortune) -> (Dawn, Report) {
         let (today, mut cap) = (&self.today, Cap { reached: self.capped });
-        let sunny = fortune.sun_roll <= today.classic.work.sun_chance;
-        let labour = today.labour(morning, sunny, &mut cap);
-        let (evening, raid) = (labour.evening, fortune.raid_roll <= today.classic.raids.chance);
+        let sunny = fortune.sun_roll <= today.work.sun_chance;
+        let labour = today.labour(noon, sunny, &mut cap);
+        let (evening, raid) = (labour.evening, fortune.raid_roll <= today.raids.chance);
         let overrun = raid && !today.repels(&evening, fortune.raid_pct);
         let night = match raid {
             false => evening,
-            true if overrun => today.overrun(&evening, fortune.civilian_loss_pct),
-            true => today.held(&evening, fortune.raid_pct, fortune.soldier_loss_pct, &mut cap),
+            true if overrun => today.after_overrun(&evening, fortune.civilian_loss_pct),
+            true => today.after_holding(&evening, fortune.raid_pct, fortune.soldier_loss_pct, &mut cap),
         };
-        let village = today.waking(morning, sunny, &night, &mut cap);
+        let village = today.waking(noon, sunny, &night, &mut cap);
         let report = Report {
             sunny,
             grown: labour.grown,
@@ -124,10 +130,8 @@ fn draw_card(cards: impl Iterator<Item = usize>, shown: &mut Set, roll: i64) -> 
 
 impl Seasons {
     pub(super) fn first_dawn(&self) -> Dawn {
-        let (start, none) = (&self.start, Set::default());
-        let village =
-            Folk { day: 1, workers: 0, farmers: start.people, soldiers: 0, food: start.food, products: start.products };
-        Dawn { village, built: none, answer: None, offered: none, met: none }
+        let none = Set::default();
+        Dawn { village: self.start.settlement(), built: none, answer: None, offered: none, met: none }
     }
 
     pub(super) fn omen_weights(&self) -> i64 {
@@ -150,7 +154,7 @@ impl Seasons {
 
     /// Nothing stops the warband.
     fn raid_chance(&self, day: i64, total: i64) -> i64 {
-        if self.is_warband_night(day) { 100 } else { Number::RaidChance.held(total) }
+        if self.is_warband_night(day) { 100 } else { Number::RaidChance.clamped(total) }
     }
 
     pub(super) fn with_signs(&self, mut dawn: Dawn, fortune: &Fortune) -> Morning {
@@ -162,7 +166,7 @@ impl Seasons {
         let omen = omen.map_or(0, |omen| omen.raid_chance);
         let raid_chance = self.raid_chance(day, omen + self.added_to(Number::RaidChance, &dawn));
         let travellers = match deck.has_travellers[self.season_place(day)] {
-            true => Number::Travellers.held(fortune.travellers_roll + self.added_to(Number::Travellers, &dawn)),
+            true => Number::Travellers.clamped(fortune.travellers_roll + self.added_to(Number::Travellers, &dawn)),
             false => 0,
         };
         let cards = if self.is_offer_day(day) {
@@ -187,7 +191,7 @@ impl Seasons {
     }
 
     /// The village once a card is paid for, and the people whom it brings tonight; `None` if it cannot be paid for.
-    fn after_paying(&self, village: &Folk, card: usize, cap: &mut Cap) -> Option<(Folk, i64)> {
+    fn after_paying(&self, village: &Settlement, card: usize, cap: &mut Cap) -> Option<(Settlement, i64)> {
         let card = &self.deck.cards[card];
         let ([food, products, _], gives) = (card.cost.among(village.people()), card.gives.among(village.people()));
         (food <= village.food && products <= village.products)
@@ -214,7 +218,7 @@ impl Seasons {
 
     /// How the game ends, if it does, when this village wakes.
     #[inline]
-    pub(super) fn outcome(&self, village: &Folk) -> Option<Outcome<Ending>> {
+    pub(super) fn outcome(&self, village: &Settlement) -> Option<Outcome<Ending>> {
         let people = village.people();
         if starves(village.food) {
             Some(Outcome::loss(Ending::Starved, 0))

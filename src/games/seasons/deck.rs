@@ -2,7 +2,7 @@
 
 use super::numbers::{Number, Per};
 use super::settings::{Amounts, Effect, Settings};
-use crate::games::learning::day::RaidSizes;
+use crate::games::settlement::lookahead::RaidSizes;
 
 /// Of buildings and events together.
 pub const MOST_CARDS: usize = 200;

@@ -7,11 +7,10 @@ use super::odds::Odds;
 use super::rules::Plan;
 use super::state::State;
 use crate::engine::page::{Block, Column, Datum, Panel, Table, Tone, prose, row};
-use crate::engine::rules::Rules;
 use crate::engine::view::{Derived, Forecast, NamedOption, NumberQuestion, PASS, Question, Room};
 use crate::engine::words::{Noun, capitalised, chance, number, span};
-use crate::games::village::forecast::main_risk;
-use crate::games::village::rules::{State as Folk, starves};
+use crate::games::settlement::state::{Settlement, starves};
+use crate::games::settlement::words::main_risk;
 
 /// Orders with this risk of being overrun must be confirmed, if a larger guard could stand.
 const GRAVE_RISK: f64 = 0.6;
@@ -50,7 +49,7 @@ fn choice(game: &Seasons, state: &State) -> Question {
 
 fn recruits(game: &Seasons, chosen: &Chosen) -> Question {
     let (words, usual) = (&game.words, game.usual_recruits(chosen));
-    let cost = words.food.count(chosen.today.classic.costs.recruit);
+    let cost = words.food.count(chosen.today.costs.recruit);
     let note = match (chosen.travellers, chosen.most_recruits()) {
         (0, _) => format!("No {} today.", words.travellers.many()),
         (all, most) if most == all => format!("{} would join, for {cost} each.", words.travellers.count(all)),
@@ -66,15 +65,15 @@ fn recruits(game: &Seasons, chosen: &Chosen) -> Question {
 fn soldiers(game: &Seasons, chosen: &Chosen, recruit: i64) -> Question {
     let (words, today, village) = (&game.words, &chosen.today, chosen.dawn.village);
     let guard = today.full_guard(village.people() + recruit, 0);
-    let grown = Folk { workers: 0, soldiers: guard, farmers: village.people() + recruit - guard, ..village };
+    let grown = Settlement { workers: 0, soldiers: guard, farmers: village.people() + recruit - guard, ..village };
     let (fewest, most) = today.raid_range(&grown);
     let threat = format!("{} {}", span(fewest, most), words.raiders.of(most));
-    let threat = match today.classic.raids.chance {
+    let threat = match today.raids.chance {
         0 => format!("No {} will come tonight.", words.raiders.many()),
         _ if today.defence(&grown) < most => format!("{threat}: no guard can stop them all."),
         _ => format!("{threat}: {} all.", words.soldiers.doing(guard, "stops", "stop")),
     };
-    let note = format!("{threat} A new one costs {}.", words.products.count(today.classic.costs.soldier));
+    let note = format!("{threat} A new one costs {}.", words.products.count(today.costs.soldier));
     let count = NumberQuestion { now: Some(village.soldiers), ..NumberQuestion::new("train", words.soldiers.noun()) };
     Question::number(words.soldiers.label(), words.soldiers.label(), guard, count).with_note(note)
 }
@@ -99,8 +98,8 @@ fn workers(game: &Seasons, chosen: &Chosen, recruit: i64, soldiers: i64) -> Ques
         (format!("{purpose} {food}"), enough.unwrap_or_else(|| game.usual_workers(chosen, recruit, soldiers)));
     let count =
         NumberQuestion { now: Some(chosen.dawn.village.workers), ..NumberQuestion::new("work", words.workers.noun()) };
-    let unhelped = chosen.today.classic.check(&chosen.dawn.village, &chosen.roles([recruit, soldiers, 0]));
-    let risk = unhelped.map_or(0.0, |plan| Plan { chosen: chosen.clone(), morning: *plan.morning() }.odds().overrun);
+    let unhelped = chosen.noon(&chosen.roles([recruit, soldiers, 0]));
+    let risk = unhelped.map_or(0.0, |noon| Plan { chosen: chosen.clone(), noon }.odds().overrun);
     let warning =
         if risk > 0.0 { format!("With none, the risk of being overrun is {}. ", chance(risk)) } else { String::new() };
     let prompt = format!("{warning}{}, the rest are {}", words.workers.label(), words.farmers.many());
@@ -132,12 +131,8 @@ pub fn forecast(game: &Seasons, state: &State, plan: &Plan, room: Room) -> Forec
     } else {
         vec![Block::Table(store_table(game, state, plan, &odds)), Block::Table(night_table(game, &odds))]
     };
-    let farmers = Derived {
-        label: words.farmers.label(),
-        now: state.farmers,
-        new: plan.morning.farmers,
-        remark: "the rest".into(),
-    };
+    let farmers =
+        Derived { label: words.farmers.label(), now: state.farmers, new: plan.noon.farmers, remark: "the rest".into() };
     Forecast {
         line: format!("Tonight: {stores} {overrun}"),
         brief: [format!("Tonight: {stores}").into(), main_risk(odds.overrun, odds.starved)],
@@ -152,8 +147,8 @@ fn risk_tone(risk: f64) -> Tone {
 }
 
 fn store_table(game: &Seasons, state: &State, plan: &Plan, odds: &Odds) -> Table {
-    let (words, sun, rain, morning) = (&game.words, &odds.in_sun, &odds.in_rain, &plan.morning);
-    let sun_chance = plan.chosen.today.classic.work.sun_chance;
+    let (words, sun, rain, noon) = (&game.words, &odds.in_sun, &odds.in_rain, &plan.noon);
+    let sun_chance = plan.chosen.today.work.sun_chance;
     let columns = [
         Column::left("Store").untitled(),
         Column::right("now"),
@@ -161,10 +156,10 @@ fn store_table(game: &Seasons, state: &State, plan: &Plan, odds: &Odds) -> Table
         Column::right(format!("{} {sun_chance}%", game.weather(true))),
         Column::right(format!("{} {}%", game.weather(false), 100 - sun_chance)),
     ];
-    let food = |village: &Folk| Datum::Number(village.food).toned(Tone::Bad.when(starves(village.food)));
-    let products = Datum::Change(morning.products - state.products);
+    let food = |village: &Settlement| Datum::Number(village.food).toned(Tone::Bad.when(starves(village.food)));
+    let products = Datum::Change(noon.products - state.products);
     let rows = [
-        row![words.food.label(), state.food, Datum::Change(morning.food - state.food), food(sun), food(rain)],
+        row![words.food.label(), state.food, Datum::Change(noon.food - state.food), food(sun), food(rain)],
         row![words.products.label(), state.products, products, sun.products, rain.products],
     ];
     Table::new(columns, rows)
@@ -215,8 +210,8 @@ pub fn danger(game: &Seasons, state: &State, plan: &Plan) -> Option<String> {
             chance(odds.starved)
         ));
     }
-    let guard = chosen.safe_guard(plan.morning.people() - chosen.people());
-    (odds.overrun >= GRAVE_RISK && guard > plan.morning.soldiers).then(|| {
+    let guard = chosen.safe_guard(plan.noon.people() - chosen.people());
+    (odds.overrun >= GRAVE_RISK && guard > plan.noon.soldiers).then(|| {
         format!(
             "The risk of being overrun is {}, and you could have {}.",
             chance(odds.overrun),

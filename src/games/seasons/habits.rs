@@ -5,8 +5,8 @@ use super::game::Seasons;
 use super::winter::SOME_RISK;
 use crate::engine::chance::either_way;
 use crate::engine::limits::{Cap, last_passing};
-use crate::engine::rules::Rules;
-use crate::games::village::rules::{Orders as Roles, State as Folk, starves};
+use crate::games::settlement::roles::Roles;
+use crate::games::settlement::state::{Settlement, starves};
 
 /// Rules of thumb, not rules of the game.
 const SAVING_DAYS: i64 = 7;
@@ -24,15 +24,14 @@ impl Chosen {
     }
 
     pub fn soldier_limit(&self, recruit: i64) -> i64 {
-        self.today.classic.soldier_limit(&self.dawn.village, recruit)
+        self.today.costs.soldier_limit(&self.dawn.village, recruit)
     }
 
     /// The evening in the leanest weather that can come; `None` if these recruits, soldiers and workers are illegal.
-    fn lean_evening(&self, answers: [i64; 3]) -> Option<Folk> {
-        let classic = &self.today.classic;
-        let plan = classic.check(&self.dawn.village, &self.roles(answers)).ok()?;
-        let evening = |(sunny, _)| self.today.labour(plan.morning(), sunny, &mut Cap::default()).evening;
-        either_way(classic.work.sun_chance).map(evening).min_by_key(|evening| evening.food)
+    fn lean_evening(&self, answers: [i64; 3]) -> Option<Settlement> {
+        let noon = self.noon(&self.roles(answers)).ok()?;
+        let evening = |(sunny, _)| self.today.labour(&noon, sunny, &mut Cap::default()).evening;
+        either_way(self.today.work.sun_chance).map(evening).min_by_key(|evening| evening.food)
     }
 
     pub fn leaves_food(&self, answers: [i64; 3]) -> bool {
@@ -69,14 +68,14 @@ impl Seasons {
     }
 
     fn products_to_keep(&self, chosen: &Chosen, people: i64) -> i64 {
-        let (classic, days_left) = (&chosen.today.classic, self.days - chosen.dawn.village.day);
+        let (costs, days_left) = (&chosen.today.costs, self.days - chosen.dawn.village.day);
         let guard = chosen.today.full_guard(people, 0);
         let for_warband = match days_left {
             0 => return 0,
             ..=ARMING_DAYS => (self.warband_guard(&chosen.dawn, people) - guard).max(0),
             _ => 0,
         };
-        classic.training_cost(0, guard * STOCK_PCT_OF_GUARD / 100 + for_warband)
+        costs.training(0, guard * STOCK_PCT_OF_GUARD / 100 + for_warband)
     }
 
     /// Workers to bring the products up to the stock wanted, whatever that leaves to eat.
@@ -102,8 +101,7 @@ impl Seasons {
         let (people, tomorrow) = (chosen.people() + recruit, chosen.dawn.village.day + 1);
         let is_frugal = tomorrow + FRUGAL_DAYS > self.first_winter_day();
         let keep = if is_frugal { self.food_to_keep(chosen, people) } else { 0 };
-        let for_walls =
-            chosen.workers_to_defend(recruit, soldiers).filter(|_| chosen.today.classic.raids.chance >= SOME_RISK);
+        let for_walls = chosen.workers_to_defend(recruit, soldiers).filter(|_| chosen.today.raids.chance >= SOME_RISK);
         last_passing(0, self.workers_wanted(chosen, recruit, soldiers).max(for_walls.unwrap_or(0)), |workers| {
             chosen.lean_evening([recruit, soldiers, workers]).is_some_and(|evening| evening.food > keep)
         })

@@ -1,11 +1,11 @@
 //! The opening, rules and advice in words, made from the settings.
 
 use super::game::Seasons;
-use super::phrases::DAYS;
 use super::settings::Date;
 use crate::engine::limits::Percents;
 use crate::engine::page::{Block, Column, Table, Tone, prose, row};
 use crate::engine::words::{Noun, capitalised, listed, number, span};
+use crate::games::settlement::words::DAYS;
 
 fn goal(game: &Seasons) -> String {
     let (people, spring) = (&game.words.people, &game.season(1).name);

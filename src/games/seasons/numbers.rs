@@ -55,9 +55,9 @@ impl Number {
         }
     }
 
-    /// Holds a total within what the rules can work with.
+    /// A total, brought within what the rules can work with.
     #[inline]
-    pub fn held(self, total: i64) -> i64 {
+    pub fn clamped(self, total: i64) -> i64 {
         use Number::*;
         let (low, high) = match self {
             RaidChance | SunChance => (0, 100),

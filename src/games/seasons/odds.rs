@@ -3,7 +3,7 @@
 use super::rules::Plan;
 use crate::engine::chance::{dice_sums, either_way};
 use crate::engine::limits::Cap;
-use crate::games::village::rules::{State as Folk, starves};
+use crate::games::settlement::state::{Settlement, starves};
 
 /// Ranges are lowest, then highest.
 pub struct Odds {
@@ -12,8 +12,8 @@ pub struct Odds {
     pub overrun: f64,
     pub starved: f64,
     /// The village before any raid.
-    pub in_sun: Folk,
-    pub in_rain: Folk,
+    pub in_sun: Settlement,
+    pub in_rain: Settlement,
     /// Who wakes tomorrow if no raid comes.
     pub people: (i64, i64),
     pub soldiers_lost: (i64, i64),
@@ -22,22 +22,22 @@ pub struct Odds {
 
 impl Plan {
     pub fn odds(&self) -> Odds {
-        let (today, morning) = (&self.chosen.today, &self.morning);
-        let (raids, sun_chance) = (&today.classic.raids, today.classic.work.sun_chance);
+        let (today, noon) = (&self.chosen.today, &self.noon);
+        let (raids, sun_chance) = (&today.raids, today.work.sun_chance);
         let (raid, sizes) = (raids.chance as f64 / 100.0, dice_sums(raids.dice, raids.sides));
         let [held, overrun] = [true, false].map(|held| {
-            let alike = sizes.iter().filter(|&&(pct, _)| today.repels(morning, pct) == held);
+            let alike = sizes.iter().filter(|&&(pct, _)| today.repels(noon, pct) == held);
             raid * alike.fold(0.0, |sum, &(_, chance)| sum + chance)
         });
-        let evening = |sunny| today.labour(morning, sunny, &mut Cap::default()).evening;
-        let waking = |worst: &Folk, best: &Folk| {
-            let people = |night: Folk| {
+        let evening = |sunny| today.labour(noon, sunny, &mut Cap::default()).evening;
+        let waking = |worst: &Settlement, best: &Settlement| {
+            let people = |night: Settlement| {
                 either_way(sun_chance)
-                    .map(move |(sunny, _)| today.waking(morning, sunny, &night, &mut Cap::default()).people())
+                    .map(move |(sunny, _)| today.waking(noon, sunny, &night, &mut Cap::default()).people())
             };
             (people(*worst).min().unwrap_or(0), people(*best).max().unwrap_or(0))
         };
-        let lost = |pct| morning.soldiers - today.held(morning, raids.dice, pct, &mut Cap::default()).soldiers;
+        let lost = |pct| noon.soldiers - today.after_holding(noon, raids.dice, pct, &mut Cap::default()).soldiers;
         let (soldier_loss, civilian_loss) = (raids.soldier_loss_pct, raids.civilian_loss_pct);
         Odds {
             quiet: 1.0 - raid,
@@ -48,11 +48,11 @@ impl Plan {
                 .fold(0.0, |sum, day| sum + day.1),
             in_sun: evening(true),
             in_rain: evening(false),
-            people: waking(morning, morning),
+            people: waking(noon, noon),
             soldiers_lost: (lost(soldier_loss.low), lost(soldier_loss.high)),
             left_if_overrun: waking(
-                &today.overrun(morning, civilian_loss.high),
-                &today.overrun(morning, civilian_loss.low),
+                &today.after_overrun(noon, civilian_loss.high),
+                &today.after_overrun(noon, civilian_loss.low),
             ),
         }
     }

@@ -5,9 +5,9 @@ use super::game::Seasons;
 use super::numbers::{Number, Per};
 use super::settings::Amounts;
 use crate::engine::words::{Noun, capitalised, number, signed};
-use crate::games::village::rules::State as Folk;
+use crate::games::settlement::state::Settlement;
+use crate::games::settlement::words::DAYS;
 
-pub const DAYS: Noun = Noun::new("day", "days");
 const BUILDINGS: Noun = Noun::new("building", "buildings");
 
 /// `+3 travellers`, `-1 person`
@@ -100,9 +100,9 @@ impl Seasons {
     }
 
     /// What a card does in this village, apart from its cost. With no village, the cost is told too.
-    pub(super) fn card_in_words(&self, card: usize, village: Option<&Folk>) -> String {
+    pub(super) fn card_in_words(&self, card: usize, village: Option<&Settlement>) -> String {
         let days_left = village.map_or(i64::MAX, |village| self.days + 1 - village.day);
-        let (people, days) = (village.map(Folk::people), self.calendar.answers_last.min(days_left));
+        let (people, days) = (village.map(Settlement::people), self.calendar.answers_last.min(days_left));
         let (is_building, card) = (self.deck.is_building(card), &self.deck.cards[card]);
         let cost = self.amounts_in_words(&card.cost, -1, None).filter(|_| people.is_none() && !is_building);
         let lasting = if is_building { String::new() } else { format!(" ({})", DAYS.count(days)) };

@@ -1,7 +1,7 @@
 //! A village and all that is in force in it, with cards by number. The rules and the advisor work on these.
 
 use super::deck::Set;
-use crate::games::village::rules::State as Folk;
+use crate::games::settlement::state::Settlement;
 
 /// How many buildings an offer has.
 pub const OFFER_SIZE: usize = 3;
@@ -9,7 +9,7 @@ pub const OFFER_SIZE: usize = 3;
 /// A position before the morning's signs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dawn {
-    pub village: Folk,
+    pub village: Settlement,
     pub built: Set,
     /// The answer in force, and for how many days, this one included.
     pub answer: Option<(usize, i64)>,
@@ -20,7 +20,7 @@ pub struct Dawn {
 
 impl Dawn {
     /// What is in force a day later, around the village that wakes then.
-    pub fn followed_by(&self, village: Folk) -> Self {
+    pub fn followed_by(&self, village: Settlement) -> Self {
         let answer = self.answer.map(|(card, days)| (card, days - 1)).filter(|&(_, days)| days > 0);
         Self { village, answer, ..*self }
     }

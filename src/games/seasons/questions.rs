@@ -7,7 +7,7 @@ use super::rules::Orders;
 use super::state::State;
 use crate::engine::figure::Figure;
 use crate::engine::questions::{Bounds, Questions};
-use crate::games::village::rules::Orders as Roles;
+use crate::games::settlement::roles::Roles;
 
 impl Seasons {
     /// The card that these answers take, and the answers that follow it.

@@ -3,17 +3,15 @@
 use super::day::Chosen;
 use super::game::Seasons;
 use super::numbers::Number;
-use super::phrases::DAYS;
 use super::position::Dawn;
 use super::rules::Plan;
 use super::state::State;
 use super::winter::SOME_RISK;
 use crate::engine::limits::Cap;
 use crate::engine::words::{Noun, chance, listed, number};
-use crate::games::village::rules::State as Folk;
+use crate::games::settlement::state::Settlement;
+use crate::games::settlement::words::{DAYS, NOTABLE_RISK};
 
-/// A difference in risk below this is not what decides between two orders.
-const TELLING_RISK: f64 = 0.004;
 const USUAL_WORKERS_PCT: i64 = 14;
 
 /// What some days come to, on average.
@@ -29,7 +27,7 @@ struct Yield {
 
 impl Seasons {
     fn mean_raid_chance(&self, dawn: &Dawn) -> f64 {
-        let moved = |chance| Number::RaidChance.held(chance + self.added_to(Number::RaidChance, dawn));
+        let moved = |chance| Number::RaidChance.clamped(chance + self.added_to(Number::RaidChance, dawn));
         self.omens.iter().map(|omen| omen.weight * moved(omen.raid_chance)).sum::<i64>() as f64
             / self.omen_weights() as f64
     }
@@ -44,10 +42,10 @@ impl Seasons {
         let workers = people * USUAL_WORKERS_PCT / 100;
         let soldiers =
             ((today.full_guard(people, workers) + alert.full_guard(people, workers)) / 2).min(people - workers);
-        let village = Folk { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village };
-        let (raids, costs, cap) = (&today.classic.raids, &today.classic.costs, &mut Cap::default());
+        let village = Settlement { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village };
+        let (raids, costs, cap) = (&today.raids, &today.costs, &mut Cap::default());
         let usual_loss = (raids.soldier_loss_pct.low + raids.soldier_loss_pct.high) / 2;
-        let night = today.held(&village, raids.dice * (1 + raids.sides) / 2, usual_loss, cap);
+        let night = today.after_holding(&village, raids.dice * (1 + raids.sides) / 2, usual_loss, cap);
         let deaths = raid * (soldiers - night.soldiers) as f64;
         let is_open = !self.season(day).no_travellers;
         let travellers = if is_open { (self.travellers.low + self.travellers.high) as f64 / 2.0 } else { 0.0 };
@@ -70,8 +68,8 @@ impl Seasons {
         let mut sum = Yield { food, products, newcomers, ..Yield::default() };
         let mut dawn = Dawn { village: state.village(), ..chosen.dawn };
         for day in state.day..=self.days {
-            self.add_day(&dawn, (day == state.day).then_some(chosen.today.classic.raids.chance), &mut sum);
-            dawn = dawn.followed_by(Folk { day: day + 1, ..dawn.village });
+            self.add_day(&dawn, (day == state.day).then_some(chosen.today.raids.chance), &mut sum);
+            dawn = dawn.followed_by(Settlement { day: day + 1, ..dawn.village });
         }
         sum
     }
@@ -86,8 +84,9 @@ impl Seasons {
         let told = |amount: i64, people_each: f64, verb: &str, noun: &Noun, rest: &str| {
             (amount as f64 * people_each, format!("{verb} about {}{rest}", noun.count(amount)))
         };
-        let [own_risk, other_risk] = [chosen, other].map(|chosen| chosen.today.classic.raids.chance);
-        let left = |chosen: &Chosen| chosen.today.overrun(&state.village(), self.raids.civilian_loss_pct.high).people();
+        let [own_risk, other_risk] = [chosen, other].map(|chosen| chosen.today.raids.chance);
+        let left =
+            |chosen: &Chosen| chosen.today.after_overrun(&state.village(), self.raids.civilian_loss_pct.high).people();
         let spared = other.today.full_guard(people, 0) - chosen.today.full_guard(people, 0);
         // Each is roughly weighed in people, so that the two that matter most are told.
         let mut gains = vec![
@@ -117,9 +116,9 @@ impl Seasons {
 
     /// The food still to be found for winter, once that is near.
     fn winter_lack(&self, plan: &Plan) -> i64 {
-        let (day, today) = (plan.morning.day, &plan.chosen.today);
-        let need = self.winter_need(&plan.chosen.dawn, plan.morning.people(), day + 1);
-        need - today.mean(&plan.morning, |labour| labour.evening.food) as i64
+        let (day, today) = (plan.noon.day, &plan.chosen.today);
+        let need = self.winter_need(&plan.chosen.dawn, plan.noon.people(), day + 1);
+        need - today.mean(&plan.noon, |labour| labour.evening.food) as i64
     }
 
     fn card_reason(&self, state: &State, better: &Plan, worse: &Plan) -> Option<String> {
@@ -153,7 +152,7 @@ impl Seasons {
     fn risk_reasons(&self, better: &Plan, worse: &Plan) -> Vec<String> {
         let (good, bad) = (better.odds(), worse.odds());
         let falls = |what: &str, from: f64, to: f64| {
-            (from - to > TELLING_RISK)
+            (from - to > NOTABLE_RISK)
                 .then(|| format!("The risk of {what} tonight falls from {} to {}.", chance(from), chance(to)))
         };
         [falls("starving", bad.starved, good.starved), falls("being overrun", bad.overrun, good.overrun)]
@@ -163,11 +162,11 @@ impl Seasons {
     }
 
     fn work_reasons(&self, better: &Plan, worse: &Plan) -> Vec<String> {
-        let (words, day, good, bad) = (&self.words, better.morning.day, better.odds(), worse.odds());
+        let (words, day, good, bad) = (&self.words, better.noon.day, better.odds(), worse.odds());
         let (recruits, soldiers) =
-            (better.morning.people() - worse.morning.people(), better.morning.soldiers - worse.morning.soldiers);
+            (better.noon.people() - worse.noon.people(), better.noon.soldiers - worse.noon.soldiers);
         let [food, less_food] =
-            [better, worse].map(|plan| plan.chosen.today.mean(&plan.morning, |labour| labour.evening.food) as i64);
+            [better, worse].map(|plan| plan.chosen.today.mean(&plan.noon, |labour| labour.evening.food) as i64);
         let (products, fewer_products, days_left) = (good.in_rain.products, bad.in_rain.products, self.days - day);
         let winter = &self.season(self.days).name;
         let mut reasons = Vec::new();
@@ -176,12 +175,12 @@ impl Seasons {
             reasons.push(format!(
                 "With {}, you have {} to work for {work} and count at the end.",
                 words.recruits.change(recruits),
-                words.people.count(better.morning.people())
+                words.people.count(better.noon.people())
             ));
         }
-        let (today, workers) = (&better.chosen.today, better.morning.workers - worse.morning.workers);
-        let is_walled = today.full_guard(better.morning.people(), better.morning.workers)
-            < today.full_guard(better.morning.people(), worse.morning.workers);
+        let (today, workers) = (&better.chosen.today, better.noon.workers - worse.noon.workers);
+        let is_walled = today.full_guard(better.noon.people(), better.noon.workers)
+            < today.full_guard(better.noon.people(), worse.noon.workers);
         let walls = if is_walled { format!(" and {} defending", words.workers.change(workers)) } else { String::new() };
         if soldiers < 0 && bad.held > 0.25 && good.soldiers_lost.1 < bad.soldiers_lost.1 {
             let (fewer, most, more) =
@@ -222,7 +221,7 @@ impl Seasons {
             };
             reasons.push(format!("About {} is left {purpose}, not {}.", words.food.count(food), number(less_food)));
         }
-        if soldiers > 0 && better.chosen.dawn.village.soldiers > worse.morning.soldiers {
+        if soldiers > 0 && better.chosen.dawn.village.soldiers > worse.noon.soldiers {
             reasons.push(format!("Keeping {} saves training them again.", words.soldiers.change(soldiers)));
         }
         reasons

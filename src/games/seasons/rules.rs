@@ -13,7 +13,8 @@ use crate::engine::chance::Dice;
 use crate::engine::limits::{Fault, order, quote, require, require_within, to_json};
 use crate::engine::rules::{Rules, Step};
 use crate::engine::words::{listed, number};
-use crate::games::village::rules::{Orders as Roles, Refusal, State as Folk};
+use crate::games::settlement::roles::{Roles, RolesError};
+use crate::games::settlement::state::Settlement;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,7 +34,7 @@ pub struct Orders {
 pub struct Plan {
     pub chosen: Chosen,
     /// The village once roles are given out and paid for.
-    pub morning: Folk,
+    pub noon: Settlement,
 }
 
 impl Seasons {
@@ -65,18 +66,18 @@ impl Seasons {
     }
 
     /// The classic village's refusal, in this scenario's words.
-    fn reworded(&self, refusal: Refusal) -> String {
+    fn reworded(&self, refusal: RolesError) -> String {
         let words = &self.words;
         match refusal {
-            Refusal::Negative(_) => "An order cannot be negative; 0 means none.".into(),
-            Refusal::Recruits { recruit, cost, food } => format!(
+            RolesError::Negative(_) => "An order cannot be negative; 0 means none.".into(),
+            RolesError::Recruits { recruit, cost, food } => format!(
                 "{} {}; you have {}, enough for {}.",
                 words.recruits.doing(recruit, "needs", "need"),
                 words.food.count(recruit.saturating_mul(cost)),
                 number(food),
                 number(food / cost)
             ),
-            Refusal::Training { cost, products, present, .. } => format!(
+            RolesError::Training { cost, products, present, .. } => format!(
                 "A new {} costs {}; you have {}, enough for {} more, {} in all.",
                 words.soldiers.one(),
                 words.products.count(cost),
@@ -84,7 +85,7 @@ impl Seasons {
                 number(products / cost.max(1)),
                 number(present + products / cost.max(1))
             ),
-            Refusal::Roles { roles, people } => format!(
+            RolesError::Total { roles, people } => format!(
                 "The roles add up to {}, but with the {} there are {}.",
                 number(roles),
                 words.recruits.many(),
@@ -177,16 +178,16 @@ impl Rules for Seasons {
                 most => format!("Only {} came today, so that is the most who can join.", words.travellers.count(most)),
             });
         }
-        let plan = chosen.today.classic.check(&chosen.dawn.village, &Roles { recruit, workers, farmers, soldiers });
-        Ok(Plan { morning: *plan.map_err(|refusal| self.reworded(refusal))?.morning(), chosen })
+        let noon = chosen.noon(&Roles { recruit, workers, farmers, soldiers });
+        Ok(Plan { noon: noon.map_err(|refusal| self.reworded(refusal))?, chosen })
     }
 
     fn draw(&self, dice: &mut Dice) -> Fortune {
         self.roll_fortune(dice)
     }
 
-    fn resolve(&self, state: &State, Plan { chosen, morning }: &Plan, fortune: &Fortune) -> Step<Self> {
-        let (dawn, report) = chosen.play(morning, fortune);
+    fn resolve(&self, state: &State, Plan { chosen, noon }: &Plan, fortune: &Fortune) -> Step<Self> {
+        let (dawn, report) = chosen.play(noon, fortune);
         let outcome = self.outcome(&dawn.village);
         let next = match outcome {
             Some(_) => Morning { dawn, raid_chance: 0, travellers: 0, cards: Cards::None },

@@ -16,7 +16,7 @@ pub fn scene(game: &Seasons, state: &State, last: Option<&Turn<Seasons>>) -> Sce
     Scene {
         backdrop: Backdrop::Valley(game.season(state.day).look),
         homes: roofs(state.people()),
-        ruins: overrun.map_or(0, |turn| (roofs(turn.plan.morning.people()) - roofs(state.people())).max(1)),
+        ruins: overrun.map_or(0, |turn| (roofs(turn.plan.noon.people()) - roofs(state.people())).max(1)),
         crops: divide_up(state.farmers, 40),
         soldiers: divide_up(state.soldiers, 4),
         store: fraction(state.food, 4 * state.people()),

@@ -10,7 +10,7 @@ use crate::engine::limits::{
     Interval, Percents, adjustment, amount, dice_count, percent, positive_rate, rate, transfer, turns,
 };
 use crate::engine::scene::{Season as Look, Shape};
-use crate::games::village::settings::{Costs, Meals, Start, Work};
+use crate::games::settlement::settings::{Costs, Meals, Start, Work};
 
 /// The keys that hold only words or pictures.
 pub const WORDING: [&str; 8] = ["name", "text", "story", "recall", "in_sun", "in_rain", "look", "words"];

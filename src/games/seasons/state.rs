@@ -6,7 +6,7 @@ use super::deck::Set;
 use super::game::Seasons;
 use super::position::{Cards, Dawn, Morning, OFFER_SIZE};
 use crate::engine::limits::{Fault, percent, quantity, quote, require, require_within, unknown};
-use crate::games::village::rules::State as Folk;
+use crate::games::settlement::state::Settlement;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,9 +43,9 @@ pub struct State {
 }
 
 impl State {
-    pub fn village(&self) -> Folk {
+    pub fn village(&self) -> Settlement {
         let Self { day, workers, farmers, soldiers, food, products, .. } = *self;
-        Folk { day, workers, farmers, soldiers, food, products }
+        Settlement { day, workers, farmers, soldiers, food, products }
     }
 
     pub fn people(&self) -> i64 {
@@ -89,7 +89,7 @@ impl Seasons {
     /// `built` gives the order in which the morning's buildings went up.
     pub(super) fn state(&self, morning: &Morning, built: Vec<String>) -> State {
         let (dawn, id) = (&morning.dawn, |card: usize| self.deck.cards[card].id.clone());
-        let Folk { day, workers, farmers, soldiers, food, products } = dawn.village;
+        let Settlement { day, workers, farmers, soldiers, food, products } = dawn.village;
         let events = || self.events.keys().enumerate();
         let met = events().filter(|&(place, _)| dawn.met.has(place)).map(|(_, id)| id.clone());
         State {

@@ -5,7 +5,7 @@ use crate::engine::narrator::{CAPPED, Narrator};
 use crate::engine::page::{Text, Tone};
 use crate::engine::rules::Turn;
 use crate::engine::words::{capitalised, number};
-use crate::games::village::rules::starves;
+use crate::games::settlement::state::starves;
 
 const WORK: [&str; 6] = [
     "{weather}: {grown} grown, {eaten} eaten{spoiled}.",

@@ -1,4 +1,4 @@
-//! One day's rules: the classic village's own steps, with their numbers moved by all that is in force.
+//! One day's rules: the settlement's steps, with their numbers moved by all that is in force.
 
 use strum::EnumCount;
 
@@ -7,15 +7,16 @@ use super::game::Seasons;
 use super::numbers::{Number, Numbers, Per};
 use super::position::Dawn;
 use crate::engine::limits::{Cap, divide_up};
-use crate::games::village::rules::{
-    State as Folk, after_holding, after_overrun, holds, next_morning, raiders, with_stores_changed,
-};
-use crate::games::village::settings::{Aim, Costs, Goal, Meals, Raids, Score, Village, Work};
+use crate::games::settlement::raid::{after_holding, after_overrun, holds, raiders};
+use crate::games::settlement::settings::{Costs, Meals, Raids, Work};
+use crate::games::settlement::state::{Settlement, next_dawn, with_stores_changed};
 
 #[derive(Clone, Debug)]
 pub struct Today {
-    /// The classic rules, with today's costs, meals and chances. Their goal and score play no part.
-    pub classic: Village,
+    pub costs: Costs,
+    pub work: Work,
+    pub meals: Meals,
+    pub raids: Raids,
     /// The people whom today's answer brings tonight, or takes away.
     pub joining: i64,
     /// In rain, and in sun.
@@ -27,7 +28,7 @@ pub struct Today {
 /// What a day's work came to.
 #[derive(Clone, Copy)]
 pub struct Labour {
-    pub evening: Folk,
+    pub evening: Settlement,
     pub grown: i64,
     pub eaten: i64,
     pub made: i64,
@@ -79,13 +80,8 @@ impl Seasons {
             (When::Weather { sunny }, None) => totals[usize::from(sunny)][shift.number as usize] += shift.add,
             (_, None) => totals.iter_mut().for_each(|total| total[shift.number as usize] += shift.add),
         });
-        let (total, raids) = (|number: Number| number.held(totals[0][number as usize]), &self.raids);
-        let classic = Village {
-            days: self.days,
-            fewest_people: self.fewest_people,
-            goal: Goal { of: Aim::People, amount: 0 },
-            score: Score { won: 0, lost: 0 },
-            start: self.start,
+        let (total, raids) = (|number: Number| number.clamped(totals[0][number as usize]), &self.raids);
+        Today {
             costs: Costs { recruit: total(Number::RecruitCost), soldier: total(Number::SoldierCost) },
             work: Work { sun_chance: total(Number::SunChance), ..self.work },
             meals: Meals { worker: total(Number::WorkerMeal), soldier: total(Number::SoldierMeal), ..self.meals },
@@ -96,19 +92,21 @@ impl Seasons {
                 soldier_loss_pct: raids.soldier_loss_pct,
                 civilian_loss_pct: raids.civilian_loss_pct,
             },
-        };
-        Today { classic, joining: 0, totals, by_heads }
+            joining: 0,
+            totals,
+            by_heads,
+        }
     }
 }
 
 impl Today {
     /// A number without the effects that count heads.
     pub fn flat(&self, number: Number, sunny: bool) -> i64 {
-        number.held(self.totals[usize::from(sunny)][number as usize])
+        number.clamped(self.totals[usize::from(sunny)][number as usize])
     }
 
     #[inline(always)]
-    fn number(&self, number: Number, village: &Folk, sunny: bool) -> i64 {
+    fn number(&self, number: Number, village: &Settlement, sunny: bool) -> i64 {
         let mut total = self.totals[usize::from(sunny)][number as usize];
         for shift in &self.by_heads {
             if shift.number == number
@@ -124,75 +122,75 @@ impl Today {
                 total = total.saturating_add(shift.add * (heads / each));
             }
         }
-        number.held(total)
+        number.clamped(total)
     }
 
     /// The night's numbers never depend on the weather.
     #[inline(always)]
-    fn by_night(&self, number: Number, village: &Folk) -> i64 {
+    fn by_night(&self, number: Number, village: &Settlement) -> i64 {
         self.number(number, village, false)
     }
 
     #[inline]
-    pub fn labour(&self, morning: &Folk, sunny: bool, cap: &mut Cap) -> Labour {
-        let (classic, number) = (&self.classic, |number| self.number(number, morning, sunny));
+    pub fn labour(&self, noon: &Settlement, sunny: bool, cap: &mut Cap) -> Labour {
+        let number = |number| self.number(number, noon, sunny);
         let grown =
-            (classic.grown(morning.farmers, sunny) * number(Number::Harvest) / 100 + number(Number::Food)).max(0);
-        let made = (classic.made(morning.workers) * number(Number::Craft) / 100 + number(Number::Products)).max(0);
-        let eaten = classic.eaten(morning);
-        let fed = with_stores_changed(morning, grown - eaten, made, cap);
+            (self.work.grown(noon.farmers, sunny) * number(Number::Harvest) / 100 + number(Number::Food)).max(0);
+        let made = (self.work.made(noon.workers) * number(Number::Craft) / 100 + number(Number::Products)).max(0);
+        let eaten = self.meals.eaten(noon);
+        let fed = with_stores_changed(noon, grown - eaten, made, cap);
         let spoiled = fed.food * number(Number::Spoilage) / 100;
-        Labour { evening: Folk { food: fed.food - spoiled, ..fed }, grown, eaten, made, spoiled }
+        Labour { evening: Settlement { food: fed.food - spoiled, ..fed }, grown, eaten, made, spoiled }
     }
 
     #[inline]
-    pub fn raiders(&self, village: &Folk, raid_pct: i64) -> i64 {
+    pub fn raiders(&self, village: &Settlement, raid_pct: i64) -> i64 {
         raiders(village.people(), (raid_pct + self.by_night(Number::RaidSize, village)).max(0))
     }
 
     /// The fewest and the most raiders that can come.
-    pub fn raid_range(&self, village: &Folk) -> (i64, i64) {
-        let Raids { dice, sides, .. } = self.classic.raids;
+    pub fn raid_range(&self, village: &Settlement) -> (i64, i64) {
+        let Raids { dice, sides, .. } = self.raids;
         (self.raiders(village, dice), self.raiders(village, dice * sides))
     }
 
     /// How many raiders the village can stop.
     #[inline]
-    pub fn defence(&self, village: &Folk) -> i64 {
+    pub fn defence(&self, village: &Settlement) -> i64 {
         village.soldiers * self.by_night(Number::Strength, village) / 100 + self.by_night(Number::Wall, village)
     }
 
     #[inline]
-    pub fn repels(&self, village: &Folk, raid_pct: i64) -> bool {
+    pub fn repels(&self, village: &Settlement, raid_pct: i64) -> bool {
         holds(self.defence(village), self.raiders(village, raid_pct))
     }
 
     /// The fewest soldiers whose [`Today::defence`] stops any raid, or else everyone.
     pub fn full_guard(&self, people: i64, workers: i64) -> i64 {
-        let village = Folk { day: 0, workers, farmers: people - workers, soldiers: 0, food: 0, products: 0 };
+        let village = Settlement { day: 0, workers, farmers: people - workers, soldiers: 0, food: 0, products: 0 };
         let unstopped = (self.raid_range(&village).1 - self.defence(&village)).max(0);
         divide_up(100 * unstopped, self.by_night(Number::Strength, &village)).min(people)
     }
 
     #[inline]
-    pub fn held(&self, evening: &Folk, raid_pct: i64, loss_pct: i64, cap: &mut Cap) -> Folk {
+    pub fn after_holding(&self, evening: &Settlement, raid_pct: i64, loss_pct: i64, cap: &mut Cap) -> Settlement {
         let loot = self.raiders(evening, raid_pct) * self.by_night(Number::Loot, evening) / 100;
         let night = after_holding(evening, (loss_pct + self.by_night(Number::Losses, evening)).clamp(0, 100));
         with_stores_changed(&night, 0, loot, cap)
     }
 
     #[inline]
-    pub fn overrun(&self, evening: &Folk, loss_pct: i64) -> Folk {
+    pub fn after_overrun(&self, evening: &Settlement, loss_pct: i64) -> Settlement {
         after_overrun(evening, (loss_pct - self.by_night(Number::Shelter, evening)).clamp(0, 100))
     }
 
     /// The village that wakes after a night, with whoever has come or gone.
     #[inline]
-    pub fn waking(&self, morning: &Folk, sunny: bool, night: &Folk, cap: &mut Cap) -> Folk {
+    pub fn waking(&self, noon: &Settlement, sunny: bool, night: &Settlement, cap: &mut Cap) -> Settlement {
         // Those who come are farmers. Those who go are farmers first, and soldiers last.
-        let farmers = night.farmers + self.joining + self.number(Number::Newcomers, morning, sunny);
+        let farmers = night.farmers + self.joining + self.number(Number::Newcomers, noon, sunny);
         let workers = night.workers + farmers.min(0);
         let soldiers = (night.soldiers + workers.min(0)).max(0);
-        next_morning(&Folk { farmers: farmers.max(0), workers: workers.max(0), soldiers, ..*night }, cap)
+        next_dawn(&Settlement { farmers: farmers.max(0), workers: workers.max(0), soldiers, ..*night }, cap)
     }
 }

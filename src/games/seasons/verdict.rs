@@ -36,7 +36,7 @@ fn next_title(game: &Seasons, people: i64) -> Option<Text> {
 
 fn famine(game: &Seasons, last: &Turn<Seasons>) -> String {
     let (report, risk) = (&last.report, chance(last.plan.odds().starved));
-    let (needed, had) = (game.words.food.count(report.eaten), number(last.plan.morning.food + report.grown));
+    let (needed, had) = (game.words.food.count(report.eaten), number(last.plan.noon.food + report.grown));
     format!("A day of {} left {had} against a need of {needed}. The risk was {risk}.", game.weather(report.sunny))
 }
 
@@ -65,7 +65,7 @@ fn year(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Vec<St
             "On day {}, {} met a defence of {} and killed {}; the risk was {}.",
             number(turn.before.day),
             words.raiders.count(turn.report.raiders),
-            number(turn.plan.chosen.today.defence(&turn.plan.morning)),
+            number(turn.plan.chosen.today.defence(&turn.plan.noon)),
             number(turn.report.soldiers_lost + turn.report.civilians_lost),
             chance(turn.plan.odds().overrun)
         )

@@ -1,7 +1,6 @@
 //! Seasons as the front ends see it.
 
 use super::game::Seasons;
-use super::phrases::DAYS;
 use super::rules::{Orders, Plan};
 use super::state::State;
 use super::{briefing, forecast, manual, scene, story, verdict};
@@ -13,6 +12,7 @@ use crate::engine::rules::{Rules, Turn};
 use crate::engine::scene::Scene;
 use crate::engine::view::{Forecast, Gauge, Question, Room, Verdict, View};
 use crate::engine::words::{Noun, capitalised, number};
+use crate::games::settlement::words::DAYS;
 
 impl Seasons {
     fn chosen_name(&self, orders: &Orders) -> Option<&str> {

@@ -4,7 +4,7 @@ use super::game::Seasons;
 use super::position::Dawn;
 use super::today::{Labour, Today};
 use crate::engine::limits::{CEILING, Cap};
-use crate::games::village::rules::State as Folk;
+use crate::games::settlement::state::Settlement;
 
 /// Stands for an omen that is not yet known.
 pub const SOME_RISK: i64 = 50;
@@ -14,7 +14,7 @@ const WINTER_WORKERS_PCT: i64 = 8;
 impl Seasons {
     /// The rules of a later day, with the buildings that stand now.
     pub(super) fn rules_on(&self, day: i64, now: &Dawn) -> Today {
-        let then = Dawn { village: Folk { day, ..now.village }, answer: None, ..*now };
+        let then = Dawn { village: Settlement { day, ..now.village }, answer: None, ..*now };
         self.today(&then, if self.is_warband_night(day) { 100 } else { SOME_RISK })
     }
 
@@ -28,7 +28,7 @@ impl Seasons {
         let winter = self.rules_on(self.first_winter_day(), dawn);
         let workers = people * WINTER_WORKERS_PCT / 100;
         let soldiers = winter.full_guard(people, workers).min(people - workers);
-        let village = Folk { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village };
+        let village = Settlement { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village };
         let lack = -winter.mean_surplus(&village);
         (lack * self.winter_days_from(day) as f64).clamp(0.0, CEILING as f64).round() as i64
     }
@@ -41,13 +41,13 @@ impl Seasons {
 
 impl Today {
     /// What a day grows beyond what it eats, over both weathers.
-    pub fn mean_surplus(&self, morning: &Folk) -> f64 {
-        self.mean(morning, |labour| labour.grown - labour.eaten)
+    pub fn mean_surplus(&self, noon: &Settlement) -> f64 {
+        self.mean(noon, |labour| labour.grown - labour.eaten)
     }
 
-    pub fn mean(&self, morning: &Folk, figure: impl Fn(Labour) -> i64) -> f64 {
-        let sun = self.classic.work.sun_chance as f64 / 100.0;
-        let [sunny, rainy] = [true, false].map(|sunny| figure(self.labour(morning, sunny, &mut Cap::default())) as f64);
+    pub fn mean(&self, noon: &Settlement, figure: impl Fn(Labour) -> i64) -> f64 {
+        let sun = self.work.sun_chance as f64 / 100.0;
+        let [sunny, rainy] = [true, false].map(|sunny| figure(self.labour(noon, sunny, &mut Cap::default())) as f64);
         sun * sunny + (1.0 - sun) * rainy
     }
 }

@@ -2,12 +2,14 @@
 
 use super::advisor::VillageAdvisor;
 use super::luck;
-use super::reasons::{reasons, role_theme};
-use super::rules::{Orders, State, holds};
+use super::reasons::reasons;
+use super::rules::{Orders, State};
 use super::settings::Village;
 use crate::engine::advice::{Advice, Feat, GameFeat, LegalOrders, Lesson, Slip};
 use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
+use crate::games::settlement::raid::holds;
+use crate::games::settlement::words::role_theme;
 
 impl Village {
     fn stops_any_raid(&self, orders: &Orders) -> bool {
@@ -68,7 +70,7 @@ impl Advice for Village {
         let guard = self.largest_raid(state.people() + best.recruit);
         let most_workers = self.most_safe_workers(state, best.recruit, best.soldiers);
         [
-            ("Grow fastest", self.completed(state, &[self.most_recruits(state)])),
+            ("Grow fastest", self.completed(state, &[self.costs.most_recruits(state)])),
             ("No recruits", self.completed(state, &[0])),
             ("Lighter guard", self.completed(state, &[best.recruit, best.soldiers * 3 / 4, best.workers])),
             ("Full guard", self.completed(state, &[best.recruit, guard, best.workers])),

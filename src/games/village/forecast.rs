@@ -1,13 +1,16 @@
 //! The village's questions, and what the orders will bring tonight.
 
 use super::last_day::LastDay;
-use super::nouns::{RAIDERS, WORKERS};
+use super::nouns::{PRODUCTS, RAIDERS, RECRUITS, SOLDIERS, WORKERS};
 use super::odds::Odds;
-use super::rules::{PRODUCTS, Plan, RECRUITS, SOLDIERS, State, holds, starves};
+use super::rules::{Plan, State};
 use super::settings::Village;
 use crate::engine::page::{Block, Chart, Column, Datum, Panel, Point, Series, Table, Text, Tone, prose, row};
 use crate::engine::view::{Derived, Forecast, NumberQuestion, Question, Room, View};
 use crate::engine::words::{Noun, PEOPLE, capitalised, chance, number, span};
+use crate::games::settlement::raid::holds;
+use crate::games::settlement::state::starves;
+use crate::games::settlement::words::main_risk;
 
 /// Beyond this many sizes of raid, a bar for each would not fit.
 const MOST_BARS: usize = 28;
@@ -18,7 +21,7 @@ pub fn question(game: &Village, state: &State, before: &[i64]) -> Question {
         [] => {
             let last_day = game.is_last_turn(state).then(|| LastDay::new(game, state).answer(&[]));
             let fit = last_day.map_or_else(|| game.guarded_recruits(state, game.size_wanted()), |best| best.0);
-            let note = match (game.most_recruits(state), fit) {
+            let note = match (game.costs.most_recruits(state), fit) {
                 _ if let Some((_, won)) = last_day => match won > 0.0 {
                     true => {
                         format!("The last day. With {}, the chance of winning is {}.", RECRUITS.count(fit), chance(won))
@@ -59,7 +62,7 @@ pub fn question(game: &Village, state: &State, before: &[i64]) -> Question {
 }
 
 pub fn forecast(game: &Village, state: &State, plan: &Plan, room: Room) -> Forecast {
-    let (morning, odds) = (plan.morning(), game.odds(plan));
+    let (noon, odds) = (plan.noon(), game.odds(plan));
     let [sun, rain, products] = [odds.in_sun.food, odds.in_rain.food, odds.in_sun.products].map(number);
     let stores = format!("food {sun} in sun, {rain} in rain; products {products}.");
     let last_day = game.is_last_turn(state);
@@ -72,25 +75,14 @@ pub fn forecast(game: &Village, state: &State, plan: &Plan, room: Room) -> Forec
         line: format!("Tonight: {stores}{winning}"),
         brief: [format!("Tonight: {stores}").into(), main_risk(odds.overrun, odds.starved)],
         derived: vec![
-            Derived { label: "Farmers".into(), now: state.farmers, new: morning.farmers, remark: "the rest".into() },
-            Derived { label: "People".into(), now: state.people(), new: morning.people(), remark: String::new() },
+            Derived { label: "Farmers".into(), now: state.farmers, new: noon.farmers, remark: "the rest".into() },
+            Derived { label: "People".into(), now: state.people(), new: noon.people(), remark: String::new() },
         ],
         beside: Panel::new(
             "Tonight, with these orders",
-            if room == Room::Small { in_brief(stores, &odds, last_day) } else { tonight(game, state, morning, &odds) },
+            if room == Room::Small { in_brief(stores, &odds, last_day) } else { tonight(game, state, noon, &odds) },
         ),
-        below: (room == Room::Large).then(|| raid_chart(game, morning)).flatten().into_iter().collect(),
-    }
-}
-
-pub fn main_risk(overrun: f64, starved: f64) -> Text {
-    match (overrun > 0.0, starved > 0.0) {
-        (false, false) => Tone::Good.on("No risk of being overrun or starving tonight."),
-        (true, false) => Tone::Bad.on(format!("Risk of being overrun {}.", chance(overrun))),
-        (false, true) => Tone::Bad.on(format!("Risk of starving {}.", chance(starved))),
-        (true, true) => {
-            Tone::Bad.on(format!("Risk of starving {}; of being overrun {}.", chance(starved), chance(overrun)))
-        }
+        below: (room == Room::Large).then(|| raid_chart(game, noon)).flatten().into_iter().collect(),
     }
 }
 
@@ -111,7 +103,7 @@ fn endings(odds: &Odds, last_day: bool) -> impl Iterator<Item = (Tone, &'static 
     starved.into_iter().chain((odds.won > 0.0 || last_day).then_some((tone, "Won", odds.won)))
 }
 
-fn stores(game: &Village, state: &State, morning: &State, odds: &Odds) -> Table {
+fn stores(game: &Village, state: &State, noon: &State, odds: &Odds) -> Table {
     let (sun, rain) = (&odds.in_sun, &odds.in_rain);
     let columns = [
         Column::left("Store").untitled(),
@@ -122,13 +114,13 @@ fn stores(game: &Village, state: &State, morning: &State, odds: &Odds) -> Table 
     ];
     let food = |village: &State| Datum::Number(village.food).toned(Tone::Bad.when(starves(village.food)));
     let rows = [
-        row!["Food", state.food, Datum::Change(morning.food - state.food), food(sun), food(rain)],
-        row!["Products", state.products, Datum::Change(morning.products - state.products), sun.products, rain.products],
+        row!["Food", state.food, Datum::Change(noon.food - state.food), food(sun), food(rain)],
+        row!["Products", state.products, Datum::Change(noon.products - state.products), sun.products, rain.products],
     ];
     Table::new(columns, rows)
 }
 
-fn nights(game: &Village, morning: &State, odds: &Odds) -> Table {
+fn nights(game: &Village, noon: &State, odds: &Odds) -> Table {
     let night = |tone: Tone, label: &str, p: f64, sequel: Datum| {
         row![tone.on(label), Datum::Chance(p).toned(tone), sequel.toned(tone)]
     };
@@ -137,18 +129,18 @@ fn nights(game: &Village, morning: &State, odds: &Odds) -> Table {
     let lost = if_possible(odds.held, odds.soldiers_lost, Noun::new("soldier dies", "soldiers die"));
     let left = if_possible(odds.overrun, odds.left_if_overrun, Noun::new("person left", "people left"));
     let raids = [
-        night(Tone::Plain, "No raid", (100 - game.raids.chance) as f64 / 100.0, Datum::Count(morning.people(), PEOPLE)),
+        night(Tone::Plain, "No raid", (100 - game.raids.chance) as f64 / 100.0, Datum::Count(noon.people(), PEOPLE)),
         night(Tone::Plain, "Raid held", odds.held, lost),
         night(if odds.overrun > 0.0 { Tone::Bad } else { Tone::Good }, "Overrun", odds.overrun, left),
     ];
-    let endings = endings(odds, game.is_last_turn(morning))
+    let endings = endings(odds, game.is_last_turn(noon))
         .map(|(tone, label, p)| night(tone, label, p, Datum::Text("tonight".into())));
     let columns = [Column::left("Night"), Column::right("Chance"), Column::left("Result")];
     Table::new(columns, raids.into_iter().chain(endings)).without_headings()
 }
 
-fn tonight(game: &Village, state: &State, morning: &State, odds: &Odds) -> Vec<Block> {
-    let mut blocks = vec![Block::Table(stores(game, state, morning, odds)), Block::Table(nights(game, morning, odds))];
+fn tonight(game: &Village, state: &State, noon: &State, odds: &Odds) -> Vec<Block> {
+    let mut blocks = vec![Block::Table(stores(game, state, noon, odds)), Block::Table(nights(game, noon, odds))];
     if game.is_last_turn(state) {
         blocks.push(prose(Tone::Warn.on("The last day: only tonight counts.")));
     } else if odds.held > 0.0 && odds.won == 0.0 && odds.starved < 1.0 {
@@ -166,13 +158,13 @@ fn tomorrows_guard(odds: &Odds) -> Text {
     Tone::Warn.on(format!("If {dead}, you will be {} short of a full guard tomorrow.", number(short)))
 }
 
-fn raid_chart(game: &Village, morning: &State) -> Option<Panel> {
-    let sizes = game.raid_sizes(morning.people());
+fn raid_chart(game: &Village, noon: &State) -> Option<Panel> {
+    let sizes = game.raid_sizes(noon.people());
     if game.raids.chance == 0 || sizes.len() > MOST_BARS {
         return None;
     }
     let series = |name: &str, tone, held: bool| {
-        let alike = sizes.iter().filter(|&&(size, _)| holds(morning.soldiers, size) == held);
+        let alike = sizes.iter().filter(|&&(size, _)| holds(noon.soldiers, size) == held);
         let points = alike.map(|&(size, p)| Point { flagged: !held, ..Point::new(size, p) }).collect();
         Series { name: name.into(), tone, points }
     };
@@ -181,16 +173,16 @@ fn raid_chart(game: &Village, morning: &State) -> Option<Panel> {
         y_axis: "Chance, if there is a raid".into(),
         series: vec![series("Held", Tone::Guard, true), series("Overrun", Tone::Bad, false)],
     };
-    let (sizes, guard) = (span(sizes.first()?.0, sizes.last()?.0), SOLDIERS.count(morning.soldiers));
+    let (sizes, guard) = (span(sizes.first()?.0, sizes.last()?.0), SOLDIERS.count(noon.soldiers));
     Some(Panel::new(format!("Raids of {sizes} against {guard}; ! marks those that overrun"), vec![Block::Chart(chart)]))
 }
 
 pub fn danger(game: &Village, state: &State, plan: &Plan) -> Option<String> {
     let odds = game.odds(plan);
     // Food is linear in each order, so if any orders leave some, one of these extremes does.
-    let extremes = [0, game.most_recruits(state)].into_iter().flat_map(|recruit| {
+    let extremes = [0, game.costs.most_recruits(state)].into_iter().flat_map(|recruit| {
         let people = state.people() + recruit;
-        let soldiers = game.soldier_limit(state, recruit);
+        let soldiers = game.costs.soldier_limit(state, recruit);
         [[recruit, 0, 0], [recruit, 0, people], [recruit, soldiers, 0], [recruit, soldiers, people - soldiers]]
     });
     let avoidable = extremes.into_iter().any(|answers| game.leaves_food(state, answers));

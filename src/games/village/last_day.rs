@@ -39,14 +39,14 @@ impl<'a> LastDay<'a> {
     fn recruits(&self) -> Tried {
         let Self { game, state, .. } = self;
         let fewest = if game.goal.of == Aim::Food { 0 } else { (game.goal.amount - state.people()).max(0) };
-        let most = game.most_recruits(state);
+        let most = game.costs.most_recruits(state);
         let fed = last_passing(0, most, |recruit| game.leaves_food(state, [recruit, 0, 0]));
         best(0, (fewest, most), [game.guarded_recruits(state, i64::MAX), fed], |recruit| self.soldiers(recruit).1)
     }
 
     fn soldiers(&self, recruit: i64) -> Tried {
         let Self { game, state, .. } = self;
-        let (most, guard) = (game.soldier_limit(state, recruit), game.largest_raid(state.people() + recruit));
+        let (most, guard) = (game.costs.soldier_limit(state, recruit), game.largest_raid(state.people() + recruit));
         let useful = if game.goal.of == Aim::Soldiers { (game.goal.amount, most) } else { (0, guard.min(most)) };
         let fed = last_passing(0, most, |soldiers| game.leaves_food(state, [recruit, soldiers, 0]));
         best(game.safe_guard(state, recruit), useful, [fed, most], |soldiers| self.workers(recruit, soldiers).1)
@@ -68,7 +68,7 @@ impl<'a> LastDay<'a> {
         let wins = |village: &State| game.outcome(village).is_some_and(|outcome| outcome.won);
         let mut won = 0.0;
         for (sunny, p) in either_way(game.work.sun_chance) {
-            let evening = game.after_work(plan.morning(), sunny, &mut Cap::default());
+            let evening = game.after_work(plan.noon(), sunny, &mut Cap::default());
             // A raid can only take a win away.
             if wins(&evening) {
                 raids.each_dawn(game, &evening, |dawn, q| won += if wins(dawn) { p * q } else { 0.0 });

@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Orders, Plan, State, after_holding, after_overrun, next_morning, repels};
+use super::rules::{Orders, Plan, State};
 use super::settings::{Aim, Village};
 use crate::engine::chance::{Dice, Seed};
 use crate::engine::limits::Cap;
 use crate::engine::questions::Questions;
 use crate::engine::rules::Rules;
 use crate::engine::solver::{Progress, Unsolved};
-use crate::games::learning::day::{Day, Detail, RaidSizes};
 use crate::games::learning::network::{FIGURES, Inputs, Network, Row};
-use crate::games::learning::search::{Found, Search, any_orders};
 use crate::games::learning::training::{Manner, SelfPlay, is_rough, train};
+use crate::games::settlement::lookahead::{Day, Detail, RaidSizes};
+use crate::games::settlement::raid::{after_holding, after_overrun, repels};
+use crate::games::settlement::search::{Found, Search, any_orders};
+use crate::games::settlement::settings::{Costs, Raids};
+use crate::games::settlement::state::next_dawn;
 
 /// The last so many days have a flag each, and earlier ones share as many again.
 const FLAGGED_DAYS: i64 = 32;
@@ -43,7 +46,7 @@ impl Learner {
     }
 
     pub fn chance_of_winning(&self, game: &Village, plan: &Plan) -> f64 {
-        Course::new(game).day(&self.network, plan.morning()).worth(plan.morning(), DETAIL).clamp(0.0, 1.0).into()
+        Course::new(game).day(&self.network, plan.noon()).worth(plan.noon(), DETAIL).clamp(0.0, 1.0).into()
     }
 }
 
@@ -87,10 +90,10 @@ impl<'a> Course<'a> {
             Aim::Food => food + people,
             Aim::Soldiers => arms.min(people),
         } / goal;
-        let most_soldiers = game.soldier_limit(dawn, 0);
+        let most_soldiers = game.costs.soldier_limit(dawn, 0);
         let best_guarded =
             State { soldiers: most_soldiers, workers: 0, farmers: dawn.people() - most_soldiers, ..*dawn };
-        let risk = 1.0 - self.sizes.held(|pct| repels(&best_guarded, pct)).0;
+        let risk = 1.0 - self.sizes.repelled(|pct| repels(&best_guarded, pct)).0;
         let time = (game.days - dawn.day) as f32 / game.days as f32;
         let size = (people / self.size).min(3.0);
         [
@@ -139,7 +142,7 @@ impl VillageDay<'_> {
             for spare in 0..=8 {
                 search.try_at([wanted + spare * game.largest_raid(game.goal.amount) / 16, 0, 0]);
             }
-        } else if game.goal.of == Aim::Soldiers && game.soldier_limit(self.village, most) >= game.goal.amount {
+        } else if game.goal.of == Aim::Soldiers && game.costs.soldier_limit(self.village, most) >= game.goal.amount {
             for recruit in [0, most] {
                 search.try_at([recruit, game.largest_raid(people + recruit) - game.goal.amount, 0]);
                 search.try_at([recruit, -people - recruit, 0]);
@@ -159,8 +162,16 @@ impl VillageDay<'_> {
 }
 
 impl Day for VillageDay<'_> {
-    fn rules(&self) -> &Village {
-        self.course.game
+    fn costs(&self) -> &Costs {
+        &self.course.game.costs
+    }
+
+    fn sun_chance(&self) -> i64 {
+        self.course.game.work.sun_chance
+    }
+
+    fn raids(&self) -> &Raids {
+        &self.course.game.raids
     }
 
     fn raid_sizes(&self) -> &RaidSizes {
@@ -172,32 +183,32 @@ impl Day for VillageDay<'_> {
     }
 
     fn most_recruits(&self) -> i64 {
-        self.rules().most_recruits(self.village)
+        self.course.game.costs.most_recruits(self.village)
     }
 
     fn full_guard(&self, people: i64, _: i64) -> i64 {
-        self.rules().largest_raid(people).min(people)
+        self.course.game.largest_raid(people).min(people)
     }
 
-    fn evening(&self, morning: &State, sunny: bool) -> State {
-        self.rules().after_work(morning, sunny, &mut Cap::default())
+    fn evening(&self, noon: &State, sunny: bool) -> State {
+        self.course.game.after_work(noon, sunny, &mut Cap::default())
     }
 
-    fn repels(&self, morning: &State, raid_pct: i64) -> bool {
-        repels(morning, raid_pct)
+    fn repels(&self, noon: &State, raid_pct: i64) -> bool {
+        repels(noon, raid_pct)
     }
 
-    fn held(&self, evening: &State, _: i64, loss_pct: i64) -> State {
+    fn after_holding(&self, evening: &State, _: i64, loss_pct: i64) -> State {
         after_holding(evening, loss_pct)
     }
 
-    fn overrun(&self, evening: &State, loss_pct: i64) -> State {
+    fn after_overrun(&self, evening: &State, loss_pct: i64) -> State {
         after_overrun(evening, loss_pct)
     }
 
     fn value(&self, _: &State, _: bool, night: &State) -> f32 {
-        let dawn = next_morning(night, &mut Cap::default());
-        match self.rules().outcome(&dawn) {
+        let dawn = next_dawn(night, &mut Cap::default());
+        match self.course.game.outcome(&dawn) {
             Some(outcome) => f32::from(outcome.won),
             None => self.network.value(&self.flag_sum, &self.course.figures(&dawn)),
         }

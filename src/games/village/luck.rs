@@ -1,11 +1,12 @@
 //! A day's luck, split between the weather and the night.
 
-use super::nouns::RAIDERS;
-use super::rules::{SOLDIERS, starves};
-use super::settings::{Village, Work};
+use super::nouns::{RAIDERS, SOLDIERS};
+use super::settings::Village;
 use crate::engine::rules::Turn;
 use crate::engine::solver::Solver;
 use crate::engine::words::{PEOPLE, chance, number};
+use crate::games::settlement::settings::Work;
+use crate::games::settlement::state::starves;
 
 pub fn by_cause(game: &Village, solver: &impl Solver<Village>, turn: &Turn<Village>, luck: f64) -> Vec<(String, f64)> {
     let (weather, sun_chance) = if turn.fortune.sunny { ("sun", 100) } else { ("rain", 0) };

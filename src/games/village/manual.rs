@@ -1,6 +1,6 @@
 //! The village's opening, rules and advice in words, made from the settings.
 
-use super::rules::PRODUCTS;
+use super::nouns::PRODUCTS;
 use super::settings::Village;
 use crate::engine::limits::Percents;
 use crate::engine::page::{Block, prose};

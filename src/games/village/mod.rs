@@ -2,7 +2,7 @@
 
 mod advice;
 mod advisor;
-pub(super) mod forecast;
+mod forecast;
 mod last_day;
 mod learner;
 mod luck;
@@ -10,10 +10,11 @@ mod manual;
 mod nouns;
 mod odds;
 mod players;
-pub(super) mod reasons;
+mod reasons;
+mod refusal;
 pub mod rules;
 mod scene;
-pub mod settings;
+mod settings;
 mod solver;
 mod standing_orders;
 mod story;

@@ -1,12 +1,13 @@
-//! What the village counts, beyond what its refusals name.
+//! What the village counts.
 
-use super::rules::SOLDIERS;
 use super::settings::{Aim, Village};
 use crate::engine::words::{Noun, PEOPLE};
 
-pub const DAYS: Noun = Noun::new("day", "days");
 pub const FOOD: Noun = Noun::new("food", "food");
 pub const RAIDERS: Noun = Noun::new("raider", "raiders");
+pub const RECRUITS: Noun = Noun::new("recruit", "recruits");
+pub const SOLDIERS: Noun = Noun::new("soldier", "soldiers");
+pub const PRODUCTS: Noun = Noun::new("product", "products");
 pub const WORKERS: Noun = Noun::new("worker", "workers");
 
 impl Village {

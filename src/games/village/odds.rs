@@ -1,10 +1,11 @@
 //! The exact odds of a day, found by resolving one fortune of each kind.
 
-use super::rules::{Ending, Fortune, Plan, State, after_holding, after_overrun, holds, raiders};
+use super::rules::{Ending, Fortune, Plan, State};
 use super::settings::Village;
 use crate::engine::chance::{dice_sums, either_way};
 use crate::engine::limits::Cap;
 use crate::engine::rules::Rules;
+use crate::games::settlement::raid::{after_holding, after_overrun, holds, raiders};
 
 /// Ranges are lowest, then highest.
 #[derive(Debug)]
@@ -49,8 +50,8 @@ impl Village {
     }
 
     pub fn odds(&self, plan: &Plan) -> Odds {
-        let (morning, raids) = (plan.morning(), &self.raids);
-        let (held, overrun) = self.raid_odds(morning.people(), morning.soldiers);
+        let (noon, raids) = (plan.noon(), &self.raids);
+        let (held, overrun) = self.raid_odds(noon.people(), noon.soldiers);
         let (soldier_loss, civilian_loss) = (raids.soldier_loss_pct, raids.civilian_loss_pct);
         let quiet = Fortune { sunny: true, raid: false, raid_pct: 0, soldier_loss_pct: 0, civilian_loss_pct: 0 };
         // If any raid holds the smallest does, and if any overruns the largest does.
@@ -63,7 +64,7 @@ impl Village {
         let (mut starved, mut won) = (0.0, 0.0);
         for (sunny, p) in either_way(self.work.sun_chance) {
             for (night, q) in nights.clone() {
-                match self.resolve(morning, plan, &Fortune { sunny, ..night }).outcome {
+                match self.resolve(noon, plan, &Fortune { sunny, ..night }).outcome {
                     Some(outcome) if outcome.won => won += p * q,
                     Some(outcome) if outcome.ending == Ending::Starved => starved += p * q,
                     _ => {}
@@ -71,10 +72,10 @@ impl Village {
             }
         }
 
-        let [in_sun, in_rain] = [true, false].map(|sunny| self.after_work(morning, sunny, &mut Cap::default()));
+        let [in_sun, in_rain] = [true, false].map(|sunny| self.after_work(noon, sunny, &mut Cap::default()));
         let [light, heavy] = [soldier_loss.low, soldier_loss.high].map(|pct| after_holding(&in_sun, pct));
         let [most, fewest] = [civilian_loss.low, civilian_loss.high].map(|pct| after_overrun(&in_sun, pct).people());
-        let guard = |village: &State| self.soldier_limit(village, 0);
+        let guard = |village: &State| self.costs.soldier_limit(village, 0);
         Odds {
             held,
             overrun,
@@ -82,7 +83,7 @@ impl Village {
             won,
             in_sun,
             in_rain,
-            soldiers_lost: (morning.soldiers - light.soldiers, morning.soldiers - heavy.soldiers),
+            soldiers_lost: (noon.soldiers - light.soldiers, noon.soldiers - heavy.soldiers),
             left_if_overrun: (fewest, most),
             next_guard: (guard(&heavy), guard(&light)),
             next_threat: self.largest_raid(heavy.people()),

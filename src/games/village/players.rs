@@ -1,13 +1,14 @@
 //! The village's questions, their safe defaults, and the full-guard player that the defaults come from.
 
 use super::last_day::LastDay;
-use super::rules::{Orders, State, starves};
+use super::rules::{Orders, State};
 use super::settings::{Aim, Village};
 use crate::engine::chance::either_way;
 use crate::engine::figure::Figure;
 use crate::engine::limits::{Cap, divide_up, last_passing, percent_up};
 use crate::engine::questions::{Bounds, Questions};
 use crate::engine::rules::Rules;
+use crate::games::settlement::state::starves;
 
 /// The full guard's habits: rules of thumb, not rules of the game.
 const STOCK_PCT_OF_PEOPLE: i64 = 40;
@@ -19,7 +20,7 @@ impl Village {
     /// Whether the weather that grows least, of those that can happen, is sun.
     fn lean_weather(&self) -> bool {
         let weathers = either_way(self.work.sun_chance).map(|(sunny, _)| sunny);
-        weathers.min_by_key(|&sunny| (self.grown(1, sunny), sunny)).unwrap_or(false)
+        weathers.min_by_key(|&sunny| (self.work.grown(1, sunny), sunny)).unwrap_or(false)
     }
 
     /// `rain`, unless the settings make sun the weather to fear.
@@ -30,7 +31,7 @@ impl Village {
     /// Whether these recruits, soldiers and workers are legal and leave food in any weather.
     pub fn leaves_food(&self, state: &State, answers: [i64; 3]) -> bool {
         let plan = self.check(state, &self.orders(state, &answers));
-        plan.is_ok_and(|plan| !starves(self.after_work(plan.morning(), self.lean_weather(), &mut Cap::default()).food))
+        plan.is_ok_and(|plan| !starves(self.after_work(plan.noon(), self.lean_weather(), &mut Cap::default()).food))
     }
 
     pub fn most_safe_workers(&self, state: &State, recruit: i64, soldiers: i64) -> i64 {
@@ -46,7 +47,7 @@ impl Village {
 
     /// The most recruits, up to `limit` people, that leave a full guard and food in any weather.
     pub fn guarded_recruits(&self, state: &State, limit: i64) -> i64 {
-        let most = self.most_recruits(state).min(limit - state.people());
+        let most = self.costs.most_recruits(state).min(limit - state.people());
         last_passing(0, most, |recruit| {
             self.leaves_food(state, [recruit, self.largest_raid(state.people() + recruit), 0])
         })
@@ -54,7 +55,7 @@ impl Village {
 
     /// Workers to bring the products up to `stock`, as far as habit and food allow.
     pub fn workers_for_stock(&self, state: &State, recruit: i64, soldiers: i64, stock: i64) -> i64 {
-        let lacking = stock - (state.products - self.training_cost(state.soldiers, soldiers));
+        let lacking = stock - (state.products - self.costs.training(state.soldiers, soldiers));
         if lacking <= 0 || self.work.products == 0 {
             return 0;
         }
@@ -75,7 +76,7 @@ impl Village {
 
     pub fn stock_wanted(&self, people: i64) -> i64 {
         let arming = self.goal.of == Aim::Soldiers && 100 * people >= PCT_OF_SIZE_TO_START_ARMING * self.size_wanted();
-        let for_army = if arming { self.training_cost(0, self.goal.amount) } else { 0 };
+        let for_army = if arming { self.costs.training(0, self.goal.amount) } else { 0 };
         percent_up(people, STOCK_PCT_OF_PEOPLE).max(for_army)
     }
 
@@ -112,8 +113,8 @@ impl Questions for Village {
 
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
         let (most, usual) = match *before {
-            [] => (self.most_recruits(state), 0),
-            [recruit] => (self.soldier_limit(state, recruit), self.default_soldiers(state, recruit)),
+            [] => (self.costs.most_recruits(state), 0),
+            [recruit] => (self.costs.soldier_limit(state, recruit), self.default_soldiers(state, recruit)),
             [recruit, soldiers, ..] => {
                 (state.people() + recruit - soldiers, self.default_workers(state, recruit, soldiers))
             }

@@ -1,14 +1,12 @@
 //! What better orders buy, in odds, soldiers, people and stores.
 
-use super::nouns::{DAYS, WORKERS};
+use super::nouns::{PRODUCTS, RECRUITS, SOLDIERS, WORKERS};
 use super::odds::Odds;
-use super::rules::{PRODUCTS, Plan, RECRUITS, SOLDIERS, State};
+use super::rules::{Plan, State};
 use super::settings::{Aim, Village};
-use crate::engine::advice::Slip;
 use crate::engine::words::{PEOPLE, chance, listed, number};
+use crate::games::settlement::words::{DAYS, NOTABLE_RISK};
 
-/// A smaller difference in risk is named only if nothing else is.
-const TELLING_RISK: f64 = 0.004;
 /// Sums of probabilities that differ by less are equal.
 const ANY_RISK: f64 = 1e-12;
 
@@ -22,7 +20,7 @@ pub fn reasons(game: &Village, state: &State, better: &Plan, worse: &Plan) -> St
     };
     let mut reasons: Vec<String> = match pair.days_left {
         0 => [pair.winning(ANY_RISK), pair.starving(ANY_RISK), pair.overrun(ANY_RISK)].into_iter().flatten().collect(),
-        _ => tonight(TELLING_RISK).into_iter().chain(later()).flatten().collect(),
+        _ => tonight(NOTABLE_RISK).into_iter().chain(later()).flatten().collect(),
     };
     if reasons.is_empty() {
         reasons.extend(tonight(ANY_RISK).into_iter().flatten());
@@ -112,7 +110,7 @@ impl Pair<'_> {
         let least = |odds: &Odds| odds.in_sun.food.min(odds.in_rain.food);
         let (more, less) = (least(&self.good), least(&self.bad));
         (more > less && self.bad.starved <= self.good.starved).then(|| {
-            let recruits = self.game.most_recruits(&State { food: more - less, ..self.good.in_sun });
+            let recruits = self.game.costs.most_recruits(&State { food: more - less, ..self.good.in_sun });
             let sequel = match self.game.goal.of {
                 Aim::Food => format!(", towards the goal of {}", number(self.game.goal.amount)),
                 _ if recruits > 0 => format!(": enough for {} later", RECRUITS.change(recruits)),
@@ -135,17 +133,5 @@ impl Pair<'_> {
             format!("{soldiers}, {} food and {products}", number(village.food))
         });
         format!("With better orders, a sunny day ends with {good}, instead of {bad}.")
-    }
-}
-
-/// The kind of a slip in the three questions of a day: recruits, soldiers and workers.
-pub fn role_theme(slip: Slip) -> &'static str {
-    match (slip.question, slip.too_high) {
-        (0, false) => "growing too slowly",
-        (0, true) => "growing too fast",
-        (1, false) => "too weak a guard",
-        (1, true) => "too large a guard",
-        (_, false) => "too few in the workshops",
-        (_, true) => "too few in the fields",
     }
 }

@@ -1,60 +1,25 @@
-//! One day in the village, built from steps that forecasts, the advisors and Seasons share.
+//! One day in the village, built from the settlement's steps, which forecasts and the advisors call too.
 
 use serde::{Deserialize, Serialize};
 
+use super::refusal::Refusal;
 use super::settings::{Aim, Village};
 use crate::engine::chance::{Dice, can_be};
-use crate::engine::limits::{Cap, Fault, affordable, order, percent_up, quantity, require, require_within};
+use crate::engine::limits::{Cap, Fault, quantity, require, require_within};
 use crate::engine::rules::{Outcome, Rules, Step, Turn};
-use crate::engine::words::{Noun, number};
+use crate::games::settlement::raid::{after_holding, after_overrun, holds, raiders, repels};
+use crate::games::settlement::roles::Roles;
+use crate::games::settlement::state::{Settlement, next_dawn, starves, with_stores_changed};
 
-pub const RECRUITS: Noun = Noun::new("recruit", "recruits");
-pub const SOLDIERS: Noun = Noun::new("soldier", "soldiers");
-pub const PRODUCTS: Noun = Noun::new("product", "products");
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct State {
-    #[serde(deserialize_with = "quantity")]
-    pub day: i64,
-    #[serde(deserialize_with = "quantity")]
-    pub workers: i64,
-    #[serde(deserialize_with = "quantity")]
-    pub farmers: i64,
-    #[serde(deserialize_with = "quantity")]
-    pub soldiers: i64,
-    #[serde(deserialize_with = "quantity")]
-    pub food: i64,
-    #[serde(deserialize_with = "quantity")]
-    pub products: i64,
-}
-
-impl State {
-    #[inline]
-    pub fn people(&self) -> i64 {
-        self.workers + self.farmers + self.soldiers
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Orders {
-    #[serde(deserialize_with = "order")]
-    pub recruit: i64,
-    #[serde(deserialize_with = "order")]
-    pub workers: i64,
-    #[serde(deserialize_with = "order")]
-    pub farmers: i64,
-    #[serde(deserialize_with = "order")]
-    pub soldiers: i64,
-}
+pub type State = Settlement;
+pub type Orders = Roles;
 
 /// The village once roles are given out and paid for.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan(State);
 
 impl Plan {
-    pub fn morning(&self) -> &State {
+    pub fn noon(&self) -> &State {
         &self.0
     }
 }
@@ -91,84 +56,6 @@ pub enum Ending {
     OutOfTime,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Refusal {
-    #[error("The number of {0} cannot be negative; 0 means none.")]
-    Negative(&'static str),
-    #[error("{} {} food; you have {}, enough for {}.",
-        RECRUITS.doing(*recruit, "needs", "need"), wide_cost(*recruit, *cost), number(*food), number(food / cost))]
-    Recruits { recruit: i64, cost: i64, food: i64 },
-    #[error("{} new {} {} products; you have {}, enough for {} more, {} in all.",
-        number(*new), if *new == 1 { "soldier needs" } else { "soldiers need" }, wide_cost(*new, *cost),
-        number(*products), number(products / cost), number(present + products / cost))]
-    Training { new: i64, cost: i64, products: i64, present: i64 },
-    #[error("The roles add up to {}, but with the recruits the people are {}.", number(*roles), number(*people))]
-    Roles { roles: i64, people: i64 },
-}
-
-/// A refused order can cost more than fits in an `i64`.
-fn wide_cost(count: i64, each: i64) -> String {
-    number(i128::from(count) * i128::from(each))
-}
-
-/// `percent`% of `count`, rounded half up.
-#[inline]
-pub fn share(count: i64, percent: i64) -> i64 {
-    (count * percent + 50) / 100
-}
-
-#[inline]
-pub fn raiders(people: i64, raid_pct: i64) -> i64 {
-    percent_up(people, raid_pct)
-}
-
-/// A tie goes to the village.
-#[inline]
-pub fn holds(soldiers: i64, raiders: i64) -> bool {
-    soldiers >= raiders
-}
-
-/// Whether the village turns back raiders who are this percentage of its people.
-#[inline]
-pub fn repels(village: &State, raid_pct: i64) -> bool {
-    holds(village.soldiers, raiders(village.people(), raid_pct))
-}
-
-/// The village with food and products added or taken, as far as there are any.
-#[inline]
-pub fn with_stores_changed(village: &State, food: i64, products: i64, cap: &mut Cap) -> State {
-    let (food, products) = ((village.food + food).max(0), (village.products + products).max(0));
-    State { food: cap.hold(food), products: cap.hold(products), ..*village }
-}
-
-/// The village after it turned a raid back.
-#[inline]
-pub fn after_holding(village: &State, soldier_loss_pct: i64) -> State {
-    State { soldiers: village.soldiers - share(village.soldiers, soldier_loss_pct), ..*village }
-}
-
-/// The village after raiders outnumbered its soldiers.
-#[inline]
-pub fn after_overrun(village: &State, civilian_loss_pct: i64) -> State {
-    let lost = share(village.workers + village.farmers, civilian_loss_pct);
-    let workers_lost = share(village.workers, civilian_loss_pct);
-    let farmers = village.farmers - (lost - workers_lost);
-    State { soldiers: 0, workers: village.workers - workers_lost, farmers, ..*village }
-}
-
-/// The village that wakes up after a night, raided or not.
-#[inline]
-pub fn next_morning(night: &State, cap: &mut Cap) -> State {
-    let [workers, farmers, soldiers] = [night.workers, night.farmers, night.soldiers].map(|role| cap.hold(role));
-    State { day: night.day + 1, workers, farmers, soldiers, ..*night }
-}
-
-/// Whether a day that ends with this much food ends the game.
-#[inline]
-pub fn starves(food: i64) -> bool {
-    food == 0
-}
-
 impl Turn<Village> {
     pub fn was_overrun(&self) -> bool {
         !holds(self.orders.soldiers, self.report.raiders)
@@ -176,54 +63,11 @@ impl Turn<Village> {
 }
 
 impl Village {
-    #[inline]
-    pub fn most_recruits(&self, state: &State) -> i64 {
-        state.food / self.costs.recruit
-    }
-
-    #[inline]
-    pub fn recruiting_cost(&self, recruit: i64) -> i64 {
-        recruit * self.costs.recruit
-    }
-
-    /// How many soldiers the products allow, whatever the number of people.
-    #[inline]
-    pub fn most_soldiers(&self, state: &State) -> i64 {
-        state.soldiers + affordable(state.products, self.costs.soldier)
-    }
-
-    /// The most soldiers that legal orders with so many recruits can have.
-    #[inline]
-    pub fn soldier_limit(&self, state: &State, recruit: i64) -> i64 {
-        self.most_soldiers(state).min(state.people() + recruit)
-    }
-
-    #[inline]
-    pub fn training_cost(&self, present: i64, wanted: i64) -> i64 {
-        (wanted - present).max(0) * self.costs.soldier
-    }
-
-    #[inline]
-    pub fn grown(&self, farmers: i64, sunny: bool) -> i64 {
-        farmers * if sunny { self.work.food_in_sun } else { self.work.food_in_rain }
-    }
-
-    #[inline]
-    pub fn made(&self, workers: i64) -> i64 {
-        workers * self.work.products
-    }
-
-    #[inline]
-    pub fn eaten(&self, village: &State) -> i64 {
-        let meals = &self.meals;
-        village.farmers * meals.farmer + village.workers * meals.worker + village.soldiers * meals.soldier
-    }
-
     /// The village after the day's work and meals, before any raid.
     #[inline]
-    pub fn after_work(&self, morning: &State, sunny: bool, cap: &mut Cap) -> State {
-        let surplus = self.grown(morning.farmers, sunny) - self.eaten(morning);
-        with_stores_changed(morning, surplus, self.made(morning.workers), cap)
+    pub fn after_work(&self, noon: &State, sunny: bool, cap: &mut Cap) -> State {
+        let surplus = self.work.grown(noon.farmers, sunny) - self.meals.eaten(noon);
+        with_stores_changed(noon, surplus, self.work.made(noon.workers), cap)
     }
 
     /// The most raiders that can come against this many people.
@@ -242,7 +86,7 @@ impl Village {
         }
     }
 
-    /// How the game ends, if it does, when `state` is the next morning.
+    /// How the game ends, if it does, when `state` is the next dawn.
     #[inline]
     pub fn outcome(&self, state: &State) -> Option<Outcome<Ending>> {
         if starves(state.food) {
@@ -310,31 +154,12 @@ impl Rules for Village {
     }
 
     fn start(&self, _: &mut Dice) -> State {
-        let start = &self.start;
-        State { day: 1, workers: 0, farmers: start.people, soldiers: 0, food: start.food, products: start.products }
+        self.start.settlement()
     }
 
     #[inline]
     fn check(&self, state: &State, orders: &Orders) -> Result<Plan, Refusal> {
-        let Orders { recruit, workers, farmers, soldiers } = *orders;
-        let named = [(recruit, "recruits"), (soldiers, "soldiers"), (workers, "workers"), (farmers, "farmers")];
-        if let Some((_, name)) = named.into_iter().find(|&(count, _)| count < 0) {
-            return Err(Refusal::Negative(name));
-        }
-        if recruit > self.most_recruits(state) {
-            return Err(Refusal::Recruits { recruit, cost: self.costs.recruit, food: state.food });
-        }
-        if soldiers > self.most_soldiers(state) {
-            let (present, cost) = (state.soldiers, self.costs.soldier);
-            return Err(Refusal::Training { new: soldiers - present, cost, products: state.products, present });
-        }
-        let (roles, people) = (workers + farmers + soldiers, state.people() + recruit);
-        if roles != people {
-            return Err(Refusal::Roles { roles, people });
-        }
-        let food = state.food - self.recruiting_cost(recruit);
-        let products = state.products - self.training_cost(state.soldiers, soldiers);
-        Ok(Plan(State { day: state.day, workers, farmers, soldiers, food, products }))
+        orders.paid_for(state, &self.costs).map(Plan).map_err(Refusal)
     }
 
     #[inline]
@@ -350,19 +175,19 @@ impl Rules for Village {
     }
 
     #[inline]
-    fn resolve(&self, _: &State, Plan(morning): &Plan, fortune: &Fortune) -> Step<Self> {
+    fn resolve(&self, _: &State, Plan(noon): &Plan, fortune: &Fortune) -> Step<Self> {
         let mut cap = Cap::default();
-        let evening = self.after_work(morning, fortune.sunny, &mut cap);
+        let evening = self.after_work(noon, fortune.sunny, &mut cap);
         let raiders = if fortune.raid { raiders(evening.people(), fortune.raid_pct) } else { 0 };
         let night = match fortune.raid {
             false => evening,
             true if repels(&evening, fortune.raid_pct) => after_holding(&evening, fortune.soldier_loss_pct),
             true => after_overrun(&evening, fortune.civilian_loss_pct),
         };
-        let state = next_morning(&night, &mut cap);
+        let state = next_dawn(&night, &mut cap);
         let report = Report {
-            grown: self.grown(morning.farmers, fortune.sunny),
-            eaten: self.eaten(morning),
+            grown: self.work.grown(noon.farmers, fortune.sunny),
+            eaten: self.meals.eaten(noon),
             raiders,
             soldiers_lost: evening.soldiers - night.soldiers,
             civilians_lost: evening.workers + evening.farmers - night.workers - night.farmers,

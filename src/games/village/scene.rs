@@ -16,7 +16,7 @@ pub fn scene(game: &Village, state: &State, last: Option<&Turn<Village>>) -> Sce
     Scene {
         backdrop: Backdrop::Woodland,
         homes: roofs(state),
-        ruins: last.filter(|turn| turn.was_overrun()).map_or(0, |turn| roofs(turn.plan.morning()) - roofs(state)),
+        ruins: last.filter(|turn| turn.was_overrun()).map_or(0, |turn| roofs(turn.plan.noon()) - roofs(state)),
         crops: divide_up(state.farmers, 20),
         soldiers: divide_up(state.soldiers, 2),
         store: fraction(state.food, full),

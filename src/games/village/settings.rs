@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::limits::{Percents, amount, dice_count, founders, percent, positive_rate, rate, turns};
+use crate::engine::limits::{amount, turns};
+use crate::games::settlement::settings::{Costs, Meals, Raids, Start, Work};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,63 +35,6 @@ pub enum Aim {
     People,
     Food,
     Soldiers,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Start {
-    #[serde(deserialize_with = "founders")]
-    pub people: i64,
-    #[serde(deserialize_with = "amount")]
-    pub food: i64,
-    #[serde(deserialize_with = "amount")]
-    pub products: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Costs {
-    #[serde(deserialize_with = "positive_rate")]
-    pub recruit: i64,
-    #[serde(deserialize_with = "rate")]
-    pub soldier: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Work {
-    #[serde(deserialize_with = "percent")]
-    pub sun_chance: i64,
-    #[serde(deserialize_with = "rate")]
-    pub food_in_sun: i64,
-    #[serde(deserialize_with = "rate")]
-    pub food_in_rain: i64,
-    #[serde(deserialize_with = "rate")]
-    pub products: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Meals {
-    #[serde(deserialize_with = "rate")]
-    pub farmer: i64,
-    #[serde(deserialize_with = "rate")]
-    pub worker: i64,
-    #[serde(deserialize_with = "rate")]
-    pub soldier: i64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Raids {
-    #[serde(deserialize_with = "percent")]
-    pub chance: i64,
-    #[serde(deserialize_with = "dice_count")]
-    pub dice: i64,
-    #[serde(deserialize_with = "positive_rate")]
-    pub sides: i64,
-    pub soldier_loss_pct: Percents,
-    pub civilian_loss_pct: Percents,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! Standing orders, which pass the quiet days.
 
-use super::rules::{Orders, PRODUCTS, SOLDIERS, State};
+use super::nouns::{PRODUCTS, SOLDIERS};
+use super::rules::{Orders, State};
 use super::settings::{Aim, Village};
 use crate::engine::chance::either_way;
 use crate::engine::limits::{CEILING, Cap, last_passing, percent_up};
@@ -34,7 +35,7 @@ pub fn follow(game: &Village, state: &State, standing: &[i64]) -> Result<Orders,
     if game.is_last_turn(state) {
         return Err("This is the last day.".into());
     }
-    let most = game.soldier_limit(state, 0);
+    let most = game.costs.soldier_limit(state, 0);
     if guard(0) > most {
         return Err(format!(
             "The guard falls short: it takes {}, and you can field {}.",
@@ -46,21 +47,21 @@ pub fn follow(game: &Village, state: &State, standing: &[i64]) -> Result<Orders,
         let weather = game.lean_weather_name();
         return Err(format!("The food falls short: with that guard, a day of {weather} would empty the store."));
     }
-    let recruit = last_passing(0, game.most_recruits(state).min(size - state.people()), sustains);
+    let recruit = last_passing(0, game.costs.most_recruits(state).min(size - state.people()), sustains);
     let workers = game.workers_for_stock(state, recruit, guard(recruit), stock);
     Ok(game.orders(state, &[recruit, guard(recruit), workers]))
 }
 
 /// Whether orders that give everything to the goal could meet it tonight.
 fn goal_in_reach(game: &Village, state: &State) -> bool {
-    let recruit = game.most_recruits(state);
+    let recruit = game.costs.most_recruits(state);
     let all_out = match game.goal.of {
         Aim::People => [recruit, 0, 0],
         Aim::Food => [0, 0, 0],
-        Aim::Soldiers => [recruit, game.soldier_limit(state, recruit), 0],
+        Aim::Soldiers => [recruit, game.costs.soldier_limit(state, recruit), 0],
     };
     game.check(state, &game.orders(state, &all_out)).is_ok_and(|plan| {
-        let evening = |sunny| game.after_work(plan.morning(), sunny, &mut Cap::default());
+        let evening = |sunny| game.after_work(plan.noon(), sunny, &mut Cap::default());
         either_way(game.work.sun_chance).any(|(sunny, _)| game.progress(&evening(sunny)) >= game.goal.amount)
     })
 }

@@ -1,12 +1,12 @@
 //! The story of a day.
 
-use super::nouns::RAIDERS;
-use super::rules::{SOLDIERS, starves};
+use super::nouns::{RAIDERS, SOLDIERS};
 use super::settings::Village;
 use crate::engine::narrator::{CAPPED, Narrator};
 use crate::engine::page::{Text, Tone};
 use crate::engine::rules::Turn;
 use crate::engine::words::{Noun, number, ordinal};
+use crate::games::settlement::state::starves;
 
 const SUN: [&str; 6] = [
     "The sun shone all day.",

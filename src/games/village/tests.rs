@@ -129,8 +129,9 @@ fn the_last_days_defaults_take_the_best_chance_of_a_win() {
             let [farmers, food, products] = [people, food, products].map(|(low, high)| dice.roll(low, high));
             let state = State { day: game.days, workers: 0, farmers, soldiers: 0, food, products };
             let won = |first: &[i64]| game.odds(&game.check(&state, &game.completed(&state, first)).unwrap()).won;
-            let guards = |recruit| (0..=game.soldier_limit(&state, recruit)).map(move |guard| [recruit, guard, 0]);
-            let best = (0..=game.most_recruits(&state)).flat_map(guards).map(|all| won(&all)).fold(0.0, f64::max);
+            let guards =
+                |recruit| (0..=game.costs.soldier_limit(&state, recruit)).map(move |guard| [recruit, guard, 0]);
+            let best = (0..=game.costs.most_recruits(&state)).flat_map(guards).map(|all| won(&all)).fold(0.0, f64::max);
             assert!(won(&[]) > best - 1e-9, "{state:?}: {} against {best}", won(&[]));
             assert_eq!(game.completed(&state, &[]).workers, 0);
             in_reach += i32::from(best > 0.0);

@@ -1,12 +1,14 @@
 //! How a village's story ended, and the odds of it.
 
-use super::nouns::{DAYS, RAIDERS};
-use super::rules::{Ending, SOLDIERS, holds};
+use super::nouns::{RAIDERS, SOLDIERS};
+use super::rules::Ending;
 use super::settings::Village;
 use crate::engine::page::paragraphs;
 use crate::engine::rules::Turn;
 use crate::engine::view::Verdict;
 use crate::engine::words::{Noun, PEOPLE, chance, number};
+use crate::games::settlement::raid::holds;
+use crate::games::settlement::words::DAYS;
 
 pub fn verdict(game: &Village, last: &Turn<Village>, turns: &[Turn<Village>]) -> Verdict {
     let (day, odds, report) = (number(last.before.day), game.odds(&last.plan), &last.report);
@@ -18,7 +20,7 @@ pub fn verdict(game: &Village, last: &Turn<Village>, turns: &[Turn<Village>]) ->
             format!(
                 "The village needed {} food and had {}, with {} grown in the {}: none was left. The risk was {}.",
                 number(report.eaten),
-                number(last.plan.morning().food + report.grown),
+                number(last.plan.noon().food + report.grown),
                 number(report.grown),
                 if last.fortune.sunny { "sun" } else { "rain" },
                 chance(odds.starved)
@@ -52,9 +54,9 @@ pub fn verdict(game: &Village, last: &Turn<Village>, turns: &[Turn<Village>]) ->
 
 fn fatal_raid(game: &Village, turn: &Turn<Village>) -> String {
     let (raiders, soldiers) = (turn.report.raiders, turn.orders.soldiers);
-    let beyond_reach = if holds(game.soldier_limit(&turn.before, turn.orders.recruit), raiders) {
+    let beyond_reach = if holds(game.costs.soldier_limit(&turn.before, turn.orders.recruit), raiders) {
         ""
-    } else if holds(game.most_soldiers(&turn.before), raiders) {
+    } else if holds(game.costs.most_soldiers(&turn.before), raiders) {
         ", but you lacked the people"
     } else {
         ", but you lacked the products"

@@ -1,7 +1,7 @@
 //! The village as the front ends see it.
 
-use super::nouns::{DAYS, FOOD, WORKERS};
-use super::rules::{Orders, PRODUCTS, Plan, RECRUITS, SOLDIERS, State};
+use super::nouns::{FOOD, PRODUCTS, RECRUITS, SOLDIERS, WORKERS};
+use super::rules::{Orders, Plan, State};
 use super::settings::{Aim, Village};
 use super::{forecast, manual, scene, standing_orders, story, verdict};
 use crate::engine::narrator::Narrator;
@@ -11,6 +11,7 @@ use crate::engine::rules::{Rules, Turn};
 use crate::engine::scene::Scene;
 use crate::engine::view::{Forecast, Gauge, Question, Room, StandingOrder, Verdict, View};
 use crate::engine::words::{Noun, PEOPLE, number};
+use crate::games::settlement::words::DAYS;
 
 impl View for Village {
     const TITLE: &'static str = "Village152";
@@ -110,7 +111,7 @@ impl View for Village {
 
     fn refusal(&self, state: &State, answers: &[i64]) -> Option<String> {
         let orders = self.orders(state, answers);
-        let (people, most) = (state.people() + orders.recruit, self.soldier_limit(state, orders.recruit));
+        let (people, most) = (state.people() + orders.recruit, self.costs.soldier_limit(state, orders.recruit));
         match *answers {
             [_, soldiers] if soldiers > most && most == people => {
                 Some(format!("You have only {}, so at most that many can be soldiers.", PEOPLE.count(people)))

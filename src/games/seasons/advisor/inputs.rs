@@ -6,7 +6,7 @@ use crate::games::seasons::numbers::Number;
 use crate::games::seasons::position::Dawn;
 use crate::games::seasons::today::Today;
 use crate::games::seasons::winter::SOME_RISK;
-use crate::games::village::rules::State as Folk;
+use crate::games::settlement::state::Settlement;
 
 /// What a day asks of a village, in a form that is quick to apply to any size.
 struct Demands {
@@ -20,17 +20,17 @@ struct Demands {
 
 impl Demands {
     fn of(today: &Today) -> Self {
-        let (rules, flat) = (&today.classic, |number| today.flat(number, false) as f32);
-        let sun = rules.work.sun_chance as f32 / 100.0;
+        let flat = |number| today.flat(number, false) as f32;
+        let sun = today.work.sun_chance as f32 / 100.0;
         let mean = |figure: &dyn Fn(bool) -> i64| sun * figure(true) as f32 + (1.0 - sun) * figure(false) as f32;
-        let grown = mean(&|sunny| rules.grown(today.flat(Number::Harvest, sunny), sunny)) / 100.0;
-        let farmer_surplus = grown - rules.meals.farmer as f32;
+        let grown = mean(&|sunny| today.work.grown(today.flat(Number::Harvest, sunny), sunny)) / 100.0;
+        let farmer_surplus = grown - today.meals.farmer as f32;
         Self {
-            guard_a_head: ((rules.raids.dice * rules.raids.sides) as f32 + flat(Number::RaidSize))
+            guard_a_head: ((today.raids.dice * today.raids.sides) as f32 + flat(Number::RaidSize))
                 / flat(Number::Strength),
             guard_spared: 100.0 * flat(Number::Wall) / flat(Number::Strength),
             farmer_surplus,
-            soldier_lack: farmer_surplus + rules.meals.soldier as f32,
+            soldier_lack: farmer_surplus + today.meals.soldier as f32,
             food: mean(&|sunny| today.flat(Number::Food, sunny)),
         }
     }
@@ -96,8 +96,8 @@ impl Outlook {
             size: game.start.people as f32 + travellers_from(1) / 3.0,
             threat_a_head: ((game.raids.dice * game.raids.sides) as f32 / 100.0).min(1.0),
             meal: game.meals.farmer.max(1) as f32,
-            soldiers_a_product: 1.0 / (today.classic.costs.soldier as f32).max(0.1),
-            recruits_a_food: 1.0 / (today.classic.costs.recruit as f32 * game.travellers.high.max(1) as f32),
+            soldiers_a_product: 1.0 / (today.costs.soldier as f32).max(0.1),
+            recruits_a_food: 1.0 / (today.costs.recruit as f32 * game.travellers.high.max(1) as f32),
             building_cost: (building_costs as f32 / deck.building_count.max(1) as f32).max(1.0),
             free_products: today.flat(Number::Products, true) as f32,
             losses: (today.flat(Number::Losses, true) as f32 / 20.0).clamp(-2.0, 2.0),
@@ -105,18 +105,18 @@ impl Outlook {
     }
 
     #[inline]
-    pub fn value(&self, network: &Network, flag_sum: &Row, village: &Folk) -> f32 {
+    pub fn value(&self, network: &Network, flag_sum: &Row, village: &Settlement) -> f32 {
         self.unit(village) * network.value(flag_sum, &self.figures(village))
     }
 
     /// The score that an output of 1 stands for: about what the village could grow to.
     #[inline]
-    pub fn unit(&self, village: &Folk) -> f32 {
+    pub fn unit(&self, village: &Settlement) -> f32 {
         village.people().max(1) as f32 + 0.6 * self.travellers_to_come
     }
 
     #[inline]
-    pub fn figures(&self, village: &Folk) -> [f32; FIGURES] {
+    pub fn figures(&self, village: &Settlement) -> [f32; FIGURES] {
         let (people, food, products) = (village.people().max(1) as f32, village.food as f32, village.products as f32);
         let (a_meal, a_guard) = (1.0 / (people * self.meal), 1.0 / (people * self.threat_a_head));
         let (size, guard) = ((people / self.size).min(4.0), self.today.guard(people));

@@ -17,9 +17,9 @@ use crate::engine::chance::fingerprint;
 use crate::engine::questions::Questions;
 use crate::engine::rules::Rules;
 use crate::engine::solver::{Progress, Solver, Unsolved};
-use crate::games::learning::day::{Day, Detail};
 use crate::games::learning::network::Network;
 use crate::games::learning::training::{is_rough, train};
+use crate::games::settlement::lookahead::{Day, Detail};
 
 /// The days of self-play in one usual training.
 const USUAL_DAYS: usize = 300_000;
@@ -110,6 +110,6 @@ impl Solver<Seasons> for SeasonsAdvisor {
     }
 
     fn worth(&self, game: &Seasons, _: &State, plan: &Plan) -> f64 {
-        Prospect::new(game, &self.network, plan.chosen.clone()).worth(&plan.morning, Detail::FULL).into()
+        Prospect::new(game, &self.network, plan.chosen.clone()).worth(&plan.noon, Detail::FULL).into()
     }
 }

@@ -2,14 +2,14 @@
 
 use super::inputs::Outlook;
 use crate::engine::limits::Cap;
-use crate::games::learning::day::{Day, Detail, RaidSizes};
 use crate::games::learning::network::{Network, Row};
-use crate::games::learning::search::{Found, Point, Search};
 use crate::games::seasons::day::Chosen;
 use crate::games::seasons::game::Seasons;
 use crate::games::seasons::position::Morning;
-use crate::games::village::rules::State as Folk;
-use crate::games::village::settings::Village;
+use crate::games::settlement::lookahead::{Day, Detail, RaidSizes};
+use crate::games::settlement::search::{Found, Point, Search};
+use crate::games::settlement::settings::{Costs, Raids};
+use crate::games::settlement::state::Settlement;
 
 /// Enough to find the way; the orders found are then valued in full.
 const SEARCH_DETAIL: Detail = Detail(2.5);
@@ -26,7 +26,7 @@ pub struct Prospect<'a> {
 impl<'a> Prospect<'a> {
     pub fn new(game: &'a Seasons, network: &'a Network, chosen: Chosen) -> Self {
         let village = chosen.dawn.village;
-        let tomorrow = Outlook::new(game, &chosen.dawn.followed_by(Folk { day: village.day + 1, ..village }));
+        let tomorrow = Outlook::new(game, &chosen.dawn.followed_by(Settlement { day: village.day + 1, ..village }));
         Self { game, network, chosen, flag_sum: network.flag_sum(&tomorrow.flags), tomorrow }
     }
 
@@ -72,15 +72,23 @@ pub fn each_card<'a>(game: &'a Seasons, network: &'a Network, morning: &Morning)
 }
 
 impl Day for Prospect<'_> {
-    fn rules(&self) -> &Village {
-        &self.chosen.today.classic
+    fn costs(&self) -> &Costs {
+        &self.chosen.today.costs
+    }
+
+    fn sun_chance(&self) -> i64 {
+        self.chosen.today.work.sun_chance
+    }
+
+    fn raids(&self) -> &Raids {
+        &self.chosen.today.raids
     }
 
     fn raid_sizes(&self) -> &RaidSizes {
         &self.game.deck.raid_sizes
     }
 
-    fn village(&self) -> &Folk {
+    fn village(&self) -> &Settlement {
         &self.chosen.dawn.village
     }
 
@@ -92,24 +100,24 @@ impl Day for Prospect<'_> {
         self.chosen.today.full_guard(people, workers)
     }
 
-    fn evening(&self, morning: &Folk, sunny: bool) -> Folk {
-        self.chosen.today.labour(morning, sunny, &mut Cap::default()).evening
+    fn evening(&self, noon: &Settlement, sunny: bool) -> Settlement {
+        self.chosen.today.labour(noon, sunny, &mut Cap::default()).evening
     }
 
-    fn repels(&self, morning: &Folk, raid_pct: i64) -> bool {
-        self.chosen.today.repels(morning, raid_pct)
+    fn repels(&self, noon: &Settlement, raid_pct: i64) -> bool {
+        self.chosen.today.repels(noon, raid_pct)
     }
 
-    fn held(&self, evening: &Folk, raid_pct: i64, loss_pct: i64) -> Folk {
-        self.chosen.today.held(evening, raid_pct, loss_pct, &mut Cap::default())
+    fn after_holding(&self, evening: &Settlement, raid_pct: i64, loss_pct: i64) -> Settlement {
+        self.chosen.today.after_holding(evening, raid_pct, loss_pct, &mut Cap::default())
     }
 
-    fn overrun(&self, evening: &Folk, loss_pct: i64) -> Folk {
-        self.chosen.today.overrun(evening, loss_pct)
+    fn after_overrun(&self, evening: &Settlement, loss_pct: i64) -> Settlement {
+        self.chosen.today.after_overrun(evening, loss_pct)
     }
 
-    fn value(&self, morning: &Folk, sunny: bool, night: &Folk) -> f32 {
-        let village = self.chosen.today.waking(morning, sunny, night, &mut Cap::default());
+    fn value(&self, noon: &Settlement, sunny: bool, night: &Settlement) -> f32 {
+        let village = self.chosen.today.waking(noon, sunny, night, &mut Cap::default());
         match self.game.outcome(&village) {
             Some(outcome) => outcome.score as f32,
             None => self.tomorrow.value(self.network, &self.flag_sum, &village),

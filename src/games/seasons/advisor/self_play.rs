@@ -3,14 +3,14 @@
 use super::inputs::{Outlook, flag_count};
 use super::search::each_card;
 use crate::engine::chance::Dice;
-use crate::engine::rules::Rules;
 use crate::games::learning::network::{Inputs, Network};
-use crate::games::learning::search::any_orders;
 use crate::games::learning::training::{Manner, SelfPlay};
 use crate::games::seasons::day::Chosen;
 use crate::games::seasons::game::Seasons;
 use crate::games::seasons::position::Dawn;
-use crate::games::village::rules::{Orders as Roles, State as Folk};
+use crate::games::settlement::roles::Roles;
+use crate::games::settlement::search::any_orders;
+use crate::games::settlement::state::Settlement;
 
 /// How often a player of habit gives any answer at all to a question.
 const LAPSE_PCT: i64 = 3;
@@ -49,7 +49,7 @@ impl SelfPlay for Seasons {
         Seasons::first_dawn(self)
     }
 
-    fn village(dawn: &mut Dawn) -> &mut Folk {
+    fn village(dawn: &mut Dawn) -> &mut Settlement {
         &mut dawn.village
     }
 
@@ -83,11 +83,11 @@ impl SelfPlay for Seasons {
             Manner::Habit => self.careless_roles(chosen, dice),
             Manner::Random => any_orders(prospect, dice),
         };
-        let morning = chosen.today.classic.check(&chosen.dawn.village, &roles).map(|plan| *plan.morning());
+        let noon = chosen.noon(&roles).unwrap_or(chosen.dawn.village);
         // A last look around gains most in the positions that poor play leads to, and a review always takes it.
         let (best_card, best) = &cards[0];
         let value =
             if matches!(manner, Manner::Habit | Manner::Random) { best_card.polish(best).value } else { best.value };
-        (value, chosen.play(&morning.unwrap_or(chosen.dawn.village), &fortune).0)
+        (value, chosen.play(&noon, &fortune).0)
     }
 }

@@ -31,18 +31,18 @@ impl Audited for Seasons {
             card.map_or([[0; 3]; 2], |card| [card.cost, card.gives].map(|part| part.among(before.people())));
         let [food, products] =
             [0, 1].map(|kind| ([before.food, before.products][kind] - cost[kind] + gives[kind]).max(0));
-        let costs = plan.chosen.today.classic.costs;
+        let costs = plan.chosen.today.costs;
         let fed = (food - orders.recruit * costs.recruit + report.grown - report.eaten).max(0);
         assert_eq!(after.food, fed - report.spoiled);
         let trained = (orders.soldiers - before.soldiers).max(0);
         assert_eq!(after.products, products - trained * costs.soldier + report.made + report.loot);
 
-        let (today, morning) = (&plan.chosen.today, &plan.morning);
+        let (today, noon) = (&plan.chosen.today, &plan.noon);
         let with_guard =
-            |soldiers| classic::State { soldiers, farmers: morning.farmers + morning.soldiers - soldiers, ..*morning };
+            |soldiers| classic::State { soldiers, farmers: noon.farmers + noon.soldiers - soldiers, ..*noon };
         let stops_all = |soldiers| today.repels(&with_guard(soldiers), self.raids.dice * self.raids.sides);
-        let guard = today.full_guard(morning.people(), morning.workers);
-        assert!((stops_all(guard) || guard == morning.people()) && (guard == 0 || !stops_all(guard - 1)));
+        let guard = today.full_guard(noon.people(), noon.workers);
+        assert!((stops_all(guard) || guard == noon.people()) && (guard == 0 || !stops_all(guard - 1)));
     }
 
     fn audit_fortunes(&self, fortunes: &[Fortune]) {
@@ -165,7 +165,7 @@ fn effects_hold_when_they_say_and_count_what_they_say() {
             ..game.fortune_of(Seed::new(""), &state)
         };
         let Turn { plan, report, .. } = Turn::play(&game, state, orders, fortune).unwrap();
-        [report.grown, report.made, report.newcomers, plan.chosen.today.defence(&plan.morning), report.soldiers_lost]
+        [report.grown, report.made, report.newcomers, plan.chosen.today.defence(&plan.noon), report.soldiers_lost]
     };
     assert_eq!(day(json!({}), 1), [150, 12, 0, 8, 4]);
     assert_eq!(day(json!({"built": ["farm"]}), 1), [150 + 16, 12 + 6, 2, 8, 4]);
@@ -187,7 +187,7 @@ fn an_answer_works_at_once_lasts_three_days_and_is_recalled_later() {
         let turn = Turn::play(&game, state.clone(), game.completed(&state, first), fortune).unwrap();
         state = turns.push_mut(turn).after.clone();
     }
-    assert_eq!(Vec::from_iter(turns.iter().map(|turn| turn.plan.chosen.today.classic.raids.chance)), [50, 50, 50, 100]);
+    assert_eq!(Vec::from_iter(turns.iter().map(|turn| turn.plan.chosen.today.raids.chance)), [50, 50, 50, 100]);
     let story = game.story(&turns[3], &turns[..3], &Narrator::new(Seed::new(""), 3));
     assert_eq!(story.last().unwrap().words, game.events["tribute"].yes.recall);
 }

@@ -71,7 +71,7 @@ impl Grid {
     /// The first column of interest to a village with this many soldiers. It may be just too poor to have them, and
     /// is then taken to have no products left, to interpolate from.
     pub fn first_column(&self, game: &Village, soldiers: i64) -> usize {
-        self.arms.locate(game.training_cost(0, soldiers)).index
+        self.arms.locate(game.costs.training(0, soldiers)).index
     }
 
     /// Visits the planes to blend for a village whose game goes on.
@@ -83,7 +83,7 @@ impl Grid {
                 // Soldiers beyond a full guard are mostly dismissed, so there it is the products that compare.
                 let counted =
                     if soldiers > population.full_guard { population.dawn_soldiers.points()[layer] } else { soldiers };
-                let arms_in_soldiers = game.training_cost(0, counted);
+                let arms_in_soldiers = game.costs.training(0, counted);
                 visit(Neighbour {
                     plane: population.first_plane + layer,
                     arms_in_soldiers,

@@ -6,7 +6,7 @@ use super::night::RaidOdds;
 use super::sampling::{Sampling, workers_to_try};
 use crate::engine::shrink::{self, Size};
 use crate::engine::solver::Unsolved;
-use crate::games::village::rules::share;
+use crate::games::settlement::raid::share;
 use crate::games::village::settings::Village;
 
 /// The most days solved. A longer game is accepted if by then a day more makes no difference.

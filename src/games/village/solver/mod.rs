@@ -54,7 +54,7 @@ impl Solver<Village> for VillageSolver {
     }
 
     fn worth(&self, game: &Village, _: &State, plan: &Plan) -> f64 {
-        score(game, self.values.prospect(game, plan.morning()).win)
+        score(game, self.values.prospect(game, plan.noon()).win)
     }
 
     fn is_rough(&self) -> bool {

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::chance::dice_sums;
 use crate::engine::limits::Cap;
-use crate::games::village::rules::{State, after_holding, after_overrun, next_morning, raiders, repels};
+use crate::games::settlement::raid::{after_holding, after_overrun, raiders, repels};
+use crate::games::settlement::state::next_dawn;
+use crate::games::village::rules::State;
 use crate::games::village::settings::Village;
 
 /// Raids rarer than this, each night, are hardly worth guarding against.
@@ -47,7 +49,7 @@ impl RaidOdds {
     /// Resolving every fortune would be far slower, so this takes the rules' steps once for each that differs.
     #[inline]
     pub fn each_dawn(&self, game: &Village, evening: &State, mut visit: impl FnMut(&State, f64)) {
-        let dawn = |night: State| next_morning(&night, &mut Cap::default());
+        let dawn = |night: State| next_dawn(&night, &mut Cap::default());
         let held_sizes = self.sizes.partition_point(|&(pct, _)| repels(evening, pct));
         let (raided, overrun) = (self.tail(0), self.tail(held_sizes));
         if game.raids.chance < 100 {

@@ -6,7 +6,7 @@ use super::axis::{Axis, spaced};
 use super::grid::{Grid, MOST_COLUMNS, PlaneExtent, Population};
 use super::night::RaidOdds;
 use crate::engine::limits::last_passing;
-use crate::games::village::rules::{raiders, share};
+use crate::games::settlement::raid::{raiders, share};
 use crate::games::village::settings::{Aim, Village};
 
 /// No axis gets near this within a budget; it only stops a huge one from being listed.
@@ -105,7 +105,7 @@ impl<'a> Sampling<'a> {
     /// The samples at either end stand for starving and, if food is the goal, for having enough.
     fn food(&self) -> Option<Axis> {
         let (game, goal) = (self.game, self.game.goal);
-        let a_day = game.grown(self.likely, true).max(game.grown(self.likely, false));
+        let a_day = game.work.grown(self.likely, true).max(game.work.grown(self.likely, false));
         let core = if goal.of == Aim::Food { goal.amount } else { self.likely * game.costs.recruit };
         let most = if goal.of == Aim::Food { (core - 1).max(1) } else { (OVERGROWTH * core).max(2 * a_day) };
         let points = spaced(1, most, |at| {
@@ -173,7 +173,7 @@ impl<'a> Sampling<'a> {
             let mut fewest = 0;
             for &soldiers in population.dawn_soldiers.points() {
                 let counted = if soldiers > population.full_guard { soldiers } else { fewest };
-                let first_column = arms.locate(self.game.training_cost(0, counted)).index;
+                let first_column = arms.locate(self.game.costs.training(0, counted)).index;
                 extents.push(PlaneExtent { first_column, offset });
                 offset += arms.len() - first_column;
                 fewest = soldiers + 1;

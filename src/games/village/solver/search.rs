@@ -54,9 +54,9 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn legal(&self, [recruit, soldiers, workers]: Answers) -> Answers {
-        let recruit = recruit.clamp(0, self.game.most_recruits(self.state));
+        let recruit = recruit.clamp(0, self.game.costs.most_recruits(self.state));
         let people = self.state.people() + recruit;
-        let soldiers = soldiers.clamp(0, self.game.soldier_limit(self.state, recruit));
+        let soldiers = soldiers.clamp(0, self.game.costs.soldier_limit(self.state, recruit));
         [recruit, soldiers, workers.clamp(0, people - soldiers)]
     }
 
@@ -84,18 +84,18 @@ impl Search<'_> {
     /// The pace is left out where it could not lift the orders to the merit `to_beat`.
     fn merit(&self, answers: Answers, to_beat: f64) -> f64 {
         let Ok(plan) = self.game.check(self.state, &self.game.orders(self.state, &answers)) else { return f64::MIN };
-        let prospect = self.values.prospect(self.game, plan.morning());
+        let prospect = self.values.prospect(self.game, plan.noon());
         let merit = prospect.win - DEATHS_WEIGHT * prospect.deaths;
         if merit + PACE_WEIGHT < to_beat {
             return merit;
         }
-        merit + PACE_WEIGHT * self.values.prospect(self.game, &State { day: self.pace_day, ..*plan.morning() }).win
+        merit + PACE_WEIGHT * self.values.prospect(self.game, &State { day: self.pace_day, ..*plan.noon() }).win
     }
 
     /// The best orders found for each of a spread of recruits.
     fn scan(&mut self) -> Vec<(f64, Answers)> {
         let (game, state) = (self.game, self.state);
-        let useful = game.most_recruits(state).min(self.values.tables.grid.people.last());
+        let useful = game.costs.most_recruits(state).min(self.values.tables.grid.people.last());
         let mut recruits: Vec<i64> = (0..=6).map(|sixths| useful * sixths / 6).collect();
         recruits.push(game.guarded_recruits(state, state.people() + useful));
         if game.goal.of != Aim::Food {

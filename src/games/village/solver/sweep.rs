@@ -12,7 +12,8 @@ use super::plane::{
 };
 use super::sampling::workers_to_try;
 use crate::engine::limits::Cap;
-use crate::games::village::rules::{State, starves};
+use crate::games::settlement::state::starves;
+use crate::games::village::rules::State;
 use crate::games::village::settings::Village;
 
 /// Over these last days more numbers of workers are tried, since a win can hang on a single product.
@@ -50,12 +51,12 @@ impl Sweep<'_> {
     /// The first column whose arms pay for this many soldiers.
     fn first_paying(&self, soldiers: i64) -> usize {
         let unarmed = |products| State { day: self.day, workers: 0, farmers: 0, soldiers: 0, food: 0, products };
-        self.grid.arms.points().partition_point(|&arms| self.game.most_soldiers(&unarmed(arms)) < soldiers)
+        self.grid.arms.points().partition_point(|&arms| self.game.costs.most_soldiers(&unarmed(arms)) < soldiers)
     }
 
     /// Reads the plane of a village that has `soldiers` at its products plus `added`.
     fn shift(&self, soldiers: i64, added: i64) -> ArmsShift {
-        let arms_in_soldiers = self.game.training_cost(0, soldiers);
+        let arms_in_soldiers = self.game.costs.training(0, soldiers);
         ArmsShift::new(&self.grid.arms, self.grid.first_column(self.game, soldiers), |arms| {
             (arms - arms_in_soldiers).max(0) + added
         })
@@ -112,9 +113,9 @@ impl Sweep<'_> {
         let (mut best, mut expected) = (vec![0.0; grid.plane_len()], EMPTY_ROW);
         let coarseness = grid.coarseness * ((game.days - self.day + 1) as f64 / CLOSING_DAYS).clamp(0.3, 1.0);
         for workers in workers_to_try(game.goal.of, coarseness, population, people, soldiers) {
-            let morning = State { workers, farmers: village.farmers - workers, ..village };
-            let worked = |food, sunny| game.after_work(&State { food, ..morning }, sunny, &mut Cap::default());
-            let shift = self.shift(soldiers, game.training_cost(0, soldiers) + worked(0, true).products);
+            let noon = State { workers, farmers: village.farmers - workers, ..village };
+            let worked = |food, sunny| game.after_work(&State { food, ..noon }, sunny, &mut Cap::default());
+            let shift = self.shift(soldiers, game.costs.training(0, soldiers) + worked(0, true).products);
             for (row, &food) in best.chunks_mut(width).zip(grid.food.points()) {
                 let left = [worked(food, true).food, worked(food, false).food];
                 if left.into_iter().all(starves) {
@@ -149,7 +150,7 @@ impl Sweep<'_> {
         let mut source = EMPTY_ROW;
         for more in 1..guards.len() {
             let first = self.first_paying(guards[more]);
-            let shift = self.shift(guards[more], self.game.training_cost(0, guards[more - 1]));
+            let shift = self.shift(guards[more], self.game.costs.training(0, guards[more - 1]));
             let (lower, upper) = planes.split_at_mut(more);
             for (row, with_fewer) in upper[0].chunks_mut(width).zip(lower[more - 1].chunks(width)) {
                 source[..width].copy_from_slice(with_fewer);
@@ -175,7 +176,7 @@ impl Sweep<'_> {
         let (grid, width, people) = (self.grid, self.grid.arms.len(), self.grid.people.points());
         let mut best = vec![0.0; grid.plane_len()];
         for ((&grown_to, population), planes) in people.iter().zip(&grid.populations).zip(recruited).skip(index) {
-            let cost = self.game.recruiting_cost(grown_to - people[index]);
+            let cost = self.game.costs.recruiting(grown_to - people[index]);
             let guard = population.guards.locate(soldiers);
             for (row, &food) in best.chunks_mut(width).zip(grid.food.points()).filter(|&(_, &food)| food >= cost) {
                 let left = grid.food.locate(food - cost);

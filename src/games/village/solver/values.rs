@@ -6,7 +6,8 @@ use super::night::RaidOdds;
 use super::tables::Tables;
 use crate::engine::limits::Cap;
 use crate::engine::solver::{Progress, Unsolved};
-use crate::games::village::rules::{State, starves};
+use crate::games::settlement::state::starves;
+use crate::games::village::rules::State;
 use crate::games::village::settings::Village;
 
 #[derive(Serialize, Deserialize)]
@@ -29,8 +30,8 @@ impl Values {
         Ok(Self { tables: Tables::build(game, &odds, progress)?, odds })
     }
 
-    pub fn prospect(&self, game: &Village, morning: &State) -> Prospect {
-        let [sunny, rainy] = [true, false].map(|sunny| game.after_work(morning, sunny, &mut Cap::default()));
+    pub fn prospect(&self, game: &Village, noon: &State) -> Prospect {
+        let [sunny, rainy] = [true, false].map(|sunny| game.after_work(noon, sunny, &mut Cap::default()));
         let sun = game.work.sun_chance as f64 / 100.0;
         let foods = [sunny.food, rainy.food];
         let rows = foods.map(|food| self.tables.grid.food.locate(food));
@@ -38,7 +39,7 @@ impl Values {
         self.odds.each_dawn(game, &sunny, |dawn, chance| {
             let outcomes = foods.map(|food| game.outcome(&State { food, ..*dawn }));
             let going_on = if outcomes.contains(&None) { self.tables.chances(game, dawn, rows) } else { [0.0; 2] };
-            let killed = 1.0 - dawn.people() as f64 / morning.people().max(1) as f64;
+            let killed = 1.0 - dawn.people() as f64 / noon.people().max(1) as f64;
             for (weather, odds) in [sun, 1.0 - sun].into_iter().enumerate() {
                 let win = outcomes[weather].map_or(going_on[weather], |outcome| f32::from(outcome.won));
                 prospect.win += chance * odds * f64::from(win);

@@ -53,31 +53,31 @@ proptest! {
     fn dawns_have_the_odds_of_resolving_every_fortune(mut game in tiny_game(), state in village(), vast: bool) {
         game.work.sun_chance = 100;
         let state = if vast { State { farmers: CEILING, food: CEILING, ..state } } else { state };
-        let orders = game.orders(&state, &[game.most_recruits(&state), state.soldiers, state.workers]);
+        let orders = game.orders(&state, &[game.costs.most_recruits(&state), state.soldiers, state.workers]);
         let plan = game.check(&state, &orders).unwrap();
         let mut gaps = BTreeMap::<_, f64>::new();
         for (fortune, chance) in fortunes(&game) {
             *gaps.entry(key(&game.resolve(&state, &plan, &fortune).state)).or_default() += chance;
         }
-        let evening = game.after_work(plan.morning(), true, &mut Cap::default());
+        let evening = game.after_work(plan.noon(), true, &mut Cap::default());
         RaidOdds::new(&game).each_dawn(&game, &evening, |dawn, chance| *gaps.entry(key(dawn)).or_default() -= chance);
         prop_assert!(gaps.values().all(|gap| gap.abs() < 1e-9), "{gaps:?}");
     }
 
     #[test]
     fn arms_alone_limit_the_soldiers_and_training_keeps_them(game in tiny_game(), state in village()) {
-        let arms = |state: &State| state.products + game.training_cost(0, state.soldiers);
+        let arms = |state: &State| state.products + game.costs.training(0, state.soldiers);
         let unarmed = State { soldiers: 0, products: arms(&state), ..state };
-        let limit = game.soldier_limit(&state, 0);
-        prop_assert_eq!(limit, game.most_soldiers(&unarmed).min(state.people()));
-        let with = |soldiers| game.check(&state, &game.orders(&state, &[0, soldiers, 0])).map(|plan| *plan.morning());
+        let limit = game.costs.soldier_limit(&state, 0);
+        prop_assert_eq!(limit, game.costs.most_soldiers(&unarmed).min(state.people()));
+        let with = |soldiers| game.check(&state, &game.orders(&state, &[0, soldiers, 0])).map(|plan| *plan.noon());
         prop_assert!(with(limit + 1).is_err());
         for soldiers in 0..=limit {
-            let morning = with(soldiers).unwrap();
+            let noon = with(soldiers).unwrap();
             if soldiers >= state.soldiers {
-                prop_assert_eq!(arms(&morning), arms(&state));
+                prop_assert_eq!(arms(&noon), arms(&state));
             } else {
-                prop_assert_eq!(morning.products, state.products);
+                prop_assert_eq!(noon.products, state.products);
             }
         }
     }

@@ -1,9 +1,8 @@
 //! A local search of a day's orders.
 
-use super::day::{Day, Detail};
+use super::lookahead::{Day, Detail};
+use super::roles::Roles;
 use crate::engine::chance::Dice;
-use crate::engine::rules::Rules;
-use crate::games::village::rules::Orders;
 
 /// Recruits, soldiers short of a full guard, and workers. Counted so, the guard keeps up when the recruits change.
 pub type Point = [i64; 3];
@@ -15,34 +14,34 @@ const MOST_PASSES: usize = 8;
 #[derive(Clone, Copy)]
 pub struct Found {
     pub point: Point,
-    pub orders: Orders,
+    pub orders: Roles,
     pub value: f32,
 }
 
 /// The legal orders nearest to a point, and the point at which they lie.
-fn nearest(day: &impl Day, [recruit, short, workers]: Point) -> (Point, Orders) {
+fn nearest(day: &impl Day, [recruit, short, workers]: Point) -> (Point, Roles) {
     let recruit = recruit.clamp(0, day.most_recruits());
     let people = day.village().people() + recruit;
     let guard = day.full_guard(people, workers.clamp(0, people));
-    let soldiers = (guard - short).clamp(0, day.rules().soldier_limit(day.village(), recruit));
+    let soldiers = (guard - short).clamp(0, day.costs().soldier_limit(day.village(), recruit));
     let workers = workers.clamp(0, people - soldiers);
-    let orders = Orders { recruit, workers, farmers: people - soldiers - workers, soldiers };
+    let orders = Roles { recruit, workers, farmers: people - soldiers - workers, soldiers };
     ([recruit, guard - soldiers, workers], orders)
 }
 
 /// Any legal orders, as the simulator's random player gives them.
-pub fn any_orders(day: &impl Day, dice: &mut Dice) -> Orders {
+pub fn any_orders(day: &impl Day, dice: &mut Dice) -> Roles {
     let recruit = dice.roll(0, day.most_recruits());
-    let soldiers = dice.roll(0, day.rules().soldier_limit(day.village(), recruit));
+    let soldiers = dice.roll(0, day.costs().soldier_limit(day.village(), recruit));
     let civilians = day.village().people() + recruit - soldiers;
     let workers = dice.roll(0, civilians);
-    Orders { recruit, workers, farmers: civilians - workers, soldiers }
+    Roles { recruit, workers, farmers: civilians - workers, soldiers }
 }
 
 pub struct Search<'a, D> {
     day: &'a D,
     detail: Detail,
-    tried: Vec<Orders>,
+    tried: Vec<Roles>,
     pub best: Found,
 }
 
@@ -67,8 +66,8 @@ impl<'a, D: Day> Search<'a, D> {
             return false;
         }
         self.tried.push(orders);
-        let Ok(plan) = self.day.rules().check(self.day.village(), &orders) else { return false };
-        let value = self.day.worth(plan.morning(), self.detail);
+        let Ok(noon) = orders.paid_for(self.day.village(), self.day.costs()) else { return false };
+        let value = self.day.worth(&noon, self.detail);
         let is_better = value > self.best.value;
         if is_better {
             self.best = Found { point, orders, value };

@@ -1,9 +1,9 @@
 //! The value of a day's orders: tonight's chances played through the rules, and the network for the dawn after.
 
+use super::settings::{Costs, Raids};
+use super::state::Settlement;
 use crate::engine::chance::dice_sums;
 use crate::engine::limits::Percents;
-use crate::games::village::rules::State;
-use crate::games::village::settings::Village;
 
 /// How finely to tell a raid's losses apart: a certain raid is tried at this many percentages, a less likely at fewer.
 #[derive(Clone, Copy)]
@@ -14,32 +14,33 @@ impl Detail {
     pub const FULL: Self = Self(42.0);
 }
 
-/// One day's rules, step by step. A `morning` is the village once its orders are paid for.
+/// One day's rules, step by step. `noon` is the village once its orders are paid for.
 pub trait Day {
-    /// Today's costs and chances.
-    fn rules(&self) -> &Village;
+    fn costs(&self) -> &Costs;
+    fn sun_chance(&self) -> i64;
+    fn raids(&self) -> &Raids;
     fn raid_sizes(&self) -> &RaidSizes;
     /// The village before its orders.
-    fn village(&self) -> &State;
+    fn village(&self) -> &Settlement;
     fn most_recruits(&self) -> i64;
     /// The soldiers that stop any raid.
     fn full_guard(&self, people: i64, workers: i64) -> i64;
 
-    fn evening(&self, morning: &State, sunny: bool) -> State;
-    fn repels(&self, morning: &State, raid_pct: i64) -> bool;
-    fn held(&self, evening: &State, raid_pct: i64, loss_pct: i64) -> State;
-    fn overrun(&self, evening: &State, loss_pct: i64) -> State;
+    fn evening(&self, noon: &Settlement, sunny: bool) -> Settlement;
+    fn repels(&self, noon: &Settlement, raid_pct: i64) -> bool;
+    fn after_holding(&self, evening: &Settlement, raid_pct: i64, loss_pct: i64) -> Settlement;
+    fn after_overrun(&self, evening: &Settlement, loss_pct: i64) -> Settlement;
     /// The value of the dawn that follows a night.
-    fn value(&self, morning: &State, sunny: bool, night: &State) -> f32;
+    fn value(&self, noon: &Settlement, sunny: bool, night: &Settlement) -> f32;
 
-    fn worth(&self, morning: &State, detail: Detail) -> f32 {
-        let Village { work, raids, .. } = self.rules();
-        let (sun, raid) = (work.sun_chance as f32 / 100.0, raids.chance as f32 / 100.0);
-        let (share_held, usual_pct) = self.raid_sizes().held(|pct| self.repels(morning, pct));
+    fn worth(&self, noon: &Settlement, detail: Detail) -> f32 {
+        let raids = self.raids();
+        let (sun, raid) = (self.sun_chance() as f32 / 100.0, raids.chance as f32 / 100.0);
+        let (share_held, usual_pct) = self.raid_sizes().repelled(|pct| self.repels(noon, pct));
         let in_weather = |sunny| {
-            let (evening, value) = (self.evening(morning, sunny), |night: &State| self.value(morning, sunny, night));
-            let held = |pct| self.held(&evening, usual_pct, pct);
-            let overrun = |pct| self.overrun(&evening, pct);
+            let (evening, value) = (self.evening(noon, sunny), |night: &Settlement| self.value(noon, sunny, night));
+            let held = |pct| self.after_holding(&evening, usual_pct, pct);
+            let overrun = |pct| self.after_overrun(&evening, pct);
             (if raid < 1.0 { (1.0 - raid) * value(&evening) } else { 0.0 })
                 + over_losses(raid * share_held, raids.soldier_loss_pct, detail, held, value)
                 + over_losses(raid * (1.0 - share_held), raids.civilian_loss_pct, detail, overrun, value)
@@ -55,8 +56,8 @@ fn over_losses(
     chance: f32,
     losses: Percents,
     Detail(detail): Detail,
-    night: impl Fn(i64) -> State,
-    value: impl Fn(&State) -> f32,
+    night: impl Fn(i64) -> Settlement,
+    value: impl Fn(&Settlement) -> f32,
 ) -> f32 {
     if chance <= 0.0 {
         return 0.0;
@@ -89,7 +90,7 @@ impl RaidSizes {
 
     /// The share of raids that are repelled, and their mean size.
     #[inline]
-    pub fn held(&self, repels: impl Fn(i64) -> bool) -> (f32, i64) {
+    pub fn repelled(&self, repels: impl Fn(i64) -> bool) -> (f32, i64) {
         let count = self.0.partition_point(|&(pct, ..)| repels(pct));
         self.0[..count].last().map_or((0.0, 0), |&(_, chance, mean)| (chance, mean))
     }
