@@ -5,6 +5,7 @@ pub mod balance;
 pub mod grades;
 pub mod hint;
 pub mod judge;
+pub mod learner;
 pub mod puzzles;
 pub mod regret;
 pub mod review;

@@ -6,7 +6,6 @@ mod farming;
 mod hammurabi;
 #[cfg(test)]
 mod harness;
-mod learning;
 #[cfg(test)]
 mod orchard;
 mod peasants;

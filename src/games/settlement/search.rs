@@ -2,10 +2,17 @@
 
 use super::lookahead::{Day, Detail};
 use super::roles::Roles;
-use crate::engine::chance::Dice;
 
 /// Recruits, soldiers short of a full guard, and workers. Counted so, the guard keeps up when the recruits change.
 pub type Point = [i64; 3];
+
+/// The axes of a [`Point`].
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Recruits,
+    Shortfall,
+    Workers,
+}
 
 const MOVES: [Point; 4] = [[0, 0, 1], [1, 0, 0], [0, 1, 0], [1, 0, -1]];
 /// Of one length; a bound on the work, where values hardly differ.
@@ -27,15 +34,6 @@ fn nearest(day: &impl Day, [recruit, short, workers]: Point) -> (Point, Roles) {
     let workers = workers.clamp(0, people - soldiers);
     let orders = Roles { recruit, workers, farmers: people - soldiers - workers, soldiers };
     ([recruit, guard - soldiers, workers], orders)
-}
-
-/// Any legal orders, as the simulator's random player gives them.
-pub fn any_orders(day: &impl Day, dice: &mut Dice) -> Roles {
-    let recruit = dice.roll(0, day.most_recruits());
-    let soldiers = dice.roll(0, day.costs().soldier_limit(day.village(), recruit));
-    let civilians = day.village().people() + recruit - soldiers;
-    let workers = dice.roll(0, civilians);
-    Roles { recruit, workers, farmers: civilians - workers, soldiers }
 }
 
 pub struct Search<'a, D> {
@@ -75,10 +73,10 @@ impl<'a, D: Day> Search<'a, D> {
         is_better
     }
 
-    /// Tries the best point with one of its three figures changed.
-    pub fn try_with(&mut self, figure: usize, value: i64) {
+    /// Tries the best point with one coordinate changed.
+    pub fn try_with(&mut self, axis: Axis, value: i64) {
         let mut point = self.best.point;
-        point[figure] = value;
+        point[axis as usize] = value;
         self.try_at(point);
     }
 

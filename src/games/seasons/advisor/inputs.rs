@@ -1,6 +1,8 @@
-//! A village of Seasons as the network sees it. The figures are rough guides, in units that suit any scenario.
+//! A village of Seasons as the network sees it. The features are rough guides, in units that suit any scenario.
 
-use crate::games::learning::network::{FIGURES, Network, Row};
+use crate::advisor::learner::Row;
+use crate::advisor::learner::inputs::{Features, InputNames, Inputs};
+use crate::advisor::learner::network::Network;
 use crate::games::seasons::game::Seasons;
 use crate::games::seasons::numbers::Number;
 use crate::games::seasons::position::Dawn;
@@ -44,7 +46,7 @@ impl Demands {
     }
 }
 
-/// All that the figures need to know about a dawn, apart from its village.
+/// All that the features need to know about a dawn, apart from its village.
 pub struct Outlook {
     pub flags: Vec<usize>,
     today: Demands,
@@ -67,8 +69,12 @@ pub struct Outlook {
     losses: f32,
 }
 
-pub fn flag_count(game: &Seasons) -> usize {
-    game.days as usize + 1 + game.deck.cards.len()
+/// There is a flag for each dawn, the one after the last day included, and then one for each card.
+pub fn input_names(game: &Seasons) -> InputNames {
+    let dawn = game.first_dawn();
+    let days = (1..=game.days + 1).map(|day| format!("day {day}"));
+    let cards = game.deck.cards.iter().map(|card| card.id.clone());
+    InputNames::new(&DawnFeatures(&Outlook::new(game, &dawn), &dawn.village), days.chain(cards))
 }
 
 impl Outlook {
@@ -106,45 +112,56 @@ impl Outlook {
 
     #[inline]
     pub fn value(&self, network: &Network, flag_sum: &Row, village: &Settlement) -> f32 {
-        self.unit(village) * network.value(flag_sum, &self.figures(village))
+        self.scale(village) * network.value(flag_sum, &DawnFeatures(self, village))
+    }
+
+    /// With their scale.
+    pub fn inputs(&self, village: &Settlement) -> (Inputs, f32) {
+        (Inputs::new(&DawnFeatures(self, village), self.flags.clone()), self.scale(village))
     }
 
     /// The score that an output of 1 stands for: about what the village could grow to.
     #[inline]
-    pub fn unit(&self, village: &Settlement) -> f32 {
+    fn scale(&self, village: &Settlement) -> f32 {
         village.people().max(1) as f32 + 0.6 * self.travellers_to_come
     }
+}
 
-    #[inline]
-    pub fn figures(&self, village: &Settlement) -> [f32; FIGURES] {
+struct DawnFeatures<'a>(&'a Outlook, &'a Settlement);
+
+impl Features for DawnFeatures<'_> {
+    #[inline(always)]
+    fn each(&self, mut give: impl FnMut(&str, f32)) {
+        let &Self(outlook, village) = self;
         let (people, food, products) = (village.people().max(1) as f32, village.food as f32, village.products as f32);
-        let (a_meal, a_guard) = (1.0 / (people * self.meal), 1.0 / (people * self.threat_a_head));
-        let (size, guard) = ((people / self.size).min(4.0), self.today.guard(people));
-        let arms = village.soldiers as f32 + products * self.soldiers_a_product;
+        let (a_meal, a_guard) = (1.0 / (people * outlook.meal), 1.0 / (people * outlook.threat_a_head));
+        let (size, guard) = ((people / outlook.size).min(4.0), outlook.today.guard(people));
+        let arms = village.soldiers as f32 + products * outlook.soldiers_a_product;
         let spare_arms = (arms - guard) * a_guard;
-        let winter_need = -self.winter.surplus(people) * self.winter_days;
+        let winter_need = -outlook.winter.surplus(people) * outlook.winter_days;
         let spare_food = (food - winter_need) * a_meal;
-        [
-            2.0 * size - 2.0,
-            3.0 * size.sqrt() - 3.0,
-            3.0 * people / self.unit(village) - 2.0,
-            (village.soldiers as f32 * a_guard).min(3.0) * 1.5 - 1.0,
-            (food * a_meal).min(8.0) * 0.6 - 1.0,
-            (food * a_meal).min(0.6) * 3.0 - 1.4,
-            (food * self.recruits_a_food).min(1.5) * 1.5 - 1.2,
-            (products / self.building_cost).min(3.0) - 1.0,
-            spare_arms.clamp(-1.0, 0.0) * 4.0 + 0.3,
-            spare_arms.clamp(0.0, 0.6) * 3.0 - 1.0,
-            spare_arms.clamp(0.0, 3.0) - 0.7,
-            ((arms - self.last_night.guard(people)) * a_guard).clamp(-1.5, 1.0) * 2.0 * self.end_nearness,
-            spare_food.clamp(-4.0, 4.0) * 0.7 * self.winter_nearness,
-            spare_food.clamp(-0.7, 1.0) * 2.0 * self.winter_nearness * self.winter_nearness,
-            (winter_need * a_meal).clamp(-3.0, 6.0) * 0.7 - 1.0,
-            (self.today.surplus(people) * a_meal).clamp(-3.0, 4.0) - 0.8,
-            (guard * a_guard).min(3.0) * 3.0 - 2.5,
-            (self.free_products * self.soldiers_a_product * a_guard).clamp(-0.5, 0.5) * 6.0,
-            self.losses,
-            3.0 * self.time - 1.5,
-        ]
+        give("size", 2.0 * size - 2.0);
+        give("root_size", 3.0 * size.sqrt() - 3.0);
+        give("share_grown", 3.0 * people / outlook.scale(village) - 2.0);
+        give("soldiers", (village.soldiers as f32 * a_guard).min(3.0) * 1.5 - 1.0);
+        give("food", (food * a_meal).min(8.0) * 0.6 - 1.0);
+        give("food_when_scarce", (food * a_meal).min(0.6) * 3.0 - 1.4);
+        give("food_for_recruits", (food * outlook.recruits_a_food).min(1.5) * 1.5 - 1.2);
+        give("products", (products / outlook.building_cost).min(3.0) - 1.0);
+        give("arms_lacking", spare_arms.clamp(-1.0, 0.0) * 4.0 + 0.3);
+        give("arms_just_spare", spare_arms.clamp(0.0, 0.6) * 3.0 - 1.0);
+        give("arms_to_spare", spare_arms.clamp(0.0, 3.0) - 0.7);
+        give(
+            "arms_for_last_night",
+            ((arms - outlook.last_night.guard(people)) * a_guard).clamp(-1.5, 1.0) * 2.0 * outlook.end_nearness,
+        );
+        give("food_for_winter", spare_food.clamp(-4.0, 4.0) * 0.7 * outlook.winter_nearness);
+        give("food_at_winter", spare_food.clamp(-0.7, 1.0) * 2.0 * outlook.winter_nearness * outlook.winter_nearness);
+        give("winter_need", (winter_need * a_meal).clamp(-3.0, 6.0) * 0.7 - 1.0);
+        give("surplus", (outlook.today.surplus(people) * a_meal).clamp(-3.0, 4.0) - 0.8);
+        give("guard", (guard * a_guard).min(3.0) * 3.0 - 2.5);
+        give("free_products", (outlook.free_products * outlook.soldiers_a_product * a_guard).clamp(-0.5, 0.5) * 6.0);
+        give("losses", outlook.losses);
+        give("time", 3.0 * outlook.time - 1.5);
     }
 }

@@ -8,17 +8,18 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use self::inputs::Outlook;
+use self::inputs::{Outlook, input_names};
 use self::search::{Prospect, each_card};
 use super::game::Seasons;
 use super::rules::{Orders, Plan};
 use super::state::State;
+use crate::advisor::learner::calibration::is_miscalibrated;
+use crate::advisor::learner::network::Network;
+use crate::advisor::learner::training::train;
 use crate::engine::chance::fingerprint;
 use crate::engine::questions::Questions;
 use crate::engine::rules::Rules;
 use crate::engine::solver::{Progress, Solver, Unsolved};
-use crate::games::learning::network::Network;
-use crate::games::learning::training::{is_rough, train};
 use crate::games::settlement::lookahead::{Day, Detail};
 
 /// The days of self-play in one usual training.
@@ -39,14 +40,14 @@ const SHIPPED: [&[u8]; 5] = [
 
 #[derive(Serialize, Deserialize)]
 pub struct SeasonsAdvisor {
-    /// What the network was trained on; see [`subject`].
-    subject: u64,
+    /// The [`play_fingerprint`] of the scenario.
+    trained_on: u64,
     network: Network,
     is_rough: bool,
 }
 
 /// The same for scenarios that one network serves: those that differ only in words and titles.
-fn subject(game: &Seasons) -> u64 {
+fn play_fingerprint(game: &Seasons) -> u64 {
     let mut settings = game.settings_without_wording();
     settings["titles"].take();
     fingerprint(settings.to_string().as_bytes())
@@ -54,13 +55,14 @@ fn subject(game: &Seasons) -> u64 {
 
 impl SeasonsAdvisor {
     fn shipped(game: &Seasons) -> Option<Self> {
-        let subject = subject(game);
-        SHIPPED.iter().flat_map(|bytes| postcard::from_bytes::<Self>(bytes)).find(|advisor| advisor.subject == subject)
+        let (settings, inputs) = (play_fingerprint(game), input_names(game));
+        let fits = |advisor: &Self| advisor.trained_on == settings && *advisor.network.input_names() == inputs;
+        SHIPPED.iter().flat_map(|bytes| postcard::from_bytes::<Self>(bytes)).find(fits)
     }
 
     fn trained(game: &Seasons, days: usize, progress: &Progress) -> Result<Self, Unsolved> {
         let network = train(game, days, progress)?;
-        Ok(Self { subject: subject(game), is_rough: is_rough(game, &network), network })
+        Ok(Self { trained_on: play_fingerprint(game), is_rough: is_miscalibrated(game, &network), network })
     }
 
     /// The value of a position before its signs were drawn.
@@ -72,7 +74,7 @@ impl SeasonsAdvisor {
 }
 
 impl Solver<Seasons> for SeasonsAdvisor {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const LEARNS: bool = true;
 
     fn solve(game: &Seasons, progress: &Progress) -> Result<Self, Unsolved> {

@@ -1,13 +1,14 @@
 //! The best orders for each of a morning's cards, by the network's values.
 
 use super::inputs::Outlook;
+use crate::advisor::learner::Row;
+use crate::advisor::learner::network::Network;
 use crate::engine::limits::Cap;
-use crate::games::learning::network::{Network, Row};
 use crate::games::seasons::day::Chosen;
 use crate::games::seasons::game::Seasons;
 use crate::games::seasons::position::Morning;
 use crate::games::settlement::lookahead::{Day, Detail, RaidSizes};
-use crate::games::settlement::search::{Found, Point, Search};
+use crate::games::settlement::search::{Axis, Found, Point, Search};
 use crate::games::settlement::settings::{Costs, Raids};
 use crate::games::settlement::state::Settlement;
 
@@ -36,18 +37,18 @@ impl<'a> Prospect<'a> {
         let people = village.people();
         let mut search = Search::from(self, SEARCH_DETAIL, near.unwrap_or([most, 0, people / 8]));
         if near.is_none() {
-            search.try_with(0, 0);
-            search.try_with(0, most / 2);
+            search.try_with(Axis::Recruits, 0);
+            search.try_with(Axis::Recruits, most / 2);
         }
-        search.try_with(2, 0);
+        search.try_with(Axis::Workers, 0);
         if self.full_guard(people, people / 2) < self.full_guard(people, 0) {
-            search.try_with(2, people / 3);
-            search.try_with(2, 2 * people / 3);
+            search.try_with(Axis::Workers, people / 3);
+            search.try_with(Axis::Workers, 2 * people / 3);
         }
         // A full guard, the guard that stands and none at all are peaks with valleys between them.
         let [recruit, _, workers] = search.best.point;
         for short in [0, self.full_guard(people + recruit, workers) - village.soldiers, people + recruit] {
-            search.try_with(1, short);
+            search.try_with(Axis::Shortfall, short);
         }
         let found = search.climb(if near.is_some() { 30 } else { 18 });
         Search::from(self, Detail::FULL, found.point).best

@@ -1,16 +1,16 @@
 //! Seasons as the training plays it.
 
-use super::inputs::{Outlook, flag_count};
+use super::inputs::{Outlook, input_names};
 use super::search::each_card;
+use crate::advisor::learner::inputs::{InputNames, Inputs};
+use crate::advisor::learner::network::Network;
+use crate::advisor::learner::self_play::{Policy, SelfPlay};
 use crate::engine::chance::Dice;
-use crate::games::learning::network::{Inputs, Network};
-use crate::games::learning::training::{Manner, SelfPlay};
 use crate::games::seasons::day::Chosen;
 use crate::games::seasons::game::Seasons;
 use crate::games::seasons::position::Dawn;
+use crate::games::settlement::exploration::{any_orders, perturb};
 use crate::games::settlement::roles::Roles;
-use crate::games::settlement::search::any_orders;
-use crate::games::settlement::state::Settlement;
 
 /// How often a player of habit gives any answer at all to a question.
 const LAPSE_PCT: i64 = 3;
@@ -26,31 +26,31 @@ impl Seasons {
 }
 
 impl SelfPlay for Seasons {
-    type Dawn = Dawn;
+    type Position = Dawn;
     const IS_CHANCE: bool = false;
 
-    fn flag_count(&self) -> usize {
-        flag_count(self)
+    fn input_names(&self) -> InputNames {
+        input_names(self)
     }
 
-    fn days(&self) -> i64 {
+    fn most_turns(&self) -> i64 {
         self.days
     }
 
-    fn poor_start(&self, dice: &mut Dice) -> (Manner, i64) {
+    fn opening_policy(&self, dice: &mut Dice) -> (Policy, i64) {
         match dice.roll(1, 100) {
-            ..=30 => (Manner::Habit, dice.roll(1, 3 * self.days)),
-            31..=34 => (Manner::Random, self.days),
-            _ => (Manner::Best, 0),
+            ..=30 => (Policy::Habit, dice.roll(1, 3 * self.days)),
+            31..=34 => (Policy::Random, self.days),
+            _ => (Policy::Best, 0),
         }
     }
 
-    fn first_dawn(&self) -> Dawn {
-        Seasons::first_dawn(self)
+    fn first_position(&self) -> Dawn {
+        self.first_dawn()
     }
 
-    fn village(dawn: &mut Dawn) -> &mut Settlement {
-        &mut dawn.village
+    fn perturb(dawn: &mut Dawn, dice: &mut Dice) {
+        perturb(&mut dawn.village, dice);
     }
 
     fn has_ended(&self, dawn: &Dawn) -> bool {
@@ -58,36 +58,34 @@ impl SelfPlay for Seasons {
     }
 
     fn inputs(&self, dawn: &Dawn) -> (Inputs, f32) {
-        let outlook = Outlook::new(self, dawn);
-        let (figures, unit) = (outlook.figures(&dawn.village), outlook.unit(&dawn.village));
-        (Inputs { figures, flags: outlook.flags }, unit)
+        Outlook::new(self, dawn).inputs(&dawn.village)
     }
 
-    fn play_day(&self, network: &Network, dawn: &Dawn, manner: Manner, dice: &mut Dice) -> (f32, Dawn) {
+    fn play_turn(&self, network: &Network, dawn: &Dawn, policy: Policy, dice: &mut Dice) -> (f32, Dawn) {
         let fortune = self.roll_fortune(dice);
         let morning = self.with_signs(*dawn, &fortune);
         let cards = each_card(self, network, &morning);
-        let place = match manner {
-            Manner::Best => 0,
-            Manner::AnyCard | Manner::Random => dice.roll(1, cards.len() as i64) as usize - 1,
-            Manner::Habit if dice.happens(LAPSE_PCT) => dice.roll(1, cards.len() as i64) as usize - 1,
-            Manner::Habit => {
+        let place = match policy {
+            Policy::Best => 0,
+            Policy::AnyOption | Policy::Random => dice.roll(1, cards.len() as i64) as usize - 1,
+            Policy::Habit if dice.happens(LAPSE_PCT) => dice.roll(1, cards.len() as i64) as usize - 1,
+            Policy::Habit => {
                 let free = self.options(&morning).pop();
                 cards.iter().position(|(prospect, _)| Some(prospect.chosen.card) == free).unwrap_or(0)
             }
         };
         let (prospect, found) = &cards[place];
         let chosen = &prospect.chosen;
-        let roles = match manner {
-            Manner::Best | Manner::AnyCard => found.orders,
-            Manner::Habit => self.careless_roles(chosen, dice),
-            Manner::Random => any_orders(prospect, dice),
+        let roles = match policy {
+            Policy::Best | Policy::AnyOption => found.orders,
+            Policy::Habit => self.careless_roles(chosen, dice),
+            Policy::Random => any_orders(prospect, dice),
         };
         let noon = chosen.noon(&roles).unwrap_or(chosen.dawn.village);
         // A last look around gains most in the positions that poor play leads to, and a review always takes it.
         let (best_card, best) = &cards[0];
         let value =
-            if matches!(manner, Manner::Habit | Manner::Random) { best_card.polish(best).value } else { best.value };
+            if matches!(policy, Policy::Habit | Policy::Random) { best_card.polish(best).value } else { best.value };
         (value, chosen.play(&noon, &fortune).0)
     }
 }

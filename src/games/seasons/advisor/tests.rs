@@ -2,11 +2,11 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::{SHIPPED, SeasonsAdvisor};
+use crate::advisor::learner::training::train;
 use crate::engine::questions::Questions;
 use crate::engine::rules::Rules;
 use crate::engine::solver::{Progress, Solver};
 use crate::games::any_settings::{extreme_settings, scenarios};
-use crate::games::learning::training::train;
 use crate::games::seasons::game::Seasons;
 use crate::games::seasons::settings::Settings;
 use crate::games::seasons::tests::position;
@@ -43,7 +43,7 @@ fn training_beats_the_defaults_and_is_the_same_on_any_number_of_threads() {
     let [one, three] = [1, 3].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         SeasonsAdvisor {
-            subject: 0,
+            trained_on: 0,
             is_rough: false,
             network: pool.install(|| train(&game, 8_000, &Progress::default())).unwrap(),
         }
@@ -57,7 +57,7 @@ fn training_beats_the_defaults_and_is_the_same_on_any_number_of_threads() {
 fn any_settings_can_be_trained_on_and_advised() {
     proptest!(seeded(12), |(game in extreme_settings::<Seasons>())| {
         let game: Seasons = Settings { days: game.days.min(12), ..(*game).clone() }.into();
-        let advisor = SeasonsAdvisor { subject: 0, is_rough: false, network: train(&game, 300, &Progress::default()).unwrap() };
+        let advisor = SeasonsAdvisor { trained_on: 0, is_rough: false, network: train(&game, 300, &Progress::default()).unwrap() };
         mean_score(&game, 2, |state| {
             let orders = advisor.best(&game, state);
             assert!(advisor.worth(&game, state, &game.check(state, &orders).unwrap()).is_finite());
