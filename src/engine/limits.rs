@@ -22,7 +22,7 @@ pub struct Cap {
 
 impl Cap {
     #[inline]
-    pub fn hold(&mut self, quantity: i64) -> i64 {
+    pub fn clamp(&mut self, quantity: i64) -> i64 {
         self.reached |= quantity > CEILING;
         quantity.min(CEILING)
     }

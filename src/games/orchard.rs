@@ -103,6 +103,14 @@ pub enum Ending {
     Picked,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("Straw costs {}; you have {apples}.", APPLES.count(*cost))]
+    Straw { cost: i64, apples: i64 },
+    #[error("You have {}.", APPLES.count(*spare))]
+    Sowing { spare: i64 },
+}
+
 impl Rules for Orchard {
     const NAME: &'static str = "orchard";
     const SCENARIOS: &'static [(&'static str, &'static str)] =
@@ -111,7 +119,7 @@ impl Rules for Orchard {
     type State = State;
     type Orders = Orders;
     type Plan = Plan;
-    type Refusal = String;
+    type Refusal = Refusal;
     type Fortune = Fortune;
     type Report = Report;
     type Ending = Ending;
@@ -136,11 +144,11 @@ impl Rules for Orchard {
         State { season: 1, apples: 10, diary: Vec::new() }
     }
 
-    fn check(&self, state: &State, &Orders { cover, sow }: &Orders) -> Result<Plan, String> {
+    fn check(&self, state: &State, &Orders { cover, sow }: &Orders) -> Result<Plan, Refusal> {
         match state.apples - cover.cost() {
-            ..0 => Err(format!("Straw costs {}; you have {}.", APPLES.count(cover.cost()), state.apples)),
+            ..0 => Err(Refusal::Straw { cost: cover.cost(), apples: state.apples }),
             spare if (0..=spare).contains(&sow) => Ok(Plan { cover, sown: sow, left: spare - sow }),
-            spare => Err(format!("You have {}.", APPLES.count(spare))),
+            spare => Err(Refusal::Sowing { spare }),
         }
     }
 
@@ -153,7 +161,7 @@ impl Rules for Orchard {
         let picked = if fortune.frost && plan.cover == Cover::None { 0 } else { 2 * plan.sown };
         let weather = if fortune.frost { "frost" } else { "mild" }.to_owned();
         let diary = std::iter::once(weather).chain(state.diary.iter().take(2).cloned()).collect();
-        let state = State { season: state.season + 1, apples: cap.hold(plan.left + picked), diary };
+        let state = State { season: state.season + 1, apples: cap.clamp(plan.left + picked), diary };
         let outcome = (state.season > self.seasons).then(|| Outcome::win(Ending::Picked, state.apples));
         Step { state, report: Report { picked, capped: cap.reached }, outcome }
     }

@@ -5,8 +5,10 @@ use crate::engine::words::{PEOPLE, number};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
-    #[error("The {0} cannot be negative; 0 means none.")]
-    Negative(&'static str),
+    #[error("The food cannot be negative; 0 means none.")]
+    NegativeFood,
+    #[error("The acres to plant cannot be negative; 0 means none.")]
+    NegativePlanting,
     #[error("You cannot give out {}: the store holds {}.", BUSHELS.count(*feed), number(*store))]
     Food { feed: i64, store: i64 },
     #[error("You cannot plant {}: {}", ACRES.count(*plant), limit.explain(*most))]
@@ -45,7 +47,7 @@ impl Limit {
 #[inline]
 pub fn check_food(feed: i64, store: i64) -> Result<(), Refusal> {
     match feed {
-        ..0 => Err(Refusal::Negative("food")),
+        ..0 => Err(Refusal::NegativeFood),
         _ if feed > store => Err(Refusal::Food { feed, store }),
         _ => Ok(()),
     }
@@ -54,7 +56,7 @@ pub fn check_food(feed: i64, store: i64) -> Result<(), Refusal> {
 #[inline]
 pub fn check_planting(plant: i64, (most, limit): (i64, Limit)) -> Result<(), Refusal> {
     match plant {
-        ..0 => Err(Refusal::Negative("acres to plant")),
+        ..0 => Err(Refusal::NegativePlanting),
         _ if plant > most => Err(Refusal::Planting { plant, most, limit }),
         _ => Ok(()),
     }

@@ -152,13 +152,13 @@ impl Hammurabi {
     pub fn harvest_and_rats(&self, left: i64, harvest: i64, rats: i64, cap: &mut Cap) -> Store {
         match self.events {
             Events::Standard(_) => {
-                let full = cap.hold(left + harvest);
+                let full = cap.clamp(left + harvest);
                 let rats_ate = full * rats / 100;
                 Store { grain: full - rats_ate, rats_ate }
             }
             Events::Original(events) => {
                 let rats_ate = if rats % events.rats_multiple == 0 { left / rats } else { 0 };
-                Store { grain: cap.hold(left - rats_ate + harvest), rats_ate }
+                Store { grain: cap.clamp(left - rats_ate + harvest), rats_ate }
             }
         }
     }
@@ -171,13 +171,13 @@ impl Hammurabi {
             Events::Standard(_) => {
                 let plague_deaths = autumn.survivors * deaths_pct / 100;
                 let left = autumn.survivors - plague_deaths;
-                let people = cap.hold(left + percent_up(left, migrants));
+                let people = cap.clamp(left + percent_up(left, migrants));
                 Census { people, plague_deaths, arrived: people - left }
             }
             Events::Original(events) => {
                 let allure = migrants * (events.acre_worth * autumn.acres + autumn.grain);
                 let drawn = allure / (events.migrants_divisor * autumn.people_in_spring) + events.migrants_extra;
-                let crowd = cap.hold(autumn.survivors + drawn);
+                let crowd = cap.clamp(autumn.survivors + drawn);
                 let plague_deaths = percent_up(crowd, deaths_pct);
                 Census { people: crowd - plague_deaths, plague_deaths, arrived: crowd - autumn.survivors }
             }

@@ -96,7 +96,7 @@ impl Hammurabi {
     pub fn store_before_rats(&self, plan: &Plan, crop: i64) -> i64 {
         let mut cap = Cap::default();
         let harvest = self.harvest(plan.plant, crop, &mut cap);
-        cap.hold(plan.left + harvest)
+        cap.clamp(plan.left + harvest)
     }
 
     pub fn mean_harvest(&self, plant: i64) -> i64 {

@@ -215,7 +215,7 @@ impl Hammurabi {
 
     #[inline]
     pub fn harvest(&self, plant: i64, crop: i64, cap: &mut Cap) -> i64 {
-        cap.hold(plant * crop)
+        cap.clamp(plant * crop)
     }
 }
 
@@ -287,9 +287,9 @@ impl Rules for Hammurabi {
         }
         check_food(feed, store)?;
         let mut cap = Cap::default();
-        let acres = cap.hold(state.acres + buy);
+        let acres = cap.clamp(state.acres + buy);
         check_planting(plant, self.most_to_plant(state.people, acres, store - feed))?;
-        let left = cap.hold(store - feed - self.seed_cost(plant));
+        let left = cap.clamp(store - feed - self.seed_cost(plant));
         let rations = self.rations(feed);
         Ok(Plan { acres, left, feed, plant, rations, starved: unfed(state.people, rations), capped: cap.reached })
     }

@@ -65,6 +65,8 @@ pub fn story(game: &Hammurabi, turn: &Turn<Hammurabi>, earlier: &[Turn<Hammurabi
         story.push(Tone::Bad.on(narrator.tell(wordings, &[("dead", &PEOPLE.count(report.plague_deaths))])));
     }
     story.extend(newcomers(narrator, report.arrived));
-    story.extend(report.capped.then(|| CAPPED.into()));
+    if report.capped {
+        story.push(CAPPED.into());
+    }
     story
 }

@@ -81,8 +81,8 @@ impl Peasants {
     /// The harvest, and the store with it.
     #[inline]
     pub fn stored(&self, plan: &Plan, crop: i64, cap: &mut Cap) -> (i64, i64) {
-        let harvest = cap.hold(plan.plant * crop);
-        (harvest, cap.hold(plan.left + harvest))
+        let harvest = cap.clamp(plan.plant * crop);
+        (harvest, cap.clamp(plan.left + harvest))
     }
 
     /// The most that can be planted after giving out `feed`, and the limit that binds.

@@ -54,7 +54,9 @@ impl View for Peasants {
         let mut story = vec![hunger(narrator, report.starved, turn.before.people)];
         story.extend(newcomers(narrator, report.arrived));
         story.push(harvest(narrator, self.farming.crop, turn.fortune.crop, report.harvest, turn.orders.plant, yields));
-        story.extend(report.capped.then(|| CAPPED.into()));
+        if report.capped {
+            story.push(CAPPED.into());
+        }
         story
     }
 

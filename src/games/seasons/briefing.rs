@@ -16,7 +16,7 @@ const MOST_DATES: usize = 6;
 
 pub fn briefing(game: &Seasons, state: &State, plan: Option<&Plan>) -> Briefing {
     let dawn = game.morning(state).dawn;
-    let (ahead, people) = plan.map_or((dawn, state.people()), |plan| (plan.chosen.dawn, plan.noon.people()));
+    let (ahead, people) = plan.map_or((&dawn, state.people()), |plan| (&plan.chosen.dawn, plan.noon.people()));
     let event = state.event.as_ref().and_then(|id| game.events.get(id));
     let tale = event.map(|event| vec![Tone::Strong.on(format!("{}.", event.name)), event.text.as_str().into()]);
     let travellers = match state.travellers {
@@ -27,9 +27,9 @@ pub fn briefing(game: &Seasons, state: &State, plan: Option<&Plan>) -> Briefing 
         signs: vec![omen(game, state, &dawn), travellers],
         tale: tale.unwrap_or_default(),
         in_force: in_force(game, state, &dawn),
-        horizon: winter(game, &ahead, people, state.food),
+        horizon: winter(game, ahead, people, state.food),
         calendar: calendar(game, state.day),
-        ahead: dates(game, &ahead, people),
+        ahead: dates(game, ahead, people),
         threat: game.words.warband.one().into(),
     }
 }
@@ -55,7 +55,7 @@ fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
         (capitalised(&game.season(day).name), if all.is_empty() { ".".into() } else { format!(": {all}.") })
     };
     let mut texts = Vec::new();
-    if state.day < game.days && game.season_place(state.day + 1) != game.season_place(state.day) {
+    if state.day < game.days && game.season_index(state.day + 1) != game.season_index(state.day) {
         let (name, effects) = season(state.day + 1);
         texts.push(Tone::Strong.on(format!("{name} begins tomorrow{effects}")));
     } else {
@@ -63,22 +63,23 @@ fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
         texts.extend([Tone::Dim.on(name + &effects), game.season(state.day).text.as_str().into()]);
     }
     if state.day < game.days && game.is_offer_day(state.day + 1) {
-        let left =
-            game.deck.cards[..game.deck.building_count].iter().enumerate().filter(|card| !dawn.offered.has(card.0));
-        let costs = Vec::from_iter(left.map(|(_, card)| card.cost.among(state.people())[1]));
-        let range = costs.iter().min().zip(costs.iter().max()).map(|(&low, &high)| span(low, high));
-        let reminder =
-            range.map(|range| format!("An offer comes tomorrow, at {range} {}.", game.words.products.many()));
-        texts.splice(..0, reminder.map(|words| Tone::Clay.on(words)));
+        let left = game.deck.buildings.without(&dawn.offered);
+        let costs = || left.iter().map(|card| game.deck[card].cost.among(state.people()).products);
+        if let Some((low, high)) = costs().min().zip(costs().max()) {
+            let reminder = format!("An offer comes tomorrow, at {} {}.", span(low, high), game.words.products.many());
+            texts.insert(0, Tone::Clay.on(reminder));
+        }
     }
-    if let Some((card, days)) = dawn.answer.filter(|&(card, _)| !game.deck.cards[card].shifts.is_empty()) {
-        let days = days.min(game.days + 1 - state.day);
+    for effect in dawn.timed.iter().filter(|effect| !game.deck[effect.card].modifiers.is_empty()) {
+        let (card, days) = (&game.deck[effect.card], effect.days_left.min(game.days + 1 - state.day));
         let until = if days == 1 { "today".into() } else { format!("for {}", DAYS.count(days)) };
-        let (event, effects) = (game.answer(card).map_or("", |(event, _)| &event.name), &game.deck.cards[card].shifts);
-        texts.push(format!("{event}: {}, {until}.", game.shifts_in_words(effects)).into());
+        let cause = game.answer(effect.card).map_or(&card.name, |(event, _)| &event.name);
+        texts.push(format!("{cause}: {}, {until}.", game.modifiers_in_words(&card.modifiers)).into());
     }
     let built = game.built_names(state);
-    texts.extend((!built.is_empty()).then(|| Tone::Dim.on(format!("Built: {}.", listed(&built)))));
+    if !built.is_empty() {
+        texts.push(Tone::Dim.on(format!("Built: {}.", listed(&built))));
+    }
     texts.retain(|text: &Text| !text.words.is_empty());
     texts
 }
@@ -87,7 +88,7 @@ fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
 fn winter(game: &Seasons, dawn: &Dawn, people: i64, food: i64) -> Text {
     let (day, name) = (dawn.village.day, &game.season(game.days).name);
     let (need, days_off) = (game.winter_need(dawn, people, day), game.first_winter_day() - day);
-    let subject = match days_off {
+    let period = match days_off {
         2.. => format!("{} in {}", capitalised(name), DAYS.count(days_off)),
         1 => format!("{} tomorrow", capitalised(name)),
         _ => format!("{} of {name}", DAYS.count(game.winter_days_from(day))),
@@ -101,7 +102,7 @@ fn winter(game: &Seasons, dawn: &Dawn, people: i64, food: i64) -> Text {
         _ => Tone::Plain,
     };
     let verb = if days_off <= 0 && game.winter_days_from(day) != 1 { "need" } else { "needs" };
-    tone.on(format!("{subject} {verb} about {}; {} in store", game.words.food.count(need), number(food)))
+    tone.on(format!("{period} {verb} about {}; {} in store", game.words.food.count(need), number(food)))
 }
 
 fn calendar(game: &Seasons, today: i64) -> Vec<Period> {
@@ -123,7 +124,7 @@ fn calendar(game: &Seasons, today: i64) -> Vec<Period> {
         };
         Period { name: capitalised(&season.name), tone, dates: days.iter().map(date).collect() }
     };
-    Vec::from_iter(1..=game.days).chunk_by(|&a, &b| game.season_place(a) == game.season_place(b)).map(period).collect()
+    Vec::from_iter(1..=game.days).chunk_by(|&a, &b| game.season_index(a) == game.season_index(b)).map(period).collect()
 }
 
 fn dates(game: &Seasons, dawn: &Dawn, people: i64) -> String {

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deck::Set;
+use super::card::Kind;
 use super::game::Seasons;
+use super::ids::{CardId, Id, Set};
 use super::numbers::Number;
-use super::position::{Cards, Dawn, Morning, OFFER_SIZE};
+use super::position::{Dawn, Deal, Morning, OFFER_SIZE};
+use super::timed::TimedEffects;
 use super::today::Today;
 use crate::engine::chance::Dice;
 use crate::engine::limits::{Cap, quantity};
@@ -67,7 +69,7 @@ pub enum Ending {
 /// A morning once its card is paid for and in force.
 #[derive(Clone, Debug)]
 pub struct Chosen {
-    pub card: Option<usize>,
+    pub card: Option<CardId>,
     pub dawn: Dawn,
     pub today: Today,
     pub travellers: i64,
@@ -120,18 +122,18 @@ impl Chosen {
     }
 }
 
-/// Takes a card by its place among those of `cards` that are not yet `shown`.
-fn draw_card(cards: impl Iterator<Item = usize>, shown: &mut Set, roll: i64) -> Option<usize> {
-    let left = Vec::from_iter(cards.filter(|&card| !shown.has(card)));
-    let card = *left.get((roll * left.len() as i64 / CARD_ROLLS) as usize)?;
-    *shown = shown.with(card);
-    Some(card)
+/// Takes one of a `pile` by its place among those that are not yet `shown`.
+fn draw<I: Id>(pile: &Set<I>, shown: &mut Set<I>, roll: i64) -> Option<I> {
+    let left = pile.without(shown);
+    let drawn = left.iter().nth((roll * left.count() / CARD_ROLLS) as usize)?;
+    shown.insert(drawn);
+    Some(drawn)
 }
 
 impl Seasons {
     pub(super) fn first_dawn(&self) -> Dawn {
-        let none = Set::default();
-        Dawn { village: self.start.settlement(), built: none, answer: None, offered: none, met: none }
+        let (village, timed) = (self.start.settlement(), TimedEffects::default());
+        Dawn { village, built: Set::EMPTY, timed, offered: Set::EMPTY, met: Set::EMPTY }
     }
 
     pub(super) fn omen_weights(&self) -> i64 {
@@ -165,49 +167,56 @@ impl Seasons {
         });
         let omen = omen.map_or(0, |omen| omen.raid_chance);
         let raid_chance = self.raid_chance(day, omen + self.added_to(Number::RaidChance, &dawn));
-        let travellers = match deck.has_travellers[self.season_place(day)] {
+        let season = &deck.seasons[self.season_index(day)];
+        let travellers = match season.has_travellers {
             true => Number::Travellers.clamped(fortune.travellers_roll + self.added_to(Number::Travellers, &dawn)),
             false => 0,
         };
-        let cards = if self.is_offer_day(day) {
-            let offer = fortune.card_rolls.map(|roll| draw_card(0..deck.building_count, &mut dawn.offered, roll));
-            if offer[0].is_some() { Cards::Offer(offer) } else { Cards::None }
+        let deal = if self.is_offer_day(day) {
+            Deal::offer(fortune.card_rolls.map(|roll| draw(&deck.buildings, &mut dawn.offered, roll)))
         } else if self.is_event_day(day) {
-            let fitting = deck.events_in[self.season_place(day)];
-            draw_card(fitting.iter(), &mut dawn.met, fortune.card_rolls[0]).map_or(Cards::None, Cards::Event)
+            draw(&season.events, &mut dawn.met, fortune.card_rolls[0]).map_or(Deal::Nothing, Deal::Event)
         } else {
-            Cards::None
+            Deal::Nothing
         };
-        Morning { dawn, raid_chance, travellers, cards }
+        Morning { dawn, raid_chance, travellers, deal }
     }
 
     /// What can be chosen, whether or not it can be paid for. The last is always free, and is the default.
-    pub(super) fn options(&self, morning: &Morning) -> Vec<Option<usize>> {
-        match morning.cards {
-            Cards::None => vec![None],
-            Cards::Offer(offer) => offer.into_iter().filter(Option::is_some).chain([None]).collect(),
-            Cards::Event(event) => self.deck.answers_to(event).map(Some).into(),
+    pub(super) fn options(&self, deal: Deal) -> Vec<Option<CardId>> {
+        match deal {
+            Deal::Nothing => vec![None],
+            Deal::Offer(offer) => offer.into_iter().filter(Option::is_some).chain([None]).collect(),
+            Deal::Event(event) => self.deck[event].answers.map(Some).into(),
         }
     }
 
     /// The village once a card is paid for, and the people whom it brings tonight; `None` if it cannot be paid for.
-    fn after_paying(&self, village: &Settlement, card: usize, cap: &mut Cap) -> Option<(Settlement, i64)> {
-        let card = &self.deck.cards[card];
-        let ([food, products, _], gives) = (card.cost.among(village.people()), card.gives.among(village.people()));
-        (food <= village.food && products <= village.products)
-            .then(|| (with_stores_changed(village, gives[0] - food, gives[1] - products, cap), gives[2]))
+    fn after_paying(&self, village: &Settlement, card: CardId, cap: &mut Cap) -> Option<(Settlement, i64)> {
+        let card = &self.deck[card];
+        let (cost, gives) = (card.cost.among(village.people()), card.gives.among(village.people()));
+        if cost.food > village.food || cost.products > village.products {
+            return None;
+        }
+        Some((with_stores_changed(village, gives.food - cost.food, gives.products - cost.products, cap), gives.people))
+    }
+
+    fn put_in_force(&self, card: CardId, dawn: &mut Dawn) {
+        match self.deck[card].kind {
+            Kind::Building { .. } => dawn.built.insert(card),
+            Kind::Answer { .. } => {
+                dawn.timed.end_early(|earlier| self.deck[earlier].is_answer());
+                dawn.timed.start(card, self.calendar.answers_last);
+            }
+        }
     }
 
     /// Takes one of the morning's [`Seasons::options`]; `None` if it cannot be paid for.
-    pub(super) fn choose(&self, morning: &Morning, card: Option<usize>) -> Option<Chosen> {
-        let (mut dawn, mut joining, mut cap) = (morning.dawn, 0, Cap::default());
+    pub(super) fn choose(&self, morning: &Morning, card: Option<CardId>) -> Option<Chosen> {
+        let (mut dawn, mut joining, mut cap) = (morning.dawn.clone(), 0, Cap::default());
         if let Some(card) = card {
             (dawn.village, joining) = self.after_paying(&dawn.village, card, &mut cap)?;
-            if self.deck.is_building(card) {
-                dawn.built = dawn.built.with(card);
-            } else {
-                dawn.answer = Some((card, self.calendar.answers_last));
-            }
+            self.put_in_force(card, &mut dawn);
         }
         // The omen already allows for what was in force at dawn.
         let change = self.added_to(Number::RaidChance, &dawn) - self.added_to(Number::RaidChance, &morning.dawn);

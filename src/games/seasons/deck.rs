@@ -1,154 +1,177 @@
-//! A scenario's cards by number instead of by name, so that a day is quick to work out.
+//! A scenario's cards, events and seasons in tables, with every name looked up.
 
-use super::numbers::{Number, Per};
+use std::ops::Index;
+
+use fnv::FnvHashMap;
+
+use super::card::{Card, Kind, Reply};
+use super::ids::{CardId, EventId, Id, Set};
+use super::modifier::{CONDITIONS, Modifier, When};
 use super::settings::{Amounts, Effect, Settings};
 use crate::games::settlement::lookahead::RaidSizes;
 
-/// Of buildings and events together.
-pub const MOST_CARDS: usize = 200;
-/// What `when` can name, beside a season or a building.
-pub const CONDITIONS: [(&str, When); 3] =
-    [("sun", When::Weather { sunny: true }), ("rain", When::Weather { sunny: false }), ("certain_raid", When::Certain)];
-
-/// Buildings or events, by their places in the deck.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Set([u64; MOST_CARDS.div_ceil(64)]);
-
-impl Set {
-    pub fn has(&self, place: usize) -> bool {
-        self.0.get(place / 64).is_some_and(|word| word >> (place % 64) & 1 == 1)
-    }
-
-    pub fn with(mut self, place: usize) -> Self {
-        self.0.iter_mut().skip(place / 64).take(1).for_each(|word| *word |= 1 << (place % 64));
-        self
-    }
-
-    pub fn count(&self) -> i64 {
-        self.0.iter().map(|word| i64::from(word.count_ones())).sum()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.0.into_iter().enumerate().flat_map(|(index, word)| {
-            let remains = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            remains.take_while(|&rest| rest != 0).map(move |rest| 64 * index + rest.trailing_zeros() as usize)
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum When {
-    Always,
-    Weather {
-        sunny: bool,
-    },
-    /// A raid is certain tonight.
-    Certain,
-    Season(usize),
-    Built(usize),
-}
-
-impl When {
-    pub fn named(name: &str, settings: &Settings) -> Option<Self> {
-        (CONDITIONS.iter().find(|(known, _)| *known == name).map(|&(_, when)| when))
-            .or_else(|| settings.seasons.keys().position(|id| id == name).map(Self::Season))
-            .or_else(|| settings.buildings.keys().position(|id| id == name).map(Self::Built))
-    }
-}
-
-/// An effect, with its condition looked up.
-#[derive(Clone, Copy, Debug)]
-pub struct Shift {
-    pub number: Number,
-    pub add: i64,
-    pub when: When,
-    /// What is counted, and how many of it make one.
-    pub per: Option<(Per, i64)>,
-}
-
-/// Something that can be chosen: a building, or an answer to an event.
-pub struct Card {
+pub struct EventEntry {
     pub id: String,
-    pub name: String,
-    pub cost: Amounts,
-    pub gives: Amounts,
-    pub shifts: Vec<Shift>,
+    /// `yes`, then `no`.
+    pub answers: [CardId; 2],
+}
+
+pub struct SeasonEntry {
+    pub modifiers: Vec<Modifier>,
+    pub has_travellers: bool,
+    /// Those that can come in it.
+    pub events: Set<EventId>,
 }
 
 pub struct Deck {
-    /// The buildings, then each event's `yes` and `no`.
-    pub cards: Vec<Card>,
-    pub building_count: usize,
-    pub season_shifts: Vec<Vec<Shift>>,
-    pub has_travellers: Vec<bool>,
+    /// Their order is that of draws, of a bot's observations and of the advisor's flags, so new kinds go last.
+    cards: Vec<Card>,
+    card_ids: FnvHashMap<String, CardId>,
+    /// Sorted by id.
+    events: Vec<EventEntry>,
+    pub buildings: Set<CardId>,
+    pub seasons: Vec<SeasonEntry>,
     /// The season of each part of the year.
     pub year: Vec<usize>,
-    /// For each season, the events that can come in it.
-    pub events_in: Vec<Set>,
-    pub hardships: Vec<Shift>,
+    pub hardships: Vec<Modifier>,
     pub raid_sizes: RaidSizes,
+}
+
+fn season_index(settings: &Settings, id: &str) -> Option<usize> {
+    settings.seasons.keys().position(|known| known == id)
 }
 
 impl Deck {
     /// Names that mean nothing are passed over here; vetting reports them.
     pub fn new(settings: &Settings) -> Self {
-        let shift = |effect: &Effect| {
-            let when = effect.when.as_ref().map_or(Some(When::Always), |name| When::named(name, settings))?;
-            Some(Shift {
+        let mut deck = Self {
+            cards: Vec::new(),
+            card_ids: FnvHashMap::default(),
+            events: Vec::new(),
+            buildings: Set::EMPTY,
+            seasons: Vec::new(),
+            year: settings.calendar.seasons.iter().filter_map(|id| season_index(settings, id)).collect(),
+            hardships: Vec::new(),
+            raid_sizes: RaidSizes::new(settings.raids.dice, settings.raids.sides),
+        };
+        // An effect can name a card, so all cards get their ids first.
+        for (card, effects) in [deck.add_buildings(settings), deck.add_events(settings)].concat() {
+            deck.cards[card.index()].modifiers = deck.modifiers(effects, settings);
+        }
+        for (id, season) in &settings.seasons {
+            let events = (settings.events.values().enumerate())
+                .filter(|(_, event)| event.seasons.is_empty() || event.seasons.contains(id));
+            deck.seasons.push(SeasonEntry {
+                modifiers: deck.modifiers(&season.effects, settings),
+                has_travellers: !season.no_travellers,
+                events: events.map(|(index, _)| EventId::at(index)).collect(),
+            });
+        }
+        deck.hardships =
+            settings.hardships.values().flat_map(|hardship| deck.modifiers(&hardship.effects, settings)).collect();
+        deck
+    }
+
+    fn add(&mut self, card: Card) -> CardId {
+        let id = CardId::at(self.cards.len());
+        self.card_ids.insert(card.id.clone(), id);
+        self.cards.push(card);
+        id
+    }
+
+    /// Gives each new card with the effects that are still to be looked up.
+    fn add_buildings<'a>(&mut self, settings: &'a Settings) -> Vec<(CardId, &'a [Effect])> {
+        let mut added = Vec::new();
+        for (id, building) in &settings.buildings {
+            let card = self.add(Card {
+                id: id.clone(),
+                name: building.name.clone(),
+                kind: Kind::Building { look: building.look },
+                flavour: building.text.clone(),
+                cost: building.cost,
+                gives: Amounts::default(),
+                modifiers: Vec::new(),
+            });
+            self.buildings.insert(card);
+            added.push((card, &building.effects[..]));
+        }
+        added
+    }
+
+    fn add_events<'a>(&mut self, settings: &'a Settings) -> Vec<(CardId, &'a [Effect])> {
+        let mut added = Vec::new();
+        for (id, event) in &settings.events {
+            let answers = [(Reply::Yes, &event.yes), (Reply::No, &event.no)].map(|(reply, answer)| {
+                let card = self.add(Card {
+                    id: format!("{id}.{reply}"),
+                    name: answer.name.clone(),
+                    kind: Kind::Answer { event: EventId::at(self.events.len()), reply },
+                    flavour: String::new(),
+                    cost: answer.cost,
+                    gives: answer.gives,
+                    modifiers: Vec::new(),
+                });
+                added.push((card, &answer.effects[..]));
+                card
+            });
+            self.events.push(EventEntry { id: id.clone(), answers });
+        }
+        added
+    }
+
+    fn modifiers(&self, effects: &[Effect], settings: &Settings) -> Vec<Modifier> {
+        let modifier = |effect: &Effect| {
+            let when = effect.when.as_ref().map_or(Some(When::Always), |name| self.condition(name, settings))?;
+            Some(Modifier {
                 number: effect.to,
                 add: effect.add,
                 when,
                 per: effect.per.map(|per| (per, effect.each.max(1))),
             })
         };
-        let shifts = |effects: &[Effect]| Vec::from_iter(effects.iter().filter_map(shift));
-        let card = |id, name: &String, cost, gives, effects| Card {
-            id,
-            name: name.clone(),
-            cost,
-            gives,
-            shifts: shifts(effects),
-        };
-        let buildings = (settings.buildings.iter()).map(|(id, building)| {
-            card(id.clone(), &building.name, building.cost, Amounts::default(), &building.effects)
-        });
-        let answers = settings.events.iter().flat_map(|(id, event)| {
-            [("yes", &event.yes), ("no", &event.no)].map(|(word, answer)| {
-                card(format!("{id}.{word}"), &answer.name, answer.cost, answer.gives, &answer.effects)
-            })
-        });
-        let events_in = |season| {
-            let fitting = (settings.events.values().enumerate())
-                .filter(|(_, event)| event.seasons.is_empty() || event.seasons.contains(season));
-            fitting.fold(Set::default(), |set, (place, _)| set.with(place))
-        };
-        let place_of = |name| settings.seasons.keys().position(|id| id == name);
-        Self {
-            cards: buildings.chain(answers).collect(),
-            building_count: settings.buildings.len(),
-            season_shifts: settings.seasons.values().map(|season| shifts(&season.effects)).collect(),
-            has_travellers: settings.seasons.values().map(|season| !season.no_travellers).collect(),
-            year: settings.calendar.seasons.iter().filter_map(place_of).collect(),
-            events_in: settings.seasons.keys().map(events_in).collect(),
-            hardships: settings.hardships.values().flat_map(|hardship| shifts(&hardship.effects)).collect(),
-            raid_sizes: RaidSizes::new(settings.raids.dice, settings.raids.sides),
-        }
+        effects.iter().filter_map(modifier).collect()
     }
 
-    pub fn find(&self, id: &str) -> Option<usize> {
-        self.cards.iter().position(|card| card.id == id)
+    /// What an effect's `when` means.
+    pub fn condition(&self, name: &str, settings: &Settings) -> Option<When> {
+        (CONDITIONS.iter().find(|(known, _)| *known == name).map(|&(_, when)| when))
+            .or_else(|| season_index(settings, name).map(When::Season))
+            .or_else(|| self.find_building(name).map(When::Built))
     }
 
-    pub fn is_building(&self, card: usize) -> bool {
-        card < self.building_count
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
     }
 
-    /// An event's `yes` and `no`.
-    pub fn answers_to(&self, event: usize) -> [usize; 2] {
-        [0, 1].map(|answer| self.building_count + 2 * event + answer)
+    pub fn find(&self, id: &str) -> Option<CardId> {
+        self.card_ids.get(id).copied()
     }
 
-    pub fn event_of(&self, card: usize) -> Option<usize> {
-        card.checked_sub(self.building_count).map(|answer| answer / 2)
+    pub fn find_building(&self, id: &str) -> Option<CardId> {
+        self.find(id).filter(|&card| self[card].is_building())
+    }
+
+    pub fn find_event(&self, id: &str) -> Option<EventId> {
+        self.events.binary_search_by(|event| event.id.as_str().cmp(id)).ok().map(EventId::at)
+    }
+
+    pub fn events(&self) -> &[EventEntry] {
+        &self.events
+    }
+}
+
+impl Index<CardId> for Deck {
+    type Output = Card;
+
+    fn index(&self, card: CardId) -> &Card {
+        &self.cards[card.index()]
+    }
+}
+
+impl Index<EventId> for Deck {
+    type Output = EventEntry;
+
+    fn index(&self, event: EventId) -> &EventEntry {
+        &self.events[event.index()]
     }
 }

@@ -1,7 +1,9 @@
 //! The wording of a morning's questions, and what the orders will bring tonight.
 
+use super::card::Kind;
 use super::day::Chosen;
 use super::game::Seasons;
+use super::ids::CardId;
 use super::numbers::Per;
 use super::odds::Odds;
 use super::rules::Plan;
@@ -25,24 +27,30 @@ pub fn question(game: &Seasons, state: &State, before: &[i64]) -> Question {
 }
 
 fn choice(game: &Seasons, state: &State) -> Question {
-    let option = |card: Option<usize>| {
-        let Some(place) = card else {
+    let option = |card: Option<CardId>| {
+        let Some(id) = card else {
             let description = format!("Keep the {}.", game.words.products.many());
             return NamedOption { description, ..NamedOption::new(PASS, "Build nothing") };
         };
-        let card = &game.deck.cards[place];
-        let effects = game.buildings.get(&card.id).map_or(&[][..], |building| &building.effects);
-        let counts_buildings = effects.iter().any(|effect| effect.per == Some(Per::Buildings));
-        let owned = counts_buildings.then(|| format!(" You have {}.", state.built.len()));
+        let card = &game.deck[id];
+        let mut description = game.card_in_words(id, Some(&state.village()));
+        let look = match card.kind {
+            Kind::Building { look } => Some(look),
+            Kind::Answer { .. } => None,
+        };
+        if card.is_building() && card.modifiers.iter().any(|modifier| matches!(modifier.per, Some((Per::Buildings, _))))
+        {
+            description += &format!(" You have {}.", state.built.len());
+        }
         NamedOption {
-            description: game.card_in_words(place, Some(&state.village())) + &owned.unwrap_or_default(),
-            flavour: game.buildings.get(&card.id).map(|building| building.text.clone()).unwrap_or_default(),
-            look: game.buildings.get(&card.id).map(|building| building.look),
-            cost: game.goods(card.cost.among(state.people())),
+            description,
+            flavour: card.flavour.clone(),
+            look,
+            cost: game.named_goods(card.cost.among(state.people())),
             ..NamedOption::new(&card.id, &card.name)
         }
     };
-    let options = Vec::from_iter(game.options(&game.morning(state)).into_iter().map(option));
+    let options = Vec::from_iter(game.options(game.morning(state).deal).into_iter().map(option));
     let (label, prompt) = if state.event.is_some() { ("Answer", "Your answer") } else { ("Build", "What to build") };
     Question::choice(label, prompt, options.len() as i64 - 1, options)
 }
@@ -191,15 +199,16 @@ fn night_table(game: &Seasons, odds: &Odds) -> Table {
             phrase(&words.people, "left", "left"),
         ),
     ];
-    let starved = row![Tone::Bad.on("Starved"), Datum::Chance(odds.starved).toned(Tone::Bad), Tone::Bad.on("tonight")];
-    rows.extend((odds.starved > 0.0).then_some(starved));
+    if odds.starved > 0.0 {
+        rows.push(row![Tone::Bad.on("Starved"), Datum::Chance(odds.starved).toned(Tone::Bad), Tone::Bad.on("tonight")]);
+    }
     Table::new([Column::left("Night"), Column::right("Chance"), Column::left("Result")], rows).without_headings()
 }
 
 pub fn danger(game: &Seasons, state: &State, plan: &Plan) -> Option<String> {
     let (words, odds, chosen, morning) = (&game.words, plan.odds(), &plan.chosen, game.morning(state));
     let could_eat = |card| game.choose(&morning, card).is_some_and(|other| other.leaves_food([0, 0, 0]));
-    if odds.starved > 0.0 && game.options(&morning).into_iter().any(could_eat) {
+    if odds.starved > 0.0 && game.options(morning.deal).into_iter().any(could_eat) {
         let weather = match (starves(odds.in_sun.food), starves(odds.in_rain.food)) {
             (true, true) => "In any weather".into(),
             (in_sun, _) => format!("In {}", game.weather(in_sun)),

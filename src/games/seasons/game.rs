@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::card::{Kind, Reply};
 use super::deck::Deck;
+use super::ids::CardId;
 use super::settings::{Answer, Date, Event, Season, Settings, Title};
 
 /// It reads as its [`Settings`], and is cheap to clone.
@@ -55,7 +57,7 @@ impl Seasons {
         ((day - 1).rem_euclid(self.days) * self.deck.year.len() as i64 / self.days) as usize
     }
 
-    pub(super) fn season_place(&self, day: i64) -> usize {
+    pub(super) fn season_index(&self, day: i64) -> usize {
         self.deck.year[self.part_of_year(day)]
     }
 
@@ -69,8 +71,8 @@ impl Seasons {
 
     /// The season that ends the year is the one to prepare for, whatever it is called.
     pub(super) fn first_winter_day(&self) -> i64 {
-        let winter = self.season_place(self.days);
-        (1..self.days).rfind(|&day| self.season_place(day) != winter).unwrap_or(0) + 1
+        let winter = self.season_index(self.days);
+        (1..self.days).rfind(|&day| self.season_index(day) != winter).unwrap_or(0) + 1
     }
 
     pub(super) fn is_offer_day(&self, day: i64) -> bool {
@@ -86,10 +88,10 @@ impl Seasons {
     }
 
     /// The event that a card answers, and the answer.
-    pub(super) fn answer(&self, card: usize) -> Option<(&Event, &Answer)> {
-        let place = self.deck.event_of(card)?;
-        let event = self.events.values().nth(place)?;
-        Some((event, if self.deck.answers_to(place)[0] == card { &event.yes } else { &event.no }))
+    pub(super) fn answer(&self, card: CardId) -> Option<(&Event, &Answer)> {
+        let Kind::Answer { event, reply } = self.deck[card].kind else { return None };
+        let event = self.events.get(&self.deck[event].id)?;
+        Some((event, if reply == Reply::Yes { &event.yes } else { &event.no }))
     }
 
     pub(super) fn passing_title(&self) -> Option<&Title> {

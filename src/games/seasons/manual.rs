@@ -1,6 +1,7 @@
 //! The opening, rules and advice in words, made from the settings.
 
 use super::game::Seasons;
+use super::ids::CardId;
 use super::settings::Date;
 use crate::engine::limits::Percents;
 use crate::engine::page::{Block, Column, Table, Tone, prose, row};
@@ -23,7 +24,7 @@ fn goal(game: &Seasons) -> String {
 fn hardships(game: &Seasons) -> Option<String> {
     let names = Vec::from_iter(game.hardships.values().map(|hardship| hardship.name.clone()));
     (!names.is_empty())
-        .then(|| format!("Hardships: {}. All year, {}.", listed(&names), game.shifts_in_words(&game.deck.hardships)))
+        .then(|| format!("Hardships: {}. All year, {}.", listed(&names), game.modifiers_in_words(&game.deck.hardships)))
 }
 
 pub fn opening(game: &Seasons) -> Vec<String> {
@@ -46,7 +47,9 @@ pub fn opening(game: &Seasons) -> Vec<String> {
 pub fn rules(game: &Seasons) -> Vec<Block> {
     let heading = |title: &str| Block::Heading(capitalised(title));
     let mut blocks = vec![heading("The goal"), prose(ending(game))];
-    blocks.extend(hardships(game).map(prose));
+    if let Some(hardships) = hardships(game) {
+        blocks.push(prose(hardships));
+    }
     blocks.extend([heading("Each morning"), prose(morning(game)), heading("The day"), prose(day(game))]);
     blocks.extend([heading(game.words.raid.many()), prose(raids(game)), heading("The year"), seasons(game)]);
     blocks.push(prose(
@@ -154,7 +157,7 @@ fn raids(game: &Seasons) -> String {
 
 fn seasons(game: &Seasons) -> Block {
     let days = Vec::from_iter(1..=game.days);
-    let rows = days.chunk_by(|&a, &b| game.season_place(a) == game.season_place(b)).map(|days| {
+    let rows = days.chunk_by(|&a, &b| game.season_index(a) == game.season_index(b)).map(|days| {
         let dates = span(days[0], days[days.len() - 1]);
         row![capitalised(&game.season(days[0]).name), dates, capitalised(&game.season_in_words(days[0]))]
     });
@@ -162,21 +165,22 @@ fn seasons(game: &Seasons) -> Block {
 }
 
 fn buildings(game: &Seasons) -> Block {
-    let rows = game.deck.cards[..game.deck.building_count].iter().enumerate().map(|(place, card)| {
-        let goods = game.goods(card.cost.among(card.cost.per_people));
+    let rows = game.deck.buildings.iter().map(|id| {
+        let card = &game.deck[id];
+        let goods = game.named_goods(card.cost.among(card.cost.per_people));
         let rate =
             (card.cost.per_people > 0).then(|| format!(" per {}", game.words.people.count(card.cost.per_people)));
         let cost =
             listed(&Vec::from_iter(goods.iter().map(|(amount, noun)| noun.count(*amount)))) + &rate.unwrap_or_default();
-        row![&*card.name, cost, game.card_in_words(place, None)]
+        row![&*card.name, cost, game.card_in_words(id, None)]
     });
     Block::Table(Table::new(["Building", "Cost", "Effects"].map(Column::left), rows))
 }
 
 fn events(game: &Seasons) -> Block {
-    let rows = game.events.values().enumerate().flat_map(|(place, event)| {
-        let row = |card: usize| row![&*event.name, &*game.deck.cards[card].name, game.card_in_words(card, None)];
-        game.deck.answers_to(place).map(row)
+    let rows = game.events.values().zip(game.deck.events()).flat_map(|(event, entry)| {
+        let row = |card: CardId| row![&*event.name, &*game.deck[card].name, game.card_in_words(card, None)];
+        entry.answers.map(row)
     });
     Block::Table(Table::new(["Event", "Answer", "Effects"].map(Column::left), rows))
 }

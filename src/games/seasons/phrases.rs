@@ -1,7 +1,10 @@
 //! What cards do, in words made from their numbers.
 
-use super::deck::{Shift, When};
+use super::card::Kind;
 use super::game::Seasons;
+use super::goods::Goods;
+use super::ids::CardId;
+use super::modifier::{Modifier, When};
 use super::numbers::{Number, Per};
 use super::settings::Amounts;
 use crate::engine::words::{Noun, capitalised, number, signed};
@@ -17,10 +20,10 @@ pub fn change(amount: i64, noun: &Noun) -> String {
 
 impl Seasons {
     /// `harvest +20% in winter`
-    fn shift_in_words(&self, shift: &Shift) -> String {
-        let (words, add, size) = (&self.words, shift.add, shift.add.abs());
+    fn modifier_in_words(&self, modifier: &Modifier) -> String {
+        let (words, add, size) = (&self.words, modifier.add, modifier.add.abs());
         let (percent, more) = (format!("{}%", signed(add)), if add < 0 { "less" } else { "more" });
-        let what = match shift.number {
+        let what = match modifier.number {
             Number::Travellers => format!("{} a day", change(add, &words.travellers)),
             Number::RaidChance => format!("{} chance {percent}", words.raid.one()),
             Number::SunChance => format!("chance of {} {percent}", words.sun.one()),
@@ -47,7 +50,7 @@ impl Seasons {
             }
             Number::Loot => format!("{} per 100 {} beaten", change(add, &words.products), words.raiders.many()),
         };
-        let per = shift.per.map(|(per, each)| {
+        let per = modifier.per.map(|(per, each)| {
             let noun = match per {
                 Per::Buildings => &BUILDINGS,
                 Per::People => &words.people,
@@ -57,14 +60,14 @@ impl Seasons {
             };
             format!(" per {}", if each == 1 { noun.one().into() } else { noun.count(each) })
         });
-        let when = match shift.when {
+        let when = match modifier.when {
             When::Always => String::new(),
             When::Weather { sunny } => format!(" in {}", self.weather(sunny)),
             When::Certain => format!(" when the {} is certain", words.raid.one()),
             When::Season(place) => {
                 format!(" in {}", self.seasons.values().nth(place).map_or("", |season| &season.name))
             }
-            When::Built(card) => format!(" with {}", self.deck.cards[card].name),
+            When::Built(card) => format!(" with {}", self.deck[card].name),
         };
         format!("{what}{}{when}", per.unwrap_or_default())
     }
@@ -73,26 +76,27 @@ impl Seasons {
         if sunny { self.words.sun.one() } else { self.words.rain.one() }
     }
 
-    pub(super) fn shifts_in_words(&self, shifts: &[Shift]) -> String {
-        Vec::from_iter(shifts.iter().map(|shift| self.shift_in_words(shift))).join("; ")
+    pub(super) fn modifiers_in_words(&self, modifiers: &[Modifier]) -> String {
+        Vec::from_iter(modifiers.iter().map(|modifier| self.modifier_in_words(modifier))).join("; ")
     }
 
     /// What the season of a day does; empty if nothing.
     pub(super) fn season_in_words(&self, day: i64) -> String {
-        let effects = self.deck.season_shifts[self.season_place(day)].iter().map(|shift| self.shift_in_words(shift));
+        let effects =
+            self.deck.seasons[self.season_index(day)].modifiers.iter().map(|modifier| self.modifier_in_words(modifier));
         let closed = self.season(day).no_travellers.then(|| format!("no {}", self.words.travellers.many()));
         Vec::from_iter(effects.chain(closed)).join("; ")
     }
 
-    /// What is not 0 of some food, products and people.
-    pub(super) fn goods(&self, amounts: [i64; 3]) -> Vec<(i64, Noun)> {
-        let nouns = [&self.words.food, &self.words.products, &self.words.people].map(|word| word.noun());
-        amounts.into_iter().zip(nouns).filter(|&(amount, _)| amount != 0).collect()
+    /// Each of the goods that is not 0, with what the scenario calls it.
+    pub(super) fn named_goods(&self, Goods { food, products, people }: Goods) -> Vec<(i64, Noun)> {
+        let all = [(food, &self.words.food), (products, &self.words.products), (people, &self.words.people)];
+        all.into_iter().filter(|&(amount, _)| amount != 0).map(|(amount, word)| (amount, word.noun())).collect()
     }
 
     /// Amounts for a village of so many people, or else as the scenario gives them.
     fn amounts_in_words(&self, amounts: &Amounts, sign: i64, people: Option<i64>) -> Option<String> {
-        let goods = self.goods(amounts.among(people.unwrap_or(amounts.per_people)));
+        let goods = self.named_goods(amounts.among(people.unwrap_or(amounts.per_people)));
         let changes = Vec::from_iter(goods.iter().map(|(amount, noun)| change(sign * amount, noun))).join(", ");
         let rate = (people.is_none() && amounts.per_people > 0)
             .then(|| format!(" per {} {}", number(amounts.per_people), self.words.people.many()));
@@ -100,14 +104,19 @@ impl Seasons {
     }
 
     /// What a card does in this village, apart from its cost. With no village, the cost is told too.
-    pub(super) fn card_in_words(&self, card: usize, village: Option<&Settlement>) -> String {
+    pub(super) fn card_in_words(&self, card: CardId, village: Option<&Settlement>) -> String {
         let days_left = village.map_or(i64::MAX, |village| self.days + 1 - village.day);
         let (people, days) = (village.map(Settlement::people), self.calendar.answers_last.min(days_left));
-        let (is_building, card) = (self.deck.is_building(card), &self.deck.cards[card]);
-        let cost = self.amounts_in_words(&card.cost, -1, None).filter(|_| people.is_none() && !is_building);
-        let lasting = if is_building { String::new() } else { format!(" ({})", DAYS.count(days)) };
-        let shifts = (!card.shifts.is_empty()).then(|| self.shifts_in_words(&card.shifts) + &lasting);
-        match Vec::from_iter([cost, self.amounts_in_words(&card.gives, 1, people), shifts].into_iter().flatten()) {
+        let card = &self.deck[card];
+        let (cost, lasting) = match card.kind {
+            Kind::Building { .. } => (None, String::new()),
+            Kind::Answer { .. } => (
+                self.amounts_in_words(&card.cost, -1, None).filter(|_| people.is_none()),
+                format!(" ({})", DAYS.count(days)),
+            ),
+        };
+        let modifiers = (!card.modifiers.is_empty()).then(|| self.modifiers_in_words(&card.modifiers) + &lasting);
+        match Vec::from_iter([cost, self.amounts_in_words(&card.gives, 1, people), modifiers].into_iter().flatten()) {
             parts if parts.is_empty() && card.cost == Amounts::default() => "Nothing changes.".into(),
             parts if parts.is_empty() => "No harm comes of it.".into(),
             parts => capitalised(&parts.join("; ")) + ".",

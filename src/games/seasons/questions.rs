@@ -1,7 +1,9 @@
 //! A morning's questions: the card, if there is one, then recruits, soldiers and workers.
 
+use super::card::{Card, Kind};
 use super::day::Chosen;
 use super::game::Seasons;
+use super::ids::CardId;
 use super::position::OFFER_SIZE;
 use super::rules::Orders;
 use super::state::State;
@@ -11,7 +13,7 @@ use crate::games::settlement::roles::Roles;
 
 impl Seasons {
     /// The card that these answers take, and the answers that follow it.
-    pub(super) fn card_and_numbers<'a>(&self, state: &State, answers: &'a [i64]) -> (Option<usize>, &'a [i64]) {
+    pub(super) fn card_and_numbers<'a>(&self, state: &State, answers: &'a [i64]) -> (Option<CardId>, &'a [i64]) {
         if state.choices.is_empty() {
             return (None, answers);
         }
@@ -41,13 +43,13 @@ impl Questions for Seasons {
         tell(Figure::up_to(self.deck.year.len() as i64 - 1, "season", self.part_of_year(state.day) as i64));
         tell(Figure::up_to(100, "raid_chance", state.raid_chance));
         tell(Figure::quantity("travellers", state.travellers));
-        for (card, id) in self.deck.cards.iter().map(|card| &card.id).enumerate() {
+        for Card { id, kind, .. } in self.deck.cards() {
             let place = state.choices.iter().position(|offered| offered == id).map_or(0, |place| place + 1);
             tell(Figure::up_to(OFFER_SIZE as i64, "choice", place as i64).of_card(id));
             let days = if state.answer.as_ref() == Some(id) { state.answer_days } else { 0 };
-            tell(match self.deck.is_building(card) {
-                true => Figure::up_to(1, "built", state.built.contains(id).into()).of_card(id),
-                false => Figure::up_to(self.calendar.answers_last, "answer_days", days).of_card(id),
+            tell(match kind {
+                Kind::Building { .. } => Figure::up_to(1, "built", state.built.contains(id).into()).of_card(id),
+                Kind::Answer { .. } => Figure::up_to(self.calendar.answers_last, "answer_days", days).of_card(id),
             });
         }
         for id in self.buildings.keys().chain(self.events.keys()) {
@@ -56,7 +58,7 @@ impl Questions for Seasons {
     }
 
     fn card_ids(&self) -> Vec<String> {
-        self.deck.cards.iter().map(|card| card.id.clone()).collect()
+        self.deck.cards().iter().map(|card| card.id.clone()).collect()
     }
 
     fn question_count(&self, state: &State) -> usize {
@@ -66,7 +68,7 @@ impl Questions for Seasons {
     fn bounds(&self, state: &State, before: &[i64]) -> Bounds {
         let Some((chosen, numbers)) = self.chosen(state, before) else {
             let morning = self.morning(state);
-            let options = self.options(&morning);
+            let options = self.options(morning.deal);
             let open = options.iter().map(|&card| self.choose(&morning, card).is_some());
             return Bounds::choice(open, options.len() as i64 - 1);
         };

@@ -1,7 +1,9 @@
 //! What better orders buy, worked out with the rules for a village that stays its present size.
 
+use super::card::Kind;
 use super::day::Chosen;
 use super::game::Seasons;
+use super::goods::Goods;
 use super::numbers::Number;
 use super::position::Dawn;
 use super::rules::Plan;
@@ -63,10 +65,10 @@ impl Seasons {
 
     /// The rest of the year under a card, with what it gives at once. Its cost is left out.
     fn rest_of_year(&self, state: &State, chosen: &Chosen) -> Yield {
-        let gives = chosen.card.map_or([0; 3], |card| self.deck.cards[card].gives.among(state.people()));
-        let [food, products, newcomers] = gives.map(|amount| amount as f64);
+        let gives = chosen.card.map_or(Goods::NONE, |card| self.deck[card].gives.among(state.people()));
+        let (food, products, newcomers) = (gives.food as f64, gives.products as f64, gives.people as f64);
         let mut sum = Yield { food, products, newcomers, ..Yield::default() };
-        let mut dawn = Dawn { village: state.village(), ..chosen.dawn };
+        let mut dawn = Dawn { village: state.village(), ..chosen.dawn.clone() };
         for day in state.day..=self.days {
             self.add_day(&dawn, (day == state.day).then_some(chosen.today.raids.chance), &mut sum);
             dawn = dawn.followed_by(Settlement { day: day + 1, ..dawn.village });
@@ -105,12 +107,10 @@ impl Seasons {
     }
 
     fn card_name(&self, chosen: &Chosen) -> String {
-        match chosen.card {
-            None => "Building nothing".into(),
-            Some(card) if self.deck.is_building(card) => {
-                format!("Building the {}", self.deck.cards[card].name.to_lowercase())
-            }
-            Some(card) => format!("\"{}\"", self.deck.cards[card].name),
+        let Some(card) = chosen.card.map(|card| &self.deck[card]) else { return "Building nothing".into() };
+        match card.kind {
+            Kind::Building { .. } => format!("Building the {}", card.name.to_lowercase()),
+            Kind::Answer { .. } => format!("\"{}\"", card.name),
         }
     }
 
@@ -129,10 +129,9 @@ impl Seasons {
         // Buildings are each measured against building nothing, and an answer against the other.
         let nothing = self.choose(&self.morning(state), None).filter(|_| state.event.is_none());
         let mut gains = self.gains(state, good, nothing.as_ref().unwrap_or(bad));
-        let cost =
-            |chosen: &Chosen| chosen.card.map_or([0; 3], |card| self.deck.cards[card].cost.among(state.people()));
-        let saved = self.goods([0, 1, 2].map(|kind| (cost(bad)[kind] - cost(good)[kind]).max(0)));
-        let verb = if cost(good) == [0; 3] { "keeps" } else { "saves" };
+        let cost = |chosen: &Chosen| chosen.card.map_or(Goods::NONE, |card| self.deck[card].cost.among(state.people()));
+        let saved = self.named_goods(cost(bad).beyond(cost(good)));
+        let verb = if cost(good) == Goods::NONE { "keeps" } else { "saves" };
         gains.extend(saved.iter().map(|(amount, noun)| format!("{verb} {}", noun.count(*amount))));
         let lack = self.winter_lack(worse);
         let helps_winter = self.winter_need(&good.dawn, state.people(), state.day)

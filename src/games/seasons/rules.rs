@@ -1,19 +1,21 @@
-//! Seasons under the engine's rules: orders by id, their refusals, and a turn.
+//! Seasons under the engine's rules: orders by id, their check, and a turn.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::day::{CARD_ROLLS, Chosen, Ending, Fortune, Report};
 use super::game::Seasons;
-use super::position::{Cards, Morning};
+use super::goods::Goods;
+use super::ids::CardId;
+use super::position::{Deal, Morning};
+use super::refusal::{Reason, Refusal};
 use super::settings::WORDING;
 use super::state::State;
 use super::vetting;
 use crate::engine::chance::Dice;
-use crate::engine::limits::{Fault, order, quote, require, require_within, to_json};
+use crate::engine::limits::{Fault, order, require_within, to_json};
 use crate::engine::rules::{Rules, Step};
-use crate::engine::words::{listed, number};
-use crate::games::settlement::roles::{Roles, RolesError};
+use crate::games::settlement::roles::Roles;
 use crate::games::settlement::state::Settlement;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,60 +40,33 @@ pub struct Plan {
 }
 
 impl Seasons {
-    pub(super) fn orders_for(&self, card: Option<usize>, roles: Roles) -> Orders {
+    pub(super) fn orders_for(&self, card: Option<CardId>, roles: Roles) -> Orders {
         let Roles { recruit, workers, farmers, soldiers } = roles;
-        Orders { recruit, workers, farmers, soldiers, choice: card.map(|card| self.deck.cards[card].id.clone()) }
+        Orders { recruit, workers, farmers, soldiers, choice: card.map(|card| self.deck[card].id.clone()) }
     }
 
-    fn check_choice(&self, state: &State, choice: Option<&str>) -> Result<Chosen, String> {
+    fn check_choice(&self, state: &State, choice: Option<&str>) -> Result<Chosen, Reason> {
         let morning = self.morning(state);
-        let is_meant = |card: &Option<usize>| card.map(|card| self.deck.cards[card].id.as_str()) == choice;
-        let Some(card) = self.options(&morning).into_iter().find(is_meant) else {
-            let (given, open) = (quote(&choice.into()), state.choices.join(", "));
-            return Err(match morning.cards {
-                Cards::None => format!("There is nothing to choose today, so `choice` must be null, not {given}."),
-                Cards::Offer(_) => format!("`choice` must be null or one of {open}, not {given}."),
-                Cards::Event(_) => format!("The event needs an answer: `choice` must be one of {open}, not {given}."),
-            });
-        };
-        self.choose(&morning, card).ok_or_else(|| {
-            let (words, card) = (&self.words, &self.deck.cards[card.unwrap_or_default()]);
-            let [food, products, _] = card.cost.among(state.people());
-            let lacking = [(&words.food, food, state.food), (&words.products, products, state.products)];
-            let lacking = lacking.into_iter().filter(|&(_, cost, stock)| cost > stock);
-            let (costs, stocks): (Vec<_>, Vec<_>) =
-                lacking.map(|(word, cost, stock)| (word.count(cost), number(stock))).unzip();
-            format!("\"{}\" costs {}; you have {}.", card.name, listed(&costs), listed(&stocks))
+        let is_meant = |card: &Option<CardId>| card.map(|card| self.deck[card].id.as_str()) == choice;
+        let not_dealt = || Reason::NotDealt { given: choice.map(String::from), deal: morning.deal };
+        let card = self.options(morning.deal).into_iter().find(is_meant).ok_or_else(not_dealt)?;
+        self.choose(&morning, card).ok_or_else(|| match card {
+            Some(card) => {
+                let stock = Goods { food: state.food, products: state.products, people: state.people() };
+                Reason::TooDear { card, cost: self.deck[card].cost.among(state.people()), stock }
+            }
+            None => not_dealt(),
         })
     }
 
-    /// The classic village's refusal, in this scenario's words.
-    fn reworded(&self, refusal: RolesError) -> String {
-        let words = &self.words;
-        match refusal {
-            RolesError::Negative(_) => "An order cannot be negative; 0 means none.".into(),
-            RolesError::Recruits { recruit, cost, food } => format!(
-                "{} {}; you have {}, enough for {}.",
-                words.recruits.doing(recruit, "needs", "need"),
-                words.food.count(recruit.saturating_mul(cost)),
-                number(food),
-                number(food / cost)
-            ),
-            RolesError::Training { cost, products, present, .. } => format!(
-                "A new {} costs {}; you have {}, enough for {} more, {} in all.",
-                words.soldiers.one(),
-                words.products.count(cost),
-                number(products),
-                number(products / cost.max(1)),
-                number(present + products / cost.max(1))
-            ),
-            RolesError::Total { roles, people } => format!(
-                "The roles add up to {}, but with the {} there are {}.",
-                number(roles),
-                words.recruits.many(),
-                words.people.count(people)
-            ),
+    fn check_orders(&self, state: &State, orders: &Orders) -> Result<Plan, Reason> {
+        let Orders { recruit, workers, farmers, soldiers, ref choice } = *orders;
+        let chosen = self.check_choice(state, choice.as_deref())?;
+        if recruit > state.travellers {
+            return Err(Reason::TooFewTravellers { travellers: state.travellers });
         }
+        let noon = chosen.noon(&Roles { recruit, workers, farmers, soldiers }).map_err(Reason::Roles)?;
+        Ok(Plan { chosen, noon })
     }
 }
 
@@ -121,7 +96,7 @@ impl Rules for Seasons {
     type State = State;
     type Orders = Orders;
     type Plan = Plan;
-    type Refusal = String;
+    type Refusal = Refusal;
     type Fortune = Fortune;
     type Report = Report;
     type Ending = Ending;
@@ -138,8 +113,10 @@ impl Rules for Seasons {
 
     fn vet_state(&self, state: &State) -> Result<(), Fault> {
         require_within("day", state.day, 1, self.days)?;
-        let ending = self.outcome(&state.village()).map_or("", |outcome| outcome.ending.into());
-        require(ending.is_empty(), "", format!("a game in this state has already ended: {ending}"))?;
+        if let Some(outcome) = self.outcome(&state.village()) {
+            let problem = format!("a game in this state has already ended: {}", outcome.named().ending);
+            return Err(Fault { key: String::new(), problem });
+        }
         self.vet_cards(state)
     }
 
@@ -167,19 +144,8 @@ impl Rules for Seasons {
         self.state(&self.with_signs(self.first_dawn(), &self.roll_fortune(dice)), Vec::new())
     }
 
-    fn check(&self, state: &State, orders: &Orders) -> Result<Plan, String> {
-        let Orders { recruit, workers, farmers, soldiers, ref choice } = *orders;
-        let (chosen, words) = (self.check_choice(state, choice.as_deref())?, &self.words);
-        if recruit > state.travellers {
-            return Err(match state.travellers {
-                0 => {
-                    format!("No {} came today, so there can be no {}.", words.travellers.many(), words.recruits.many())
-                }
-                most => format!("Only {} came today, so that is the most who can join.", words.travellers.count(most)),
-            });
-        }
-        let noon = chosen.noon(&Roles { recruit, workers, farmers, soldiers });
-        Ok(Plan { noon: noon.map_err(|refusal| self.reworded(refusal))?, chosen })
+    fn check(&self, state: &State, orders: &Orders) -> Result<Plan, Refusal> {
+        self.check_orders(state, orders).map_err(|reason| Refusal::new(self, reason))
     }
 
     fn draw(&self, dice: &mut Dice) -> Fortune {
@@ -190,10 +156,10 @@ impl Rules for Seasons {
         let (dawn, report) = chosen.play(noon, fortune);
         let outcome = self.outcome(&dawn.village);
         let next = match outcome {
-            Some(_) => Morning { dawn, raid_chance: 0, travellers: 0, cards: Cards::None },
+            Some(_) => Morning { dawn, raid_chance: 0, travellers: 0, deal: Deal::Nothing },
             None => self.with_signs(dawn, fortune),
         };
-        let new = chosen.card.filter(|&card| self.deck.is_building(card)).map(|card| &self.deck.cards[card].id);
+        let new = chosen.card.filter(|&card| self.deck[card].is_building()).map(|card| &self.deck[card].id);
         Step { state: self.state(&next, state.built.iter().chain(new).cloned().collect()), report, outcome }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::goods::Goods;
 use super::numbers::{Number, Per};
 use super::vocabulary::Words;
 use crate::engine::limits::{
@@ -198,9 +199,9 @@ fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Amounts {
-    /// The food, products and people for a village of this size.
-    pub fn among(&self, people: i64) -> [i64; 3] {
+    /// What they come to in a village of this size.
+    pub fn among(&self, people: i64) -> Goods {
         let scaled = |amount| if self.per_people == 0 { amount } else { amount * people / self.per_people };
-        [self.food, self.products, self.people].map(scaled)
+        Goods { food: scaled(self.food), products: scaled(self.products), people: scaled(self.people) }
     }
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deck::Set;
 use super::game::Seasons;
-use super::position::{Cards, Dawn, Morning, OFFER_SIZE};
+use super::ids::{CardId, Set};
+use super::position::{Dawn, Deal, Morning, OFFER_SIZE};
+use super::timed::TimedEffects;
 use crate::engine::limits::{Fault, percent, quantity, quote, require, require_within, unknown};
 use crate::games::settlement::state::Settlement;
 
@@ -54,44 +55,38 @@ impl State {
 }
 
 impl Seasons {
-    fn building_place(&self, id: &str) -> Option<usize> {
-        self.deck.cards[..self.deck.building_count].binary_search_by(|card| card.id.as_str().cmp(id)).ok()
-    }
-
-    fn event_place(&self, id: &str) -> Option<usize> {
-        self.events.keys().position(|known| known == id)
-    }
-
     pub(super) fn built_names(&self, state: &State) -> Vec<String> {
         state.built.iter().filter_map(|id| Some(self.buildings.get(id)?.name.clone())).collect()
     }
 
     /// Ids that mean nothing are passed over here; [`Seasons::vet_cards`] reports them.
     pub(super) fn morning(&self, state: &State) -> Morning {
-        let built = state.built.iter().filter_map(|id| self.building_place(id)).fold(Set::default(), Set::with);
+        let (deck, building) = (&self.deck, |id: &String| self.deck.find_building(id));
         let shown = || state.shown.iter().chain(&state.choices).chain(&state.event);
+        let mut timed = TimedEffects::default();
+        if let Some(answer) = state.answer.as_ref().and_then(|id| deck.find(id)) {
+            timed.start(answer, state.answer_days);
+        }
         let dawn = Dawn {
             village: state.village(),
-            built,
-            answer: state.answer.as_ref().and_then(|id| Some((self.deck.find(id)?, state.answer_days))),
-            offered: shown().filter_map(|id| self.building_place(id)).fold(built, Set::with),
-            met: shown().filter_map(|id| self.event_place(id)).fold(Set::default(), Set::with),
+            built: state.built.iter().filter_map(building).collect(),
+            timed,
+            offered: shown().chain(&state.built).filter_map(building).collect(),
+            met: shown().filter_map(|id| deck.find_event(id)).collect(),
         };
-        let offer = std::array::from_fn(|place| self.building_place(state.choices.get(place)?));
-        let cards = match state.event.as_ref().and_then(|id| self.event_place(id)) {
-            Some(event) => Cards::Event(event),
-            None if offer[0].is_some() => Cards::Offer(offer),
-            None => Cards::None,
+        let deal = match state.event.as_ref().and_then(|id| deck.find_event(id)) {
+            Some(event) => Deal::Event(event),
+            None => Deal::offer(std::array::from_fn(|place| building(state.choices.get(place)?))),
         };
-        Morning { dawn, raid_chance: state.raid_chance, travellers: state.travellers, cards }
+        Morning { dawn, raid_chance: state.raid_chance, travellers: state.travellers, deal }
     }
 
     /// `built` gives the order in which the morning's buildings went up.
     pub(super) fn state(&self, morning: &Morning, built: Vec<String>) -> State {
-        let (dawn, id) = (&morning.dawn, |card: usize| self.deck.cards[card].id.clone());
+        let (deck, dawn, id) = (&self.deck, &morning.dawn, |card: CardId| self.deck[card].id.clone());
         let Settlement { day, workers, farmers, soldiers, food, products } = dawn.village;
-        let events = || self.events.keys().enumerate();
-        let met = events().filter(|&(place, _)| dawn.met.has(place)).map(|(_, id)| id.clone());
+        let answer = dawn.timed.iter().find(|effect| deck[effect.card].is_answer());
+        let met = dawn.met.iter().map(|event| deck[event].id.clone());
         State {
             day,
             workers,
@@ -103,15 +98,18 @@ impl Seasons {
             raid_chance: morning.raid_chance,
             travellers: morning.travellers,
             built,
-            event: events().find(|&(place, _)| morning.cards == Cards::Event(place)).map(|(_, id)| id.clone()),
-            choices: self.options(morning).into_iter().flatten().map(id).collect(),
-            answer: dawn.answer.map(|(card, _)| id(card)),
-            answer_days: dawn.answer.map_or(0, |(_, days)| days),
+            event: match morning.deal {
+                Deal::Event(event) => Some(deck[event].id.clone()),
+                Deal::Nothing | Deal::Offer(_) => None,
+            },
+            choices: self.options(morning.deal).into_iter().flatten().map(id).collect(),
+            answer: answer.map(|effect| id(effect.card)),
+            answer_days: answer.map_or(0, |effect| effect.days_left),
             shown: dawn.offered.iter().map(id).chain(met).collect(),
         }
     }
 
-    /// Checks what a state has beyond the classic village.
+    /// Checks what a state has beyond its people and stores.
     pub(super) fn vet_cards(&self, state: &State) -> Result<(), Fault> {
         let (season, buildings) = (self.season_id(state.day), || self.buildings.keys().map(String::as_str));
         require(state.season == season, "season", format!("must be \"{season}\" on day {}", state.day))?;
@@ -119,13 +117,13 @@ impl Seasons {
         require(is_open || state.travellers == 0, "travellers", format!("must be 0 in {season}"))?;
         let offer = if state.event.is_none() { &state.choices[..] } else { &[] };
         require(offer.len() <= OFFER_SIZE, "choices", "may hold three buildings at most")?;
-        let mut seen = Set::default();
+        let mut seen = Set::EMPTY;
         for (key, id) in (state.built.iter().map(|id| ("built", id))).chain(offer.iter().map(|id| ("choices", id))) {
             let named = quote(&id.as_str().into());
             let problem = || format!("has {named}, which is no building; {}", unknown(buildings(), id));
-            let place = self.building_place(id).ok_or_else(|| Fault { key: key.into(), problem: problem() })?;
-            require(!seen.has(place), key, format!("has {named}, which is already built or on offer"))?;
-            seen = seen.with(place);
+            let card = self.deck.find_building(id).ok_or_else(|| Fault { key: key.into(), problem: problem() })?;
+            require(!seen.contains(card), key, format!("has {named}, which is already built or on offer"))?;
+            seen.insert(card);
         }
         if let Some(id) = &state.event {
             let events = self.events.keys().map(String::as_str);
@@ -136,7 +134,7 @@ impl Seasons {
         let is_card = |id: &String| self.buildings.contains_key(id) || self.events.contains_key(id);
         require(state.shown.iter().all(is_card), "shown", "may hold only the ids of buildings and events")?;
         let Some(answer) = &state.answer else { return require_within("answer_days", state.answer_days, 0, 0) };
-        let is_answer = self.deck.find(answer).is_some_and(|card| !self.deck.is_building(card));
+        let is_answer = self.deck.find(answer).is_some_and(|card| self.deck[card].is_answer());
         require(is_answer, "answer", "must be null, or an event's id followed by .yes or .no")?;
         require_within("answer_days", state.answer_days, 1, self.calendar.answers_last)
     }

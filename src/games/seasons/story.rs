@@ -28,8 +28,12 @@ pub fn story(game: &Seasons, turn: &Turn<Seasons>, earlier: &[Turn<Seasons>], na
     let recalled = answer(turn).and_then(|_| earlier.iter().rev().find_map(answer));
     let mut story = Vec::from_iter(answer(turn).map(|answer| Tone::Strong.on(&answer.story)));
     story.extend([work(game, turn, narrator), night(game, turn, narrator)]);
-    story.extend(recalled.map(|answer| Tone::Water.on(&answer.recall)));
-    story.extend(turn.report.capped.then(|| CAPPED.into()));
+    if let Some(answer) = recalled {
+        story.push(Tone::Water.on(&answer.recall));
+    }
+    if turn.report.capped {
+        story.push(CAPPED.into());
+    }
     story.retain(|text| !text.words.is_empty());
     story
 }

@@ -2,8 +2,8 @@
 
 use strum::EnumCount;
 
-use super::deck::{Shift, When};
 use super::game::Seasons;
+use super::modifier::{Modifier, When};
 use super::numbers::{Number, Numbers, Per};
 use super::position::Dawn;
 use crate::engine::limits::{Cap, divide_up};
@@ -22,7 +22,7 @@ pub struct Today {
     /// In rain, and in sun.
     totals: [Numbers; 2],
     /// The effects that count heads, and so wait for the orders.
-    by_heads: Vec<Shift>,
+    by_heads: Vec<Modifier>,
 }
 
 /// What a day's work came to.
@@ -37,25 +37,26 @@ pub struct Labour {
 
 impl Seasons {
     /// The effects in force, apart from those that wait on the weather or the omen.
-    fn shifts<'a>(&'a self, dawn: &'a Dawn) -> impl Iterator<Item = Shift> + 'a {
-        let (deck, season) = (&self.deck, self.season_place(dawn.village.day));
-        let cards = dawn.built.iter().chain(dawn.answer.map(|(card, _)| card));
-        let all = (deck.season_shifts[season].iter().chain(&deck.hardships))
-            .chain(cards.flat_map(|card| &deck.cards[card].shifts));
-        let holding = all.filter(move |shift| match shift.when {
+    fn modifiers<'a>(&'a self, dawn: &'a Dawn) -> impl Iterator<Item = Modifier> + 'a {
+        let (deck, season) = (&self.deck, self.season_index(dawn.village.day));
+        let all = (deck.seasons[season].modifiers.iter().chain(&deck.hardships))
+            .chain(dawn.cards_in_force().flat_map(|card| &deck[card].modifiers));
+        let applying = all.filter(move |modifier| match modifier.when {
             When::Season(wanted) => wanted == season,
-            When::Built(building) => dawn.built.has(building),
+            When::Built(building) => dawn.built.contains(building),
             When::Always | When::Weather { .. } | When::Certain => true,
         });
-        holding.map(|&shift| match shift.per {
-            Some((Per::Buildings, each)) => Shift { add: shift.add * (dawn.built.count() / each), per: None, ..shift },
-            _ => shift,
+        applying.map(|&modifier| match modifier.per {
+            Some((Per::Buildings, each)) => {
+                Modifier { add: modifier.add * (dawn.built.count() / each), per: None, ..modifier }
+            }
+            _ => modifier,
         })
     }
 
     /// What is added to one of the morning's signs.
     pub(super) fn added_to(&self, sign: Number, dawn: &Dawn) -> i64 {
-        self.shifts(dawn).filter(|shift| shift.number == sign).map(|shift| shift.add).sum()
+        self.modifiers(dawn).filter(|modifier| modifier.number == sign).map(|modifier| modifier.add).sum()
     }
 
     pub(super) fn today(&self, dawn: &Dawn, raid_chance: i64) -> Today {
@@ -74,11 +75,11 @@ impl Seasons {
             plain[number as usize] = value;
         }
         let (mut totals, mut by_heads) = ([plain; 2], Vec::new());
-        self.shifts(dawn).for_each(|shift| match (shift.when, shift.per) {
+        self.modifiers(dawn).for_each(|modifier| match (modifier.when, modifier.per) {
             (When::Certain, _) if raid_chance < 100 => {}
-            (_, Some(_)) => by_heads.push(shift),
-            (When::Weather { sunny }, None) => totals[usize::from(sunny)][shift.number as usize] += shift.add,
-            (_, None) => totals.iter_mut().for_each(|total| total[shift.number as usize] += shift.add),
+            (_, Some(_)) => by_heads.push(modifier),
+            (When::Weather { sunny }, None) => totals[usize::from(sunny)][modifier.number as usize] += modifier.add,
+            (_, None) => totals.iter_mut().for_each(|total| total[modifier.number as usize] += modifier.add),
         });
         let (total, raids) = (|number: Number| number.clamped(totals[0][number as usize]), &self.raids);
         Today {
@@ -101,17 +102,17 @@ impl Seasons {
 
 impl Today {
     /// A number without the effects that count heads.
-    pub fn flat(&self, number: Number, sunny: bool) -> i64 {
+    pub fn base(&self, number: Number, sunny: bool) -> i64 {
         number.clamped(self.totals[usize::from(sunny)][number as usize])
     }
 
     #[inline(always)]
     fn number(&self, number: Number, village: &Settlement, sunny: bool) -> i64 {
         let mut total = self.totals[usize::from(sunny)][number as usize];
-        for shift in &self.by_heads {
-            if shift.number == number
-                && shift.when != (When::Weather { sunny: !sunny })
-                && let Some((per, each)) = shift.per
+        for modifier in &self.by_heads {
+            if modifier.number == number
+                && modifier.when != (When::Weather { sunny: !sunny })
+                && let Some((per, each)) = modifier.per
             {
                 let heads = match per {
                     Per::Workers => village.workers,
@@ -119,7 +120,7 @@ impl Today {
                     Per::Soldiers => village.soldiers,
                     Per::People | Per::Buildings => village.people(),
                 };
-                total = total.saturating_add(shift.add * (heads / each));
+                total = total.saturating_add(modifier.add * (heads / each));
             }
         }
         number.clamped(total)

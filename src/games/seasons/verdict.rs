@@ -21,11 +21,12 @@ pub fn verdict(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) ->
             (format!("{} sees {}", capitalised(title), game.season(1).name), Vec::from_iter(next_title(game, people)))
         }
     };
-    let level = game.passing_title().map(|title| match last.outcome.is_some_and(|outcome| outcome.won) {
-        true => Tone::Good.on("The level is passed."),
-        false => Tone::Warn.on(format!("The level asks for {}.", words.people.count(title.score))),
-    });
-    cause.extend(level);
+    if let Some(title) = game.passing_title() {
+        cause.push(match last.outcome.is_some_and(|outcome| outcome.won) {
+            true => Tone::Good.on("The level is passed."),
+            false => Tone::Warn.on(format!("The level asks for {}.", words.people.count(title.score))),
+        });
+    }
     Verdict { headline, blocks: vec![Block::Prose(cause), Block::Gap, prose(year(game, last, turns).join(" "))] }
 }
 
@@ -55,30 +56,33 @@ fn year(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Vec<St
     )];
     let (held, dead) =
         (sum(|turn| (turn.report.raid && !turn.report.overrun).into()), sum(|turn| turn.report.soldiers_lost));
-    lines.extend(
-        (held > 0)
-            .then(|| format!("You held {}, and {} fell in all.", words.raid.count(held), words.soldiers.count(dead))),
-    );
+    if held > 0 {
+        lines.push(format!("You held {}, and {} fell in all.", words.raid.count(held), words.soldiers.count(dead)));
+    }
     let worst = turns.iter().filter(|turn| turn.report.overrun).max_by_key(|turn| turn.report.civilians_lost);
-    lines.extend(worst.map(|turn| {
-        format!(
+    if let Some(turn) = worst {
+        lines.push(format!(
             "On day {}, {} met a defence of {} and killed {}; the risk was {}.",
             number(turn.before.day),
             words.raiders.count(turn.report.raiders),
             number(turn.plan.chosen.today.defence(&turn.plan.noon)),
             number(turn.report.soldiers_lost + turn.report.civilians_lost),
             chance(turn.plan.odds().overrun)
-        )
-    }));
+        ));
+    }
     let winter = turns.iter().find(|turn| turn.before.day == game.first_winter_day());
-    lines.extend(winter.map(|turn| {
+    if let Some(turn) = winter {
         let (name, stored) = (capitalised(&game.season(game.days).name), words.food.count(turn.before.food));
-        format!("{name} found {stored} in store, and left {}.", number(last.after.food))
-    }));
+        lines.push(format!("{name} found {stored} in store, and left {}.", number(last.after.food)));
+    }
     let bargain = turns.iter().rev().find_map(|turn| {
         let (event, answer) = game.answer(turn.plan.chosen.card?)?;
         (*answer == event.yes && !answer.recall.is_empty()).then(|| answer.recall.clone())
     });
-    lines.extend(bargain.filter(|_| last.outcome.is_some_and(|outcome| outcome.ending == Ending::Survived)));
+    if let Some(recall) = bargain
+        && last.outcome.is_some_and(|outcome| outcome.ending == Ending::Survived)
+    {
+        lines.push(recall);
+    }
     lines
 }

@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use super::deck::{CONDITIONS, MOST_CARDS, When};
+use super::game::Seasons;
+use super::ids::MOST_CARDS;
+use super::modifier::{CONDITIONS, When};
 use super::numbers::{Hour, Per};
 use super::settings::{Amounts, Effect, Settings, WORDING};
 use crate::engine::limits::{Fault, quote, require, to_json, unknown};
@@ -17,7 +19,8 @@ const MOST_TEXT_LETTERS: usize = 400;
 /// Of the settings as JSON, which every record holds.
 const MOST_BYTES: usize = 256 * 1024;
 
-pub fn vet(settings: &Settings) -> Result<(), Fault> {
+pub fn vet(game: &Seasons) -> Result<(), Fault> {
+    let settings: &Settings = game;
     let Settings { seasons, hardships, buildings, events, .. } = settings;
     let count = buildings.len() + events.len();
     let larger = if buildings.len() > events.len() { "buildings" } else { "events" };
@@ -37,24 +40,26 @@ pub fn vet(settings: &Settings) -> Result<(), Fault> {
             0 => "is missing or empty; give it at least one entry".into(),
             _ => format!("may have {MOST_IN_A_LIST} entries at most, not {count}"),
         };
-        (least..=MOST_IN_A_LIST).contains(&count).then_some(()).ok_or_else(|| fault(key, problem()))?;
+        if !(least..=MOST_IN_A_LIST).contains(&count) {
+            return Err(fault(key, problem()));
+        }
     }
     ids(settings)?;
     calendar(settings)?;
     titles(settings)?;
     for (id, season) in seasons {
-        effects(settings, &season.effects, &format!("seasons.{id}"))?;
+        effects(game, &season.effects, &format!("seasons.{id}"))?;
     }
     for (id, hardship) in hardships {
-        effects(settings, &hardship.effects, &format!("hardships.{id}"))?;
+        effects(game, &hardship.effects, &format!("hardships.{id}"))?;
     }
     for (id, building) in buildings {
-        card(settings, &building.cost, &building.effects, &format!("buildings.{id}"))?;
+        card(game, &building.cost, &building.effects, &format!("buildings.{id}"))?;
     }
     for (id, event) in events {
         season_names(settings, &event.seasons, &format!("events.{id}.seasons"))?;
-        card(settings, &event.yes.cost, &event.yes.effects, &format!("events.{id}.yes"))?;
-        effects(settings, &event.no.effects, &format!("events.{id}.no"))?;
+        card(game, &event.yes.cost, &event.yes.effects, &format!("events.{id}.yes"))?;
+        effects(game, &event.no.effects, &format!("events.{id}.no"))?;
         if event.no.cost != Amounts::default() {
             let problem = "must be left out, so that one answer is always open; `gives` can take what there is";
             return Err(fault(&format!("events.{id}.no.cost"), problem));
@@ -113,30 +118,30 @@ fn titles(settings: &Settings) -> Result<(), Fault> {
     require(passing <= 1, "titles", "may have `passes = true` only once: on the lowest title that passes")
 }
 
-fn card(settings: &Settings, cost: &Amounts, own: &[Effect], key: &str) -> Result<(), Fault> {
+fn card(game: &Seasons, cost: &Amounts, own: &[Effect], key: &str) -> Result<(), Fault> {
     if cost.food < 0 || cost.products < 0 || cost.people != 0 {
         let problem = "may have only food and products, from 0 up; other changes belong in an answer's `gives`";
         return Err(fault(&format!("{key}.cost"), problem));
     }
-    effects(settings, own, key)
+    effects(game, own, key)
 }
 
-fn effects(settings: &Settings, effects: &[Effect], key: &str) -> Result<(), Fault> {
+fn effects(game: &Seasons, effects: &[Effect], key: &str) -> Result<(), Fault> {
     if effects.len() > MOST_EFFECTS {
         return Err(fault(&format!("{key}.effects"), format!("may have {MOST_EFFECTS} effects at most")));
     }
     effects.iter().enumerate().try_for_each(|(place, own)| {
-        effect(settings, own).map_err(|(part, problem)| fault(&format!("{key}.effects[{place}].{part}"), problem))
+        effect(game, own).map_err(|(part, problem)| fault(&format!("{key}.effects[{place}].{part}"), problem))
     })
 }
 
-fn effect(settings: &Settings, effect: &Effect) -> Result<(), (&'static str, String)> {
+fn effect(game: &Seasons, effect: &Effect) -> Result<(), (&'static str, String)> {
     let (number, hour) = (effect.to, effect.to.hour());
     if let Some(name) = &effect.when {
-        let ids = settings.seasons.keys().chain(settings.buildings.keys()).map(String::as_str);
+        let ids = game.seasons.keys().chain(game.buildings.keys()).map(String::as_str);
         let known = CONDITIONS.iter().map(|&(name, _)| name).chain(ids);
         let named = quote(&name.as_str().into());
-        let problem = match When::named(name, settings) {
+        let problem = match game.deck.condition(name, game) {
             None => Some(match nearest(name, known) {
                 Some(near) => {
                     format!("is {named}, which is no weather, season or building; did you mean `{near}`? {IF_REMOVED}")
@@ -153,7 +158,9 @@ fn effect(settings: &Settings, effect: &Effect) -> Result<(), (&'static str, Str
             }
             Some(_) => None,
         };
-        problem.map_or(Ok(()), |problem| Err(("when", problem)))?;
+        if let Some(problem) = problem {
+            return Err(("when", problem));
+        }
     }
     let countable = match (effect.per, hour) {
         (None, _) if effect.each > 0 => {

@@ -16,7 +16,7 @@ use crate::games::settlement::words::DAYS;
 
 impl Seasons {
     fn chosen_name(&self, orders: &Orders) -> Option<&str> {
-        Some(&self.deck.cards[self.deck.find(orders.choice.as_ref()?)?].name)
+        Some(&self.deck[self.deck.find(orders.choice.as_ref()?)?].name)
     }
 }
 
@@ -148,7 +148,7 @@ impl View for Seasons {
                 number(people - soldiers),
                 words.workers.many()
             ),
-            _ => refusal,
+            _ => refusal.to_string(),
         })
     }
 

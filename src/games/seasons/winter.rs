@@ -2,6 +2,7 @@
 
 use super::game::Seasons;
 use super::position::Dawn;
+use super::timed::TimedEffects;
 use super::today::{Labour, Today};
 use crate::engine::limits::{CEILING, Cap};
 use crate::games::settlement::state::Settlement;
@@ -14,7 +15,7 @@ const WINTER_WORKERS_PCT: i64 = 8;
 impl Seasons {
     /// The rules of a later day, with the buildings that stand now.
     pub(super) fn rules_on(&self, day: i64, now: &Dawn) -> Today {
-        let then = Dawn { village: Settlement { day, ..now.village }, answer: None, ..*now };
+        let then = Dawn { village: Settlement { day, ..now.village }, timed: TimedEffects::default(), ..*now };
         self.today(&then, if self.is_warband_night(day) { 100 } else { SOME_RISK })
     }
 

@@ -32,13 +32,13 @@ impl Settlement {
 #[inline]
 pub fn with_stores_changed(village: &Settlement, food: i64, products: i64, cap: &mut Cap) -> Settlement {
     let (food, products) = ((village.food + food).max(0), (village.products + products).max(0));
-    Settlement { food: cap.hold(food), products: cap.hold(products), ..*village }
+    Settlement { food: cap.clamp(food), products: cap.clamp(products), ..*village }
 }
 
 /// The village that wakes up after a night, raided or not.
 #[inline]
 pub fn next_dawn(night: &Settlement, cap: &mut Cap) -> Settlement {
-    let [workers, farmers, soldiers] = [night.workers, night.farmers, night.soldiers].map(|role| cap.hold(role));
+    let [workers, farmers, soldiers] = [night.workers, night.farmers, night.soldiers].map(|role| cap.clamp(role));
     Settlement { day: night.day + 1, workers, farmers, soldiers, ..*night }
 }
 

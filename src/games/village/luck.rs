@@ -17,7 +17,9 @@ pub fn by_cause(game: &Village, solver: &impl Solver<Village>, turn: &Turn<Villa
     let foreseen = Village { work: Work { sun_chance, ..game.work }, ..game.clone() };
     let [knowing, unknowing] = [&foreseen, game].map(|game| solver.worth(game, &turn.before, &turn.plan));
     let mut causes = vec![(weather.into(), knowing - unknowing)];
-    causes.extend((game.raids.chance > 0).then(|| (night(turn, odds.overrun), luck - (knowing - unknowing))));
+    if game.raids.chance > 0 {
+        causes.push((night(turn, odds.overrun), luck - (knowing - unknowing)));
+    }
     causes
 }
 

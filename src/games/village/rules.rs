@@ -128,8 +128,11 @@ impl Rules for Village {
 
     fn vet_state(&self, state: &State) -> Result<(), Fault> {
         require_within("day", state.day, 1, self.days)?;
-        let ending = self.outcome(state).map_or("", |outcome| outcome.ending.into());
-        require(ending.is_empty(), "", format!("a game in this state has already ended: {ending}"))
+        if let Some(outcome) = self.outcome(state) {
+            let problem = format!("a game in this state has already ended: {}", outcome.named().ending);
+            return Err(Fault { key: String::new(), problem });
+        }
+        Ok(())
     }
 
     fn vet_fortune(&self, fortune: &Fortune) -> Result<(), Fault> {

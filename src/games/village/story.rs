@@ -117,8 +117,12 @@ pub fn story(turn: &Turn<Village>, earlier: &[Turn<Village>], narrator: &Narrato
             .on(format!("{farmers} grew {} food against a need of {}: the store is empty.", food[1].1, food[2].1)),
         false => narrator.tell(&FOOD, &food).into(),
     });
-    story.extend((turn.fortune.raid || !starves(turn.after.food)).then(|| night(turn, narrator)));
-    story.extend(report.capped.then(|| CAPPED.into()));
+    if turn.fortune.raid || !starves(turn.after.food) {
+        story.push(night(turn, narrator));
+    }
+    if report.capped {
+        story.push(CAPPED.into());
+    }
     story
 }
 

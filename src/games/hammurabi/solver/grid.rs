@@ -210,7 +210,9 @@ fn averages(game: &Hammurabi) -> Vec<f64> {
     };
     for _ in averages.len()..(averages.len() + FEWEST_BETWEEN_LIMITS).next_multiple_of(LANES) {
         let widest = averages.windows(2).filter_map(split).max_by(|a, b| a.0.total_cmp(&b.0));
-        averages.extend(widest.map(|(_, middle)| middle));
+        if let Some((_, middle)) = widest {
+            averages.push(middle);
+        }
         averages.sort_by(f64::total_cmp);
     }
     averages

@@ -8,8 +8,8 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use self::inputs::{Outlook, input_names};
-use self::search::{Prospect, each_card};
+use self::inputs::{Encoder, input_names};
+use self::search::{ChosenDay, each_card};
 use super::game::Seasons;
 use super::rules::{Orders, Plan};
 use super::state::State;
@@ -68,8 +68,8 @@ impl SeasonsAdvisor {
     /// The value of a position before its signs were drawn.
     pub fn before_signs(&self, game: &Seasons, state: &State) -> f64 {
         let dawn = game.morning(state).dawn;
-        let outlook = Outlook::new(game, &dawn);
-        outlook.value(&self.network, &self.network.flag_sum(&outlook.flags), &dawn.village).into()
+        let encoder = Encoder::new(game, &dawn);
+        encoder.value(&self.network, &self.network.flag_sum(&encoder.flags), &dawn.village).into()
     }
 }
 
@@ -95,16 +95,13 @@ impl Solver<Seasons> for SeasonsAdvisor {
     fn best_of_each_option(&self, game: &Seasons, state: &State) -> Vec<Orders> {
         let cards =
             if state.choices.is_empty() { Vec::new() } else { each_card(game, &self.network, &game.morning(state)) };
-        cards
-            .iter()
-            .map(|(prospect, found)| game.orders_for(prospect.chosen.card, prospect.polish(found).orders))
-            .collect()
+        cards.iter().map(|(day, found)| game.orders_for(day.chosen.card, day.polish(found).orders)).collect()
     }
 
     fn best(&self, game: &Seasons, state: &State) -> Orders {
         let cards = each_card(game, &self.network, &game.morning(state));
         let contenders = cards.iter().take_while(|(_, found)| found.value >= CLOSE * cards[0].1.value);
-        let polished = contenders.map(|(prospect, found)| (prospect.chosen.card, prospect.polish(found)));
+        let polished = contenders.map(|(day, found)| (day.chosen.card, day.polish(found)));
         match polished.min_by(|a, b| b.1.value.total_cmp(&a.1.value)) {
             Some((card, found)) => game.orders_for(card, found.orders),
             None => game.completed(state, &[]),
@@ -112,6 +109,6 @@ impl Solver<Seasons> for SeasonsAdvisor {
     }
 
     fn worth(&self, game: &Seasons, _: &State, plan: &Plan) -> f64 {
-        Prospect::new(game, &self.network, plan.chosen.clone()).worth(&plan.noon, Detail::FULL).into()
+        ChosenDay::new(game, &self.network, plan.chosen.clone()).worth(&plan.noon, Detail::FULL).into()
     }
 }

@@ -1,6 +1,6 @@
 //! The best orders for each of a morning's cards, by the network's values.
 
-use super::inputs::Outlook;
+use super::inputs::Encoder;
 use crate::advisor::learner::Row;
 use crate::advisor::learner::network::Network;
 use crate::engine::limits::Cap;
@@ -16,18 +16,18 @@ use crate::games::settlement::state::Settlement;
 const SEARCH_DETAIL: Detail = Detail(2.5);
 
 /// A day whose card is chosen.
-pub struct Prospect<'a> {
+pub struct ChosenDay<'a> {
     game: &'a Seasons,
     network: &'a Network,
     pub chosen: Chosen,
-    tomorrow: Outlook,
+    tomorrow: Encoder,
     flag_sum: Row,
 }
 
-impl<'a> Prospect<'a> {
+impl<'a> ChosenDay<'a> {
     pub fn new(game: &'a Seasons, network: &'a Network, chosen: Chosen) -> Self {
         let village = chosen.dawn.village;
-        let tomorrow = Outlook::new(game, &chosen.dawn.followed_by(Settlement { day: village.day + 1, ..village }));
+        let tomorrow = Encoder::new(game, &chosen.dawn.followed_by(Settlement { day: village.day + 1, ..village }));
         Self { game, network, chosen, flag_sum: network.flag_sum(&tomorrow.flags), tomorrow }
     }
 
@@ -61,18 +61,18 @@ impl<'a> Prospect<'a> {
 }
 
 /// Each card that can be paid for with its best orders, the best first.
-pub fn each_card<'a>(game: &'a Seasons, network: &'a Network, morning: &Morning) -> Vec<(Prospect<'a>, Found)> {
-    let mut all: Vec<(Prospect, Found)> = Vec::new();
-    for chosen in game.options(morning).into_iter().rev().filter_map(|card| game.choose(morning, card)) {
-        let prospect = Prospect::new(game, network, chosen);
-        let found = prospect.search(all.first().map(|(_, found)| found.point));
-        all.push((prospect, found));
+pub fn each_card<'a>(game: &'a Seasons, network: &'a Network, morning: &Morning) -> Vec<(ChosenDay<'a>, Found)> {
+    let mut all: Vec<(ChosenDay, Found)> = Vec::new();
+    for chosen in game.options(morning.deal).into_iter().rev().filter_map(|card| game.choose(morning, card)) {
+        let day = ChosenDay::new(game, network, chosen);
+        let found = day.search(all.first().map(|(_, found)| found.point));
+        all.push((day, found));
     }
     all.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
     all
 }
 
-impl Day for Prospect<'_> {
+impl Day for ChosenDay<'_> {
     fn costs(&self) -> &Costs {
         &self.chosen.today.costs
     }

@@ -1,6 +1,6 @@
 //! Seasons as the training plays it.
 
-use super::inputs::{Outlook, input_names};
+use super::inputs::{Encoder, input_names};
 use super::search::each_card;
 use crate::advisor::learner::inputs::{InputNames, Inputs};
 use crate::advisor::learner::network::Network;
@@ -58,28 +58,28 @@ impl SelfPlay for Seasons {
     }
 
     fn inputs(&self, dawn: &Dawn) -> (Inputs, f32) {
-        Outlook::new(self, dawn).inputs(&dawn.village)
+        Encoder::new(self, dawn).inputs(&dawn.village)
     }
 
     fn play_turn(&self, network: &Network, dawn: &Dawn, policy: Policy, dice: &mut Dice) -> (f32, Dawn) {
         let fortune = self.roll_fortune(dice);
-        let morning = self.with_signs(*dawn, &fortune);
+        let morning = self.with_signs(dawn.clone(), &fortune);
         let cards = each_card(self, network, &morning);
         let place = match policy {
             Policy::Best => 0,
             Policy::AnyOption | Policy::Random => dice.roll(1, cards.len() as i64) as usize - 1,
             Policy::Habit if dice.happens(LAPSE_PCT) => dice.roll(1, cards.len() as i64) as usize - 1,
             Policy::Habit => {
-                let free = self.options(&morning).pop();
-                cards.iter().position(|(prospect, _)| Some(prospect.chosen.card) == free).unwrap_or(0)
+                let free = self.options(morning.deal).pop();
+                cards.iter().position(|(day, _)| Some(day.chosen.card) == free).unwrap_or(0)
             }
         };
-        let (prospect, found) = &cards[place];
-        let chosen = &prospect.chosen;
+        let (day, found) = &cards[place];
+        let chosen = &day.chosen;
         let roles = match policy {
             Policy::Best | Policy::AnyOption => found.orders,
             Policy::Habit => self.careless_roles(chosen, dice),
-            Policy::Random => any_orders(prospect, dice),
+            Policy::Random => any_orders(day, dice),
         };
         let noon = chosen.noon(&roles).unwrap_or(chosen.dawn.village);
         // A last look around gains most in the positions that poor play leads to, and a review always takes it.

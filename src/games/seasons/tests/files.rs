@@ -3,6 +3,7 @@
 use crate::engine::rules::Rules;
 use crate::engine::scenario_file::ScenarioFile;
 use crate::games::seasons::game::Seasons;
+use crate::games::seasons::goods::Goods;
 use crate::games::testing::{builtin, from_toml, variation};
 
 #[test]
@@ -20,7 +21,8 @@ fn a_file_adds_changes_and_removes_cards_and_seasons() {
         (game.buildings["mill"].cost.products, &game.buildings["mill"].effects),
         (1, &base.buildings["mill"].effects)
     );
-    assert_eq!(game.events["preacher"].yes.gives.among(1), [0, base.events["preacher"].yes.gives.products, 0]);
+    let products = base.events["preacher"].yes.gives.products;
+    assert_eq!(game.events["preacher"].yes.gives.among(1), Goods { products, ..Goods::NONE });
     assert_eq!(game.card_in_words(game.deck.find("well").unwrap(), None), "+2 oxygen a day in mud.");
 
     let file = format!("base = 'seasons'\n{changes}");

@@ -1,9 +1,11 @@
+mod cards;
 mod files;
 
 use serde_json::json;
 
 use super::day::Fortune;
 use super::game::Seasons;
+use super::goods::Goods;
 use super::rules::Orders;
 use super::state::State;
 use crate::engine::advice::{Advice, LegalOrders};
@@ -15,6 +17,7 @@ use crate::engine::rules::{Rules, Turn};
 use crate::engine::view::{Room, View};
 use crate::engine::words::{chance, number};
 use crate::games::harness::{Audited, assert_frequency, assert_uniform, harness};
+use crate::games::settlement::state::Settlement;
 use crate::games::testing::{builtin, from_toml, variation};
 use crate::games::village::{Village, rules as classic};
 
@@ -26,11 +29,11 @@ impl Audited for Seasons {
         assert_eq!(after.people(), before.people() + orders.recruit - killed + report.newcomers);
         assert!(orders.recruit <= before.travellers && after.built.starts_with(&before.built));
 
-        let card = plan.chosen.card.map(|card| &self.deck.cards[card]);
+        let card = plan.chosen.card.map(|card| &self.deck[card]);
         let [cost, gives] =
-            card.map_or([[0; 3]; 2], |card| [card.cost, card.gives].map(|part| part.among(before.people())));
-        let [food, products] =
-            [0, 1].map(|kind| ([before.food, before.products][kind] - cost[kind] + gives[kind]).max(0));
+            card.map_or([Goods::NONE; 2], |card| [card.cost, card.gives].map(|part| part.among(before.people())));
+        let food = (before.food - cost.food + gives.food).max(0);
+        let products = (before.products - cost.products + gives.products).max(0);
         let costs = plan.chosen.today.costs;
         let fed = (food - orders.recruit * costs.recruit + report.grown - report.eaten).max(0);
         assert_eq!(after.food, fed - report.spoiled);
@@ -38,8 +41,7 @@ impl Audited for Seasons {
         assert_eq!(after.products, products - trained * costs.soldier + report.made + report.loot);
 
         let (today, noon) = (&plan.chosen.today, &plan.noon);
-        let with_guard =
-            |soldiers| classic::State { soldiers, farmers: noon.farmers + noon.soldiers - soldiers, ..*noon };
+        let with_guard = |soldiers| Settlement { soldiers, farmers: noon.farmers + noon.soldiers - soldiers, ..*noon };
         let stops_all = |soldiers| today.repels(&with_guard(soldiers), self.raids.dice * self.raids.sides);
         let guard = today.full_guard(noon.people(), noon.workers);
         assert!((stops_all(guard) || guard == noon.people()) && (guard == 0 || !stops_all(guard - 1)));
@@ -54,8 +56,8 @@ impl Audited for Seasons {
             assert_frequency(&mornings, share, |morning| morning.raid_chance == raid_chance);
         }
         let buildings = self.buildings.len();
-        for building in 0..buildings {
-            assert_frequency(&mornings, 3.0 / buildings as f64, |morning| morning.dawn.offered.has(building));
+        for building in self.deck.buildings.iter() {
+            assert_frequency(&mornings, 3.0 / buildings as f64, |morning| morning.dawn.offered.contains(building));
         }
     }
 
@@ -198,7 +200,7 @@ fn refusals_say_what_would_work() {
     let refusal = |changes, choice: Option<&str>, recruit| {
         let orders =
             Orders { recruit, workers: 0, farmers: 70 + recruit, soldiers: 0, choice: choice.map(String::from) };
-        game.check(&position(&game, changes), &orders).unwrap_err()
+        game.check(&position(&game, changes), &orders).unwrap_err().to_string()
     };
     assert_eq!(refusal(json!({}), None, 7), "Only 6 travellers came today, so that is the most who can join.");
     assert_eq!(refusal(json!({"food": 12}), None, 3), "3 recruits need 15 food; you have 12, enough for 2.");
