@@ -39,7 +39,7 @@ pub enum RolesError {
 
 impl Roles {
     /// The settlement at noon, with these roles given out and paid for.
-    #[inline]
+    #[inline(always)]
     pub fn paid_for(&self, village: &Settlement, costs: &Costs) -> Result<Settlement, RolesError> {
         let Self { recruit, workers, farmers, soldiers } = *self;
         let counts =
