@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
+use super::game::{Policy, SelfPlay};
 use super::network::Network;
-use super::self_play::{Policy, SelfPlay};
 use crate::engine::chance::{Seed, Stream};
 
 const CHECKED_TURNS: i64 = 10_000;

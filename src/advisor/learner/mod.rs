@@ -2,10 +2,10 @@
 
 mod adam;
 pub mod calibration;
+pub mod game;
 pub mod inputs;
 pub mod network;
 mod row;
-pub mod self_play;
 #[cfg(test)]
 mod tests;
 pub mod training;

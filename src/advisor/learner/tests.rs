@@ -1,10 +1,10 @@
 use wide::f32x8;
 
 use super::calibration::is_miscalibrated;
+use super::game::{Policy, SelfPlay};
 use super::inputs::{Features, InputNames, Inputs};
 use super::network::Network;
 use super::row::{ZERO, units};
-use super::self_play::{Policy, SelfPlay};
 use super::training::train;
 use crate::engine::chance::{Dice, Seed, Stream};
 use crate::engine::solver::Progress;

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use rayon::prelude::*;
 
 use super::adam::Adam;
+use super::game::{Policy, SelfPlay};
 use super::inputs::Inputs;
 use super::network::Network;
-use super::self_play::{Policy, SelfPlay};
 use crate::engine::chance::{Dice, Seed, Stream};
 use crate::engine::solver::{Progress, Unsolved};
 

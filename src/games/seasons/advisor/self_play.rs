@@ -2,9 +2,9 @@
 
 use super::inputs::{Encoder, input_names};
 use super::search::each_card;
+use crate::advisor::learner::game::{Policy, SelfPlay};
 use crate::advisor::learner::inputs::{InputNames, Inputs};
 use crate::advisor::learner::network::Network;
-use crate::advisor::learner::self_play::{Policy, SelfPlay};
 use crate::engine::chance::Dice;
 use crate::games::seasons::day::Chosen;
 use crate::games::seasons::game::Seasons;
