@@ -6,12 +6,12 @@ mod farming;
 mod hammurabi;
 #[cfg(test)]
 mod harness;
-mod learning;
 #[cfg(test)]
 mod orchard;
 mod peasants;
 pub mod roles;
 mod seasons;
+mod settlement;
 #[cfg(test)]
 pub mod testing;
 mod village;

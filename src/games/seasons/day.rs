@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deck::Set;
+use super::card::Kind;
 use super::game::Seasons;
+use super::ids::{CardId, Id, Set};
 use super::numbers::Number;
-use super::position::{Cards, Dawn, Morning, OFFER_SIZE};
+use super::position::{Dawn, Deal, Morning, OFFER_SIZE};
+use super::timed::TimedEffects;
 use super::today::Today;
 use crate::engine::chance::Dice;
 use crate::engine::limits::{Cap, quantity};
 use crate::engine::rules::Outcome;
-use crate::games::village::rules::{State as Folk, starves, with_stores_changed};
+use crate::games::settlement::roles::{Roles, RolesError};
+use crate::games::settlement::state::{Settlement, starves, with_stores_changed};
 
 /// A card's roll lies below this, and gives its place as that fraction of the cards left.
 pub const CARD_ROLLS: i64 = 1_000_000;
@@ -66,7 +69,7 @@ pub enum Ending {
 /// A morning once its card is paid for and in force.
 #[derive(Clone, Debug)]
 pub struct Chosen {
-    pub card: Option<usize>,
+    pub card: Option<CardId>,
     pub dawn: Dawn,
     pub today: Today,
     pub travellers: i64,
@@ -75,26 +78,31 @@ pub struct Chosen {
 
 impl Chosen {
     pub fn most_recruits(&self) -> i64 {
-        self.travellers.min(self.today.classic.most_recruits(&self.dawn.village))
+        self.travellers.min(self.today.costs.most_recruits(&self.dawn.village))
     }
 
     pub fn people(&self) -> i64 {
         self.dawn.village.people()
     }
 
-    /// The night that follows a `morning`, whose orders are paid for.
-    pub fn play(&self, morning: &Folk, fortune: &Fortune) -> (Dawn, Report) {
+    /// The village once these roles are given out and paid for.
+    pub fn noon(&self, roles: &Roles) -> Result<Settlement, RolesError> {
+        roles.paid_for(&self.dawn.village, &self.today.costs)
+    }
+
+    /// The rest of the day, from noon to the next dawn.
+    pub fn play(&self, noon: &Settlement, fortune: &Fortune) -> (Dawn, Report) {
         let (today, mut cap) = (&self.today, Cap { reached: self.capped });
-        let sunny = fortune.sun_roll <= today.classic.work.sun_chance;
-        let labour = today.labour(morning, sunny, &mut cap);
-        let (evening, raid) = (labour.evening, fortune.raid_roll <= today.classic.raids.chance);
+        let sunny = fortune.sun_roll <= today.work.sun_chance;
+        let labour = today.labour(noon, sunny, &mut cap);
+        let (evening, raid) = (labour.evening, fortune.raid_roll <= today.raids.chance);
         let overrun = raid && !today.repels(&evening, fortune.raid_pct);
         let night = match raid {
             false => evening,
-            true if overrun => today.overrun(&evening, fortune.civilian_loss_pct),
-            true => today.held(&evening, fortune.raid_pct, fortune.soldier_loss_pct, &mut cap),
+            true if overrun => today.after_overrun(&evening, fortune.civilian_loss_pct),
+            true => today.after_holding(&evening, fortune.raid_pct, fortune.soldier_loss_pct, &mut cap),
         };
-        let village = today.waking(morning, sunny, &night, &mut cap);
+        let village = today.waking(noon, sunny, &night, &mut cap);
         let report = Report {
             sunny,
             grown: labour.grown,
@@ -114,20 +122,18 @@ impl Chosen {
     }
 }
 
-/// Takes a card by its place among those of `cards` that are not yet `shown`.
-fn draw_card(cards: impl Iterator<Item = usize>, shown: &mut Set, roll: i64) -> Option<usize> {
-    let left = Vec::from_iter(cards.filter(|&card| !shown.has(card)));
-    let card = *left.get((roll * left.len() as i64 / CARD_ROLLS) as usize)?;
-    *shown = shown.with(card);
-    Some(card)
+/// Takes one of a `pile` by its place among those that are not yet `shown`.
+fn draw<I: Id>(pile: &Set<I>, shown: &mut Set<I>, roll: i64) -> Option<I> {
+    let left = pile.without(shown);
+    let drawn = left.iter().nth((roll * left.count() / CARD_ROLLS) as usize)?;
+    shown.insert(drawn);
+    Some(drawn)
 }
 
 impl Seasons {
     pub(super) fn first_dawn(&self) -> Dawn {
-        let (start, none) = (&self.start, Set::default());
-        let village =
-            Folk { day: 1, workers: 0, farmers: start.people, soldiers: 0, food: start.food, products: start.products };
-        Dawn { village, built: none, answer: None, offered: none, met: none }
+        let (village, timed) = (self.start.settlement(), TimedEffects::default());
+        Dawn { village, built: Set::EMPTY, timed, offered: Set::EMPTY, met: Set::EMPTY }
     }
 
     pub(super) fn omen_weights(&self) -> i64 {
@@ -150,7 +156,7 @@ impl Seasons {
 
     /// Nothing stops the warband.
     fn raid_chance(&self, day: i64, total: i64) -> i64 {
-        if self.is_warband_night(day) { 100 } else { Number::RaidChance.held(total) }
+        if self.is_warband_night(day) { 100 } else { Number::RaidChance.clamped(total) }
     }
 
     pub(super) fn with_signs(&self, mut dawn: Dawn, fortune: &Fortune) -> Morning {
@@ -161,49 +167,56 @@ impl Seasons {
         });
         let omen = omen.map_or(0, |omen| omen.raid_chance);
         let raid_chance = self.raid_chance(day, omen + self.added_to(Number::RaidChance, &dawn));
-        let travellers = match deck.has_travellers[self.season_place(day)] {
-            true => Number::Travellers.held(fortune.travellers_roll + self.added_to(Number::Travellers, &dawn)),
+        let season = &deck.seasons[self.season_index(day)];
+        let travellers = match season.has_travellers {
+            true => Number::Travellers.clamped(fortune.travellers_roll + self.added_to(Number::Travellers, &dawn)),
             false => 0,
         };
-        let cards = if self.is_offer_day(day) {
-            let offer = fortune.card_rolls.map(|roll| draw_card(0..deck.building_count, &mut dawn.offered, roll));
-            if offer[0].is_some() { Cards::Offer(offer) } else { Cards::None }
+        let deal = if self.is_offer_day(day) {
+            Deal::offer(fortune.card_rolls.map(|roll| draw(&deck.buildings, &mut dawn.offered, roll)))
         } else if self.is_event_day(day) {
-            let fitting = deck.events_in[self.season_place(day)];
-            draw_card(fitting.iter(), &mut dawn.met, fortune.card_rolls[0]).map_or(Cards::None, Cards::Event)
+            draw(&season.events, &mut dawn.met, fortune.card_rolls[0]).map_or(Deal::Nothing, Deal::Event)
         } else {
-            Cards::None
+            Deal::Nothing
         };
-        Morning { dawn, raid_chance, travellers, cards }
+        Morning { dawn, raid_chance, travellers, deal }
     }
 
     /// What can be chosen, whether or not it can be paid for. The last is always free, and is the default.
-    pub(super) fn options(&self, morning: &Morning) -> Vec<Option<usize>> {
-        match morning.cards {
-            Cards::None => vec![None],
-            Cards::Offer(offer) => offer.into_iter().filter(Option::is_some).chain([None]).collect(),
-            Cards::Event(event) => self.deck.answers_to(event).map(Some).into(),
+    pub(super) fn options(&self, deal: Deal) -> Vec<Option<CardId>> {
+        match deal {
+            Deal::Nothing => vec![None],
+            Deal::Offer(offer) => offer.into_iter().filter(Option::is_some).chain([None]).collect(),
+            Deal::Event(event) => self.deck[event].answers.map(Some).into(),
         }
     }
 
     /// The village once a card is paid for, and the people whom it brings tonight; `None` if it cannot be paid for.
-    fn after_paying(&self, village: &Folk, card: usize, cap: &mut Cap) -> Option<(Folk, i64)> {
-        let card = &self.deck.cards[card];
-        let ([food, products, _], gives) = (card.cost.among(village.people()), card.gives.among(village.people()));
-        (food <= village.food && products <= village.products)
-            .then(|| (with_stores_changed(village, gives[0] - food, gives[1] - products, cap), gives[2]))
+    fn after_paying(&self, village: &Settlement, card: CardId, cap: &mut Cap) -> Option<(Settlement, i64)> {
+        let card = &self.deck[card];
+        let (cost, gives) = (card.cost.among(village.people()), card.gives.among(village.people()));
+        if cost.food > village.food || cost.products > village.products {
+            return None;
+        }
+        Some((with_stores_changed(village, gives.food - cost.food, gives.products - cost.products, cap), gives.people))
+    }
+
+    fn put_in_force(&self, card: CardId, dawn: &mut Dawn) {
+        match self.deck[card].kind {
+            Kind::Building { .. } => dawn.built.insert(card),
+            Kind::Answer { .. } => {
+                dawn.timed.end_early(|earlier| self.deck[earlier].is_answer());
+                dawn.timed.start(card, self.calendar.answers_last);
+            }
+        }
     }
 
     /// Takes one of the morning's [`Seasons::options`]; `None` if it cannot be paid for.
-    pub(super) fn choose(&self, morning: &Morning, card: Option<usize>) -> Option<Chosen> {
-        let (mut dawn, mut joining, mut cap) = (morning.dawn, 0, Cap::default());
+    pub(super) fn choose(&self, morning: &Morning, card: Option<CardId>) -> Option<Chosen> {
+        let (mut dawn, mut joining, mut cap) = (morning.dawn.clone(), 0, Cap::default());
         if let Some(card) = card {
             (dawn.village, joining) = self.after_paying(&dawn.village, card, &mut cap)?;
-            if self.deck.is_building(card) {
-                dawn.built = dawn.built.with(card);
-            } else {
-                dawn.answer = Some((card, self.calendar.answers_last));
-            }
+            self.put_in_force(card, &mut dawn);
         }
         // The omen already allows for what was in force at dawn.
         let change = self.added_to(Number::RaidChance, &dawn) - self.added_to(Number::RaidChance, &morning.dawn);
@@ -214,7 +227,7 @@ impl Seasons {
 
     /// How the game ends, if it does, when this village wakes.
     #[inline]
-    pub(super) fn outcome(&self, village: &Folk) -> Option<Outcome<Ending>> {
+    pub(super) fn outcome(&self, village: &Settlement) -> Option<Outcome<Ending>> {
         let people = village.people();
         if starves(village.food) {
             Some(Outcome::loss(Ending::Starved, 0))

@@ -1,17 +1,18 @@
 //! The wording of a morning's questions, and what the orders will bring tonight.
 
+use super::card::Kind;
 use super::day::Chosen;
 use super::game::Seasons;
+use super::ids::CardId;
 use super::numbers::Per;
 use super::odds::Odds;
 use super::rules::Plan;
 use super::state::State;
 use crate::engine::page::{Block, Column, Datum, Panel, Table, Tone, prose, row};
-use crate::engine::rules::Rules;
 use crate::engine::view::{Derived, Forecast, NamedOption, NumberQuestion, PASS, Question, Room};
 use crate::engine::words::{Noun, capitalised, chance, number, span};
-use crate::games::village::forecast::main_risk;
-use crate::games::village::rules::{State as Folk, starves};
+use crate::games::settlement::state::{Settlement, starves};
+use crate::games::settlement::words::main_risk;
 
 /// Orders with this risk of being overrun must be confirmed, if a larger guard could stand.
 const GRAVE_RISK: f64 = 0.6;
@@ -26,31 +27,37 @@ pub fn question(game: &Seasons, state: &State, before: &[i64]) -> Question {
 }
 
 fn choice(game: &Seasons, state: &State) -> Question {
-    let option = |card: Option<usize>| {
-        let Some(place) = card else {
+    let option = |card: Option<CardId>| {
+        let Some(id) = card else {
             let description = format!("Keep the {}.", game.words.products.many());
             return NamedOption { description, ..NamedOption::new(PASS, "Build nothing") };
         };
-        let card = &game.deck.cards[place];
-        let effects = game.buildings.get(&card.id).map_or(&[][..], |building| &building.effects);
-        let counts_buildings = effects.iter().any(|effect| effect.per == Some(Per::Buildings));
-        let owned = counts_buildings.then(|| format!(" You have {}.", state.built.len()));
+        let card = &game.deck[id];
+        let mut description = game.card_in_words(id, Some(&state.village()));
+        let look = match card.kind {
+            Kind::Building { look } => Some(look),
+            Kind::Answer { .. } => None,
+        };
+        if card.is_building() && card.modifiers.iter().any(|modifier| matches!(modifier.per, Some((Per::Buildings, _))))
+        {
+            description += &format!(" You have {}.", state.built.len());
+        }
         NamedOption {
-            description: game.card_in_words(place, Some(&state.village())) + &owned.unwrap_or_default(),
-            flavour: game.buildings.get(&card.id).map(|building| building.text.clone()).unwrap_or_default(),
-            look: game.buildings.get(&card.id).map(|building| building.look),
-            cost: game.goods(card.cost.among(state.people())),
+            description,
+            flavour: card.flavour.clone(),
+            look,
+            cost: game.named_goods(card.cost.among(state.people())),
             ..NamedOption::new(&card.id, &card.name)
         }
     };
-    let options = Vec::from_iter(game.options(&game.morning(state)).into_iter().map(option));
+    let options = Vec::from_iter(game.options(game.morning(state).deal).into_iter().map(option));
     let (label, prompt) = if state.event.is_some() { ("Answer", "Your answer") } else { ("Build", "What to build") };
     Question::choice(label, prompt, options.len() as i64 - 1, options)
 }
 
 fn recruits(game: &Seasons, chosen: &Chosen) -> Question {
     let (words, usual) = (&game.words, game.usual_recruits(chosen));
-    let cost = words.food.count(chosen.today.classic.costs.recruit);
+    let cost = words.food.count(chosen.today.costs.recruit);
     let note = match (chosen.travellers, chosen.most_recruits()) {
         (0, _) => format!("No {} today.", words.travellers.many()),
         (all, most) if most == all => format!("{} would join, for {cost} each.", words.travellers.count(all)),
@@ -66,15 +73,15 @@ fn recruits(game: &Seasons, chosen: &Chosen) -> Question {
 fn soldiers(game: &Seasons, chosen: &Chosen, recruit: i64) -> Question {
     let (words, today, village) = (&game.words, &chosen.today, chosen.dawn.village);
     let guard = today.full_guard(village.people() + recruit, 0);
-    let grown = Folk { workers: 0, soldiers: guard, farmers: village.people() + recruit - guard, ..village };
+    let grown = Settlement { workers: 0, soldiers: guard, farmers: village.people() + recruit - guard, ..village };
     let (fewest, most) = today.raid_range(&grown);
     let threat = format!("{} {}", span(fewest, most), words.raiders.of(most));
-    let threat = match today.classic.raids.chance {
+    let threat = match today.raids.chance {
         0 => format!("No {} will come tonight.", words.raiders.many()),
         _ if today.defence(&grown) < most => format!("{threat}: no guard can stop them all."),
         _ => format!("{threat}: {} all.", words.soldiers.doing(guard, "stops", "stop")),
     };
-    let note = format!("{threat} A new one costs {}.", words.products.count(today.classic.costs.soldier));
+    let note = format!("{threat} A new one costs {}.", words.products.count(today.costs.soldier));
     let count = NumberQuestion { now: Some(village.soldiers), ..NumberQuestion::new("train", words.soldiers.noun()) };
     Question::number(words.soldiers.label(), words.soldiers.label(), guard, count).with_note(note)
 }
@@ -99,8 +106,8 @@ fn workers(game: &Seasons, chosen: &Chosen, recruit: i64, soldiers: i64) -> Ques
         (format!("{purpose} {food}"), enough.unwrap_or_else(|| game.usual_workers(chosen, recruit, soldiers)));
     let count =
         NumberQuestion { now: Some(chosen.dawn.village.workers), ..NumberQuestion::new("work", words.workers.noun()) };
-    let unhelped = chosen.today.classic.check(&chosen.dawn.village, &chosen.roles([recruit, soldiers, 0]));
-    let risk = unhelped.map_or(0.0, |plan| Plan { chosen: chosen.clone(), morning: *plan.morning() }.odds().overrun);
+    let unhelped = chosen.noon(&chosen.roles([recruit, soldiers, 0]));
+    let risk = unhelped.map_or(0.0, |noon| Plan { chosen: chosen.clone(), noon }.odds().overrun);
     let warning =
         if risk > 0.0 { format!("With none, the risk of being overrun is {}. ", chance(risk)) } else { String::new() };
     let prompt = format!("{warning}{}, the rest are {}", words.workers.label(), words.farmers.many());
@@ -132,12 +139,8 @@ pub fn forecast(game: &Seasons, state: &State, plan: &Plan, room: Room) -> Forec
     } else {
         vec![Block::Table(store_table(game, state, plan, &odds)), Block::Table(night_table(game, &odds))]
     };
-    let farmers = Derived {
-        label: words.farmers.label(),
-        now: state.farmers,
-        new: plan.morning.farmers,
-        remark: "the rest".into(),
-    };
+    let farmers =
+        Derived { label: words.farmers.label(), now: state.farmers, new: plan.noon.farmers, remark: "the rest".into() };
     Forecast {
         line: format!("Tonight: {stores} {overrun}"),
         brief: [format!("Tonight: {stores}").into(), main_risk(odds.overrun, odds.starved)],
@@ -152,8 +155,8 @@ fn risk_tone(risk: f64) -> Tone {
 }
 
 fn store_table(game: &Seasons, state: &State, plan: &Plan, odds: &Odds) -> Table {
-    let (words, sun, rain, morning) = (&game.words, &odds.in_sun, &odds.in_rain, &plan.morning);
-    let sun_chance = plan.chosen.today.classic.work.sun_chance;
+    let (words, sun, rain, noon) = (&game.words, &odds.in_sun, &odds.in_rain, &plan.noon);
+    let sun_chance = plan.chosen.today.work.sun_chance;
     let columns = [
         Column::left("Store").untitled(),
         Column::right("now"),
@@ -161,10 +164,10 @@ fn store_table(game: &Seasons, state: &State, plan: &Plan, odds: &Odds) -> Table
         Column::right(format!("{} {sun_chance}%", game.weather(true))),
         Column::right(format!("{} {}%", game.weather(false), 100 - sun_chance)),
     ];
-    let food = |village: &Folk| Datum::Number(village.food).toned(Tone::Bad.when(starves(village.food)));
-    let products = Datum::Change(morning.products - state.products);
+    let food = |village: &Settlement| Datum::Number(village.food).toned(Tone::Bad.when(starves(village.food)));
+    let products = Datum::Change(noon.products - state.products);
     let rows = [
-        row![words.food.label(), state.food, Datum::Change(morning.food - state.food), food(sun), food(rain)],
+        row![words.food.label(), state.food, Datum::Change(noon.food - state.food), food(sun), food(rain)],
         row![words.products.label(), state.products, products, sun.products, rain.products],
     ];
     Table::new(columns, rows)
@@ -196,15 +199,16 @@ fn night_table(game: &Seasons, odds: &Odds) -> Table {
             phrase(&words.people, "left", "left"),
         ),
     ];
-    let starved = row![Tone::Bad.on("Starved"), Datum::Chance(odds.starved).toned(Tone::Bad), Tone::Bad.on("tonight")];
-    rows.extend((odds.starved > 0.0).then_some(starved));
+    if odds.starved > 0.0 {
+        rows.push(row![Tone::Bad.on("Starved"), Datum::Chance(odds.starved).toned(Tone::Bad), Tone::Bad.on("tonight")]);
+    }
     Table::new([Column::left("Night"), Column::right("Chance"), Column::left("Result")], rows).without_headings()
 }
 
 pub fn danger(game: &Seasons, state: &State, plan: &Plan) -> Option<String> {
     let (words, odds, chosen, morning) = (&game.words, plan.odds(), &plan.chosen, game.morning(state));
     let could_eat = |card| game.choose(&morning, card).is_some_and(|other| other.leaves_food([0, 0, 0]));
-    if odds.starved > 0.0 && game.options(&morning).into_iter().any(could_eat) {
+    if odds.starved > 0.0 && game.options(morning.deal).into_iter().any(could_eat) {
         let weather = match (starves(odds.in_sun.food), starves(odds.in_rain.food)) {
             (true, true) => "In any weather".into(),
             (in_sun, _) => format!("In {}", game.weather(in_sun)),
@@ -215,8 +219,8 @@ pub fn danger(game: &Seasons, state: &State, plan: &Plan) -> Option<String> {
             chance(odds.starved)
         ));
     }
-    let guard = chosen.safe_guard(plan.morning.people() - chosen.people());
-    (odds.overrun >= GRAVE_RISK && guard > plan.morning.soldiers).then(|| {
+    let guard = chosen.safe_guard(plan.noon.people() - chosen.people());
+    (odds.overrun >= GRAVE_RISK && guard > plan.noon.soldiers).then(|| {
         format!(
             "The risk of being overrun is {}, and you could have {}.",
             chance(odds.overrun),

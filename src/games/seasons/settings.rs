@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::goods::Goods;
 use super::numbers::{Number, Per};
 use super::vocabulary::Words;
 use crate::engine::limits::{
     Interval, Percents, adjustment, amount, dice_count, percent, positive_rate, rate, transfer, turns,
 };
 use crate::engine::scene::{Season as Look, Shape};
-use crate::games::village::settings::{Costs, Meals, Start, Work};
+use crate::games::settlement::settings::{Costs, Meals, Start, Work};
 
 /// The keys that hold only words or pictures.
 pub const WORDING: [&str; 8] = ["name", "text", "story", "recall", "in_sun", "in_rain", "look", "words"];
@@ -198,9 +199,9 @@ fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Amounts {
-    /// The food, products and people for a village of this size.
-    pub fn among(&self, people: i64) -> [i64; 3] {
+    /// What they come to in a village of this size.
+    pub fn among(&self, people: i64) -> Goods {
         let scaled = |amount| if self.per_people == 0 { amount } else { amount * people / self.per_people };
-        [self.food, self.products, self.people].map(scaled)
+        Goods { food: scaled(self.food), products: scaled(self.products), people: scaled(self.people) }
     }
 }

@@ -1,7 +1,6 @@
 //! Seasons as the front ends see it.
 
 use super::game::Seasons;
-use super::phrases::DAYS;
 use super::rules::{Orders, Plan};
 use super::state::State;
 use super::{briefing, forecast, manual, scene, story, verdict};
@@ -13,10 +12,11 @@ use crate::engine::rules::{Rules, Turn};
 use crate::engine::scene::Scene;
 use crate::engine::view::{Forecast, Gauge, Question, Room, Verdict, View};
 use crate::engine::words::{Noun, capitalised, number};
+use crate::games::settlement::words::DAYS;
 
 impl Seasons {
     fn chosen_name(&self, orders: &Orders) -> Option<&str> {
-        Some(&self.deck.cards[self.deck.find(orders.choice.as_ref()?)?].name)
+        Some(&self.deck[self.deck.find(orders.choice.as_ref()?)?].name)
     }
 }
 
@@ -148,7 +148,7 @@ impl View for Seasons {
                 number(people - soldiers),
                 words.workers.many()
             ),
-            _ => refusal,
+            _ => refusal.to_string(),
         })
     }
 

@@ -1,11 +1,12 @@
 //! A day's luck, split between the weather and the night.
 
-use super::nouns::RAIDERS;
-use super::rules::{SOLDIERS, starves};
-use super::settings::{Village, Work};
+use super::nouns::{RAIDERS, SOLDIERS};
+use super::settings::Village;
 use crate::engine::rules::Turn;
 use crate::engine::solver::Solver;
 use crate::engine::words::{PEOPLE, chance, number};
+use crate::games::settlement::settings::Work;
+use crate::games::settlement::state::starves;
 
 pub fn by_cause(game: &Village, solver: &impl Solver<Village>, turn: &Turn<Village>, luck: f64) -> Vec<(String, f64)> {
     let (weather, sun_chance) = if turn.fortune.sunny { ("sun", 100) } else { ("rain", 0) };
@@ -16,7 +17,9 @@ pub fn by_cause(game: &Village, solver: &impl Solver<Village>, turn: &Turn<Villa
     let foreseen = Village { work: Work { sun_chance, ..game.work }, ..game.clone() };
     let [knowing, unknowing] = [&foreseen, game].map(|game| solver.worth(game, &turn.before, &turn.plan));
     let mut causes = vec![(weather.into(), knowing - unknowing)];
-    causes.extend((game.raids.chance > 0).then(|| (night(turn, odds.overrun), luck - (knowing - unknowing))));
+    if game.raids.chance > 0 {
+        causes.push((night(turn, odds.overrun), luck - (knowing - unknowing)));
+    }
     causes
 }
 

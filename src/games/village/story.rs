@@ -1,12 +1,12 @@
 //! The story of a day.
 
-use super::nouns::RAIDERS;
-use super::rules::{SOLDIERS, starves};
+use super::nouns::{RAIDERS, SOLDIERS};
 use super::settings::Village;
 use crate::engine::narrator::{CAPPED, Narrator};
 use crate::engine::page::{Text, Tone};
 use crate::engine::rules::Turn;
 use crate::engine::words::{Noun, number, ordinal};
+use crate::games::settlement::state::starves;
 
 const SUN: [&str; 6] = [
     "The sun shone all day.",
@@ -117,8 +117,12 @@ pub fn story(turn: &Turn<Village>, earlier: &[Turn<Village>], narrator: &Narrato
             .on(format!("{farmers} grew {} food against a need of {}: the store is empty.", food[1].1, food[2].1)),
         false => narrator.tell(&FOOD, &food).into(),
     });
-    story.extend((turn.fortune.raid || !starves(turn.after.food)).then(|| night(turn, narrator)));
-    story.extend(report.capped.then(|| CAPPED.into()));
+    if turn.fortune.raid || !starves(turn.after.food) {
+        story.push(night(turn, narrator));
+    }
+    if report.capped {
+        story.push(CAPPED.into());
+    }
     story
 }
 

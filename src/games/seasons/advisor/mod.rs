@@ -8,18 +8,19 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use self::inputs::Outlook;
-use self::search::{Prospect, each_card};
+use self::inputs::{Encoder, input_names};
+use self::search::{ChosenDay, each_card};
 use super::game::Seasons;
 use super::rules::{Orders, Plan};
 use super::state::State;
+use crate::advisor::learner::calibration::is_miscalibrated;
+use crate::advisor::learner::network::Network;
+use crate::advisor::learner::training::train;
 use crate::engine::chance::fingerprint;
 use crate::engine::questions::Questions;
 use crate::engine::rules::Rules;
 use crate::engine::solver::{Progress, Solver, Unsolved};
-use crate::games::learning::day::{Day, Detail};
-use crate::games::learning::network::Network;
-use crate::games::learning::training::{is_rough, train};
+use crate::games::settlement::lookahead::{Day, Detail};
 
 /// The days of self-play in one usual training.
 const USUAL_DAYS: usize = 300_000;
@@ -39,14 +40,14 @@ const SHIPPED: [&[u8]; 5] = [
 
 #[derive(Serialize, Deserialize)]
 pub struct SeasonsAdvisor {
-    /// What the network was trained on; see [`subject`].
-    subject: u64,
+    /// The [`play_fingerprint`] of the scenario.
+    trained_on: u64,
     network: Network,
     is_rough: bool,
 }
 
 /// The same for scenarios that one network serves: those that differ only in words and titles.
-fn subject(game: &Seasons) -> u64 {
+fn play_fingerprint(game: &Seasons) -> u64 {
     let mut settings = game.settings_without_wording();
     settings["titles"].take();
     fingerprint(settings.to_string().as_bytes())
@@ -54,25 +55,26 @@ fn subject(game: &Seasons) -> u64 {
 
 impl SeasonsAdvisor {
     fn shipped(game: &Seasons) -> Option<Self> {
-        let subject = subject(game);
-        SHIPPED.iter().flat_map(|bytes| postcard::from_bytes::<Self>(bytes)).find(|advisor| advisor.subject == subject)
+        let (settings, inputs) = (play_fingerprint(game), input_names(game));
+        let fits = |advisor: &Self| advisor.trained_on == settings && *advisor.network.input_names() == inputs;
+        SHIPPED.iter().flat_map(|bytes| postcard::from_bytes::<Self>(bytes)).find(fits)
     }
 
     fn trained(game: &Seasons, days: usize, progress: &Progress) -> Result<Self, Unsolved> {
         let network = train(game, days, progress)?;
-        Ok(Self { subject: subject(game), is_rough: is_rough(game, &network), network })
+        Ok(Self { trained_on: play_fingerprint(game), is_rough: is_miscalibrated(game, &network), network })
     }
 
     /// The value of a position before its signs were drawn.
     pub fn before_signs(&self, game: &Seasons, state: &State) -> f64 {
         let dawn = game.morning(state).dawn;
-        let outlook = Outlook::new(game, &dawn);
-        outlook.value(&self.network, &self.network.flag_sum(&outlook.flags), &dawn.village).into()
+        let encoder = Encoder::new(game, &dawn);
+        encoder.value(&self.network, &self.network.flag_sum(&encoder.flags), &dawn.village).into()
     }
 }
 
 impl Solver<Seasons> for SeasonsAdvisor {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const LEARNS: bool = true;
 
     fn solve(game: &Seasons, progress: &Progress) -> Result<Self, Unsolved> {
@@ -93,16 +95,13 @@ impl Solver<Seasons> for SeasonsAdvisor {
     fn best_of_each_option(&self, game: &Seasons, state: &State) -> Vec<Orders> {
         let cards =
             if state.choices.is_empty() { Vec::new() } else { each_card(game, &self.network, &game.morning(state)) };
-        cards
-            .iter()
-            .map(|(prospect, found)| game.orders_for(prospect.chosen.card, prospect.polish(found).orders))
-            .collect()
+        cards.iter().map(|(day, found)| game.orders_for(day.chosen.card, day.polish(found).orders)).collect()
     }
 
     fn best(&self, game: &Seasons, state: &State) -> Orders {
         let cards = each_card(game, &self.network, &game.morning(state));
         let contenders = cards.iter().take_while(|(_, found)| found.value >= CLOSE * cards[0].1.value);
-        let polished = contenders.map(|(prospect, found)| (prospect.chosen.card, prospect.polish(found)));
+        let polished = contenders.map(|(day, found)| (day.chosen.card, day.polish(found)));
         match polished.min_by(|a, b| b.1.value.total_cmp(&a.1.value)) {
             Some((card, found)) => game.orders_for(card, found.orders),
             None => game.completed(state, &[]),
@@ -110,6 +109,6 @@ impl Solver<Seasons> for SeasonsAdvisor {
     }
 
     fn worth(&self, game: &Seasons, _: &State, plan: &Plan) -> f64 {
-        Prospect::new(game, &self.network, plan.chosen.clone()).worth(&plan.morning, Detail::FULL).into()
+        ChosenDay::new(game, &self.network, plan.chosen.clone()).worth(&plan.noon, Detail::FULL).into()
     }
 }

@@ -1,12 +1,18 @@
 //! A local search of a day's orders.
 
-use super::day::{Day, Detail};
-use crate::engine::chance::Dice;
-use crate::engine::rules::Rules;
-use crate::games::village::rules::Orders;
+use super::lookahead::{Day, Detail};
+use super::roles::Roles;
 
 /// Recruits, soldiers short of a full guard, and workers. Counted so, the guard keeps up when the recruits change.
 pub type Point = [i64; 3];
+
+/// The axes of a [`Point`].
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Recruits,
+    Shortfall,
+    Workers,
+}
 
 const MOVES: [Point; 4] = [[0, 0, 1], [1, 0, 0], [0, 1, 0], [1, 0, -1]];
 /// Of one length; a bound on the work, where values hardly differ.
@@ -15,34 +21,25 @@ const MOST_PASSES: usize = 8;
 #[derive(Clone, Copy)]
 pub struct Found {
     pub point: Point,
-    pub orders: Orders,
+    pub orders: Roles,
     pub value: f32,
 }
 
 /// The legal orders nearest to a point, and the point at which they lie.
-fn nearest(day: &impl Day, [recruit, short, workers]: Point) -> (Point, Orders) {
+fn nearest(day: &impl Day, [recruit, short, workers]: Point) -> (Point, Roles) {
     let recruit = recruit.clamp(0, day.most_recruits());
     let people = day.village().people() + recruit;
     let guard = day.full_guard(people, workers.clamp(0, people));
-    let soldiers = (guard - short).clamp(0, day.rules().soldier_limit(day.village(), recruit));
+    let soldiers = (guard - short).clamp(0, day.costs().soldier_limit(day.village(), recruit));
     let workers = workers.clamp(0, people - soldiers);
-    let orders = Orders { recruit, workers, farmers: people - soldiers - workers, soldiers };
+    let orders = Roles { recruit, workers, farmers: people - soldiers - workers, soldiers };
     ([recruit, guard - soldiers, workers], orders)
-}
-
-/// Any legal orders, as the simulator's random player gives them.
-pub fn any_orders(day: &impl Day, dice: &mut Dice) -> Orders {
-    let recruit = dice.roll(0, day.most_recruits());
-    let soldiers = dice.roll(0, day.rules().soldier_limit(day.village(), recruit));
-    let civilians = day.village().people() + recruit - soldiers;
-    let workers = dice.roll(0, civilians);
-    Orders { recruit, workers, farmers: civilians - workers, soldiers }
 }
 
 pub struct Search<'a, D> {
     day: &'a D,
     detail: Detail,
-    tried: Vec<Orders>,
+    tried: Vec<Roles>,
     pub best: Found,
 }
 
@@ -67,8 +64,8 @@ impl<'a, D: Day> Search<'a, D> {
             return false;
         }
         self.tried.push(orders);
-        let Ok(plan) = self.day.rules().check(self.day.village(), &orders) else { return false };
-        let value = self.day.worth(plan.morning(), self.detail);
+        let Ok(noon) = orders.paid_for(self.day.village(), self.day.costs()) else { return false };
+        let value = self.day.worth(&noon, self.detail);
         let is_better = value > self.best.value;
         if is_better {
             self.best = Found { point, orders, value };
@@ -76,10 +73,10 @@ impl<'a, D: Day> Search<'a, D> {
         is_better
     }
 
-    /// Tries the best point with one of its three figures changed.
-    pub fn try_with(&mut self, figure: usize, value: i64) {
+    /// Tries the best point with one coordinate changed.
+    pub fn try_with(&mut self, axis: Axis, value: i64) {
         let mut point = self.best.point;
-        point[figure] = value;
+        point[axis as usize] = value;
         self.try_at(point);
     }
 
