@@ -20,7 +20,7 @@ pub enum AppError {
     NoTutor,
     #[error(transparent)]
     Link(#[from] LinkError),
-    #[error("that game is not stored here; to move a game here, open its record from Saved games")]
+    #[error("that game is not stored in this browser; to move a game here, open its record from Saved games")]
     NotStoredHere,
     #[error("the roster cannot be used: {0}")]
     Roster(ClassError),

@@ -16,7 +16,7 @@ use crate::engine::record::{Conditions, RecordMeta};
 use crate::play::{Scenario, Session, Source};
 use crate::progress::puzzles::PuzzleRun;
 use crate::store::storage::Place;
-use crate::store::{World, record_name};
+use crate::store::{Failure, World, record_name};
 
 /// Where the program begins. Beside the menu and links, these are what a command has already opened.
 pub enum Start {
@@ -270,7 +270,11 @@ impl App {
     }
 
     fn place_of(&self, name: &str) -> Result<Place, AppError> {
-        self.world.archive.find(name).ok_or(AppError::NotStoredHere)
+        self.world.archive.find(name).ok_or(if self.options.medium.is_page() {
+            AppError::NotStoredHere
+        } else {
+            Failure::Missing.into()
+        })
     }
 
     fn past_game(&self, name: &str) -> Result<PastGame, AppError> {

@@ -85,6 +85,7 @@ pub trait Advice: View {
     }
 
     /// The kind of mistake that `orders` make, in a few words that can be counted: `growing too slowly`.
+    /// Scores and puzzles store them, so they keep their spelling.
     fn theme(&self, _state: &Self::State, _orders: &Self::Orders, slip: Slip) -> &'static str {
         if slip.too_high { "ordering too much" } else { "ordering too little" }
     }

@@ -105,7 +105,7 @@ fn news(to: &Dispatch, turn: &Turn, offers: &[Offer], view: &GameView, briefing:
             {game.puzzle().map(|puzzle| html! { <div class="lesson">{sentences(&puzzle.task())}</div> })}
             <div class="unseen">{sentences(turn.remark().cloned().as_slice())}</div>
             {sentences(&turn.notices[..turn.notices.len() - usize::from(turn.remark().is_some())])}
-            {turn.resignation_offer.map(|words| html! { <p class="warn">{words}</p> })}
+            if let Some(words) = turn.resignation_offer { <p class="warn">{words}</p> }
             <div class="buttons replies">{group(to, offers, Group::Reply)}</div>
         </div>
     }
@@ -176,7 +176,7 @@ fn tools(to: &Dispatch, turn: &Turn, offers: &[Offer]) -> Html {
     html! {
         <div class="tools" role="group" aria-label="Help and other moves">
             {group(to, offers, Group::Main)}
-            {turn.price_of_help().map(|words| html! { <p class="dim">{words}</p> })}
+            if let Some(words) = turn.price_of_help() { <p class="dim">{words}</p> }
             if let Err(NoAdvice::NotYet { percent }) = game.advisor().solution() {
                 {progress("The advisor is getting ready", Some(percent))}
             }
