@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::simulator::{Batch, play_game};
 use crate::engine::Game;
 use crate::engine::chance::{Seed, Stream};
+use crate::engine::parallel;
 use crate::engine::solver::Solver;
 use crate::engine::view::{NamedOption, PASS, QuestionKind};
 
@@ -103,7 +103,8 @@ fn run<G: Game>(game: &G, batch: &Batch, player: &(dyn Fn(Seed, &G::State) -> G:
     };
     let (mut run, mut sums) = (Run::default(), [0.0; 4]);
     for first in batch.games.clone().step_by(AT_ONCE as usize) {
-        let games: Vec<_> = (first..batch.games.end.min(first + AT_ONCE)).into_par_iter().filter_map(play).collect();
+        let count = AT_ONCE.min(batch.games.end - first) as usize;
+        let games = Vec::from_iter(parallel::map(count, |place| play(first + place as u64)).into_iter().flatten());
         (batch.progress)(games.len() as u64);
         for (outcome, met) in games {
             let score = outcome.score as f64;

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -11,6 +10,7 @@ use super::simulator::{Batch, Simulated, in_order};
 use crate::engine::Game;
 use crate::engine::chance::Seed;
 use crate::engine::limits::to_json;
+use crate::engine::parallel;
 
 const WORST_KEPT: usize = 5;
 
@@ -68,7 +68,7 @@ impl<G: Game> Advisor<'_, G> {
             player(number, seed, state).inspect(|orders| decisions.push((number, state.clone(), orders.clone())))
         })?;
         let judged: Vec<_> =
-            decisions.par_iter().map(|(_, state, orders)| self.best_and_played(state, orders.clone())).collect();
+            parallel::map(decisions.len(), |turn| self.best_and_played(&decisions[turn].1, decisions[turn].2.clone()));
 
         regret.latest = vec![0.0; results.tally.games as usize];
         for ((game, state, orders), judged) in decisions.into_iter().zip(judged) {

@@ -3,7 +3,6 @@
 //! With Q the value of some orders and V the greater of the advisor's Q and the player's, a turn's loss is V − Q, and
 //! its luck is the next V − Q. The sums telescope, so start + luck − loss is the final value.
 
-use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -14,6 +13,7 @@ use super::simulator::play_from;
 use crate::engine::Game;
 use crate::engine::chance::Seed;
 use crate::engine::limits::to_json;
+use crate::engine::parallel;
 use crate::engine::rules::{Outcome, Turn};
 use crate::engine::solver::Solver;
 use crate::engine::words::listed;
@@ -101,10 +101,9 @@ impl<G: Game> Advisor<'_, G> {
         detail: Detail,
     ) -> Option<Review> {
         let (game, is_whole) = (self.game, detail == Detail::Whole);
-        let judged: Vec<(Valued<G>, Valued<G>)> = turns
-            .par_iter()
-            .map(|turn| self.best_and_played(&turn.before, turn.orders.clone()))
-            .collect::<Option<_>>()?;
+        let judged =
+            parallel::map(turns.len(), |turn| self.best_and_played(&turns[turn].before, turns[turn].orders.clone()));
+        let judged: Vec<(Valued<G>, Valued<G>)> = judged.into_iter().collect::<Option<_>>()?;
         let last_value = match turns.last().and_then(|turn| turn.outcome) {
             Some(outcome) => outcome.score as f64,
             None => {
@@ -141,7 +140,7 @@ impl<G: Game> Advisor<'_, G> {
                 events,
             }
         };
-        let reviewed: Vec<ReviewedTurn> = (0..turns.len()).into_par_iter().map(review_turn).collect();
+        let reviewed: Vec<ReviewedTurn> = parallel::map(turns.len(), review_turn);
         let (luck, loss) = reviewed.iter().fold((0.0, given_up), |sum, turn| (sum.0 + turn.luck, sum.1 + turn.loss));
         let rival = outcome
             .filter(|_| is_whole)

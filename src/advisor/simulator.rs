@@ -140,12 +140,15 @@ pub fn in_parallel<G: Rules>(
     batch: &Batch,
     player: impl Fn(Seed, &G::State) -> G::Orders + Sync,
 ) -> Simulated {
+    in_shares(batch, &|share| in_order(game, share, |_, seed, state| Ok(player(seed, state))))
+}
+
+/// Not generic, so that it is compiled once for all games and players.
+fn in_shares(batch: &Batch, play: &(dyn Fn(&Batch) -> Simulated + Sync)) -> Simulated {
     let Range { start, end } = batch.games;
     let size = ((end - start) / 512).max(1);
-    let play_share = |share| {
-        let games = start + share * size..end.min(start + (share + 1) * size);
-        in_order(game, &Batch { games, ..*batch }, |_, seed, state| Ok(player(seed, state)))
-    };
+    let play_share =
+        |share| play(&Batch { games: start + share * size..end.min(start + (share + 1) * size), ..*batch });
     (0..(end - start).div_ceil(size)).into_par_iter().map(play_share).try_reduce(Results::default, |mut all, more| {
         all.tally.merge(more.tally);
         all.rows.extend(more.rows);

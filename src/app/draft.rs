@@ -6,7 +6,7 @@ use crate::engine::limits::MOST_ORDER;
 use crate::engine::questions::Bounds;
 use crate::engine::view::{NamedOption, Question, QuestionKind};
 use crate::play::questionnaire::Questionnaire;
-use crate::play::typed::Unreadable;
+use crate::play::typed::{Reading, Unreadable};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Entry {
@@ -66,7 +66,20 @@ pub struct Form<'a> {
 impl Form<'_> {
     /// The nearest legal ones.
     pub fn answers(self) -> Vec<i64> {
-        self.fields().iter().map(|field| field.value).collect()
+        let mut before = Vec::new();
+        for entry in self.entries {
+            let bounds = self.questions.bounds(&before);
+            before.push(nearest_legal(&self.read(entry, &before, bounds), bounds));
+        }
+        before
+    }
+
+    fn read(self, entry: &Entry, before: &[i64], bounds: Bounds) -> Result<Reading, Unreadable> {
+        match entry {
+            Entry::Default => Ok(Reading { value: bounds.default, echo: None }),
+            Entry::Set(value) => Ok(Reading { value: *value, echo: None }),
+            Entry::Typed(text) => self.questions.read(before, text),
+        }
     }
 
     /// Why the first entry that does not fit does not.
@@ -80,21 +93,19 @@ impl Form<'_> {
         let mut before = Vec::new();
         let field = |entry: &Entry| {
             let bounds = questions.bounds(&before);
-            let (read, echo) = match entry {
-                Entry::Default => (Ok(bounds.default), None),
-                Entry::Set(value) => (Ok(*value), None),
-                Entry::Typed(text) => match questions.read(&before, text) {
-                    Ok(reading) => (Ok(reading.value), reading.echo),
-                    Err(cause) => (Err(cause), None),
-                },
+            let read = self.read(entry, &before, bounds);
+            let (value, question) = (nearest_legal(&read, bounds), questions.question(&before));
+            let (wanted, echo, unreadable, problem) = match read {
+                Ok(reading) => (Some(reading.value), reading.echo, None, questions.refusal(&before, reading.value)),
+                Err(cause) => (None, None, Some(cause.clone()), Some(cause.to_string())),
             };
-            let (wanted, question) = (read.clone().ok(), questions.question(&before));
-            let unreadable = read.clone().err();
-            let problem = read.map_or_else(|cause| Some(cause.to_string()), |value| questions.refusal(&before, value));
-            let value = bounds.clamp(wanted.unwrap_or(bounds.default));
             before.push(value);
             Field { question, bounds, wanted, value, unreadable, problem, echo }
         };
         entries.iter().map(field).collect()
     }
+}
+
+fn nearest_legal(read: &Result<Reading, Unreadable>, bounds: Bounds) -> i64 {
+    bounds.clamp(read.as_ref().map_or(bounds.default, |reading| reading.value))
 }

@@ -54,11 +54,7 @@ impl App {
         match (action, &mut self.current.screen) {
             (Action::Go(address), _) => self.go(address)?,
             (Action::Arrive(fragment), _) => self.arrive(&fragment),
-            (Action::Back, _) => {
-                if !self.close_dialog() {
-                    self.back();
-                }
-            }
+            (Action::Back, _) => self.close_dialog_or_screen(),
             (Action::Quit, _) => self.quit(),
             (Action::Tick, _) => self.tick(),
             (Action::StorageChanged, _) => _ = self.follow_other_tab(),
@@ -149,6 +145,12 @@ impl App {
             _ => {}
         }
         Ok(())
+    }
+
+    fn close_dialog_or_screen(&mut self) {
+        if !self.close_dialog() {
+            self.back();
+        }
     }
 
     fn make(&mut self, step: Move) {

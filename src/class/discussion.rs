@@ -85,7 +85,7 @@ impl<'a> Discussion<'a> {
         };
         let students: Vec<Student> = collection.ranked().into_par_iter().enumerate().filter_map(student).collect();
         let (specimen, review) =
-            students.iter().find_map(|own| Some((own.game, own.review?))).ok_or_else(|| ClassError::NothingFinished)?;
+            students.iter().find_map(|own| Some((own.game, own.review?))).ok_or(ClassError::NothingFinished)?;
         let turns = class_turns(&students);
         let mut costliest = Vec::from_iter((0..turns.len()).filter(|&turn| turns[turn].mean_loss >= VISIBLE));
         costliest.sort_by(|&a, &b| turns[b].mean_loss.total_cmp(&turns[a].mean_loss));

@@ -7,6 +7,7 @@ pub mod figure;
 pub mod limits;
 pub mod narrator;
 pub mod page;
+pub mod parallel;
 pub mod questions;
 pub mod record;
 pub mod rules;

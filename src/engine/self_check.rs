@@ -4,9 +4,8 @@
 //! sum, over a game's turns, of how far the search's value of a state lies from the tables' value of it. That sum
 //! hardly depends on the luck, so a few dozen games measure it.
 
-use rayon::prelude::*;
-
 use super::chance::Seed;
+use super::parallel;
 use super::rules::Rules;
 use super::scenario_file::ScenarioFile;
 use super::solver::{Progress, Solver, Unsolved};
@@ -38,9 +37,11 @@ pub fn is_rough<G: Rules>(
     }
     let (mut gaps, mut turns) = (Vec::new(), 0);
     while turns < MOST_TURNS {
-        let numbers = (gaps.len()..gaps.len() + BATCH).into_par_iter();
+        let first = gaps.len();
         let play = |number| play(game, solver, Seed::new(&format!("self-check/{number}")), progress, &error);
-        for (gap, length) in numbers.map(play).collect::<Result<Vec<_>, _>>()? {
+        for (gap, length) in
+            parallel::map(BATCH, |place| play(first + place)).into_iter().collect::<Result<Vec<_>, _>>()?
+        {
             gaps.push(gap);
             turns += length;
         }

@@ -6,10 +6,10 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 use proptest::test_runner::{Config, RngSeed};
-use rayon::prelude::*;
 
 use crate::advisor::simulator::play_game;
 use crate::engine::chance::Seed;
+use crate::engine::parallel;
 use crate::engine::rules::Rules;
 use crate::engine::scenario_file::ScenarioFile;
 use crate::engine::solver::{Progress, Solver};
@@ -41,7 +41,7 @@ pub fn from_toml<G: Rules>(text: &str) -> G {
 /// A player's mean score over the seeds `test/1` to `test/games`.
 pub fn mean_score<G: Rules>(game: &G, games: i64, player: impl Fn(&G::State) -> G::Orders + Sync) -> f64 {
     let play = |number| play_game(game, Seed::new(&format!("test/{number}")), |state| Ok(player(state))).unwrap();
-    (1..=games).into_par_iter().map(|number| play(number).outcome.score).sum::<i64>() as f64 / games as f64
+    parallel::map(games as usize, |place| play(place + 1).outcome.score).into_iter().sum::<i64>() as f64 / games as f64
 }
 
 /// Asserts that the tables of each named scenario are those that `pins`, the solver's `pins.txt`, lists for its

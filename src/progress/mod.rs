@@ -3,6 +3,7 @@
 pub mod achievements;
 mod backlog;
 pub mod daily;
+pub mod json;
 pub mod ladder;
 pub mod pages;
 pub mod puzzles;

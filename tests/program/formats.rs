@@ -6,7 +6,8 @@ use granary::Scenario;
 use crate::home::{Home, assert_has};
 
 fn home_of_format(format: impl std::fmt::Display) -> Home {
-    let (home, fixtures) = (Home::advised(), format!("{}/tests/fixtures/format-{format}", env!("CARGO_MANIFEST_DIR")));
+    let (home, fixtures) =
+        (Home::with_classics_solved(), format!("{}/tests/fixtures/format-{format}", env!("CARGO_MANIFEST_DIR")));
     for file in walkdir::WalkDir::new(&fixtures).into_iter().flatten().filter(|entry| entry.path().is_file()) {
         let name = file.path().strip_prefix(&fixtures).unwrap().display();
         home.write(&format!("data/{name}"), std::fs::read(file.path()).unwrap());

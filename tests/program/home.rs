@@ -43,6 +43,18 @@ impl Home {
         home
     }
 
+    /// [`Home::advised`], once the slow classics are in the cache, so that tests which run at once do not each solve them.
+    pub fn with_classics_solved() -> Self {
+        static SOLVED: std::sync::Once = std::sync::Once::new();
+        let home = Self::advised();
+        SOLVED.call_once(|| {
+            for game in ["village", "hammurabi"] {
+                home.play(&format!("sim {game} --player advisor --games 1"), "");
+            }
+        });
+        home
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

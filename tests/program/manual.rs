@@ -30,7 +30,7 @@ fn matches(expected: &[&str], printed: &[&str]) -> bool {
 
 /// Runs a page's commands, or only those that need no Python, and counts them.
 fn run_page(text: &str, name: &str, with_python: bool) -> usize {
-    let home = Home::advised();
+    let home = Home::with_classics_solved();
     std::os::unix::fs::symlink(format!("{ROOT}/examples"), home.path("examples")).unwrap();
     let mut commands = Vec::new();
     for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {

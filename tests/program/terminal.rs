@@ -19,7 +19,7 @@ fn assert_restored(pty: &Pty) {
 
 /// Plays the defaults to the end, through a resize, an interrupt and `continue`.
 fn play_whole_game(scenario: &str, date: fn(usize) -> String) {
-    let (home, by_hand) = (Home::new(), Home::new());
+    let (home, by_hand) = (Home::with_classics_solved(), Home::with_classics_solved());
     by_hand.play(&format!("play {scenario} --seed 42"), "\n".repeat(100));
     let expected = by_hand.json("replay last --json");
 

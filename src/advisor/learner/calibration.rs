@@ -1,10 +1,9 @@
 //! A trained network's check of its own values, by playing games with them.
 
-use rayon::prelude::*;
-
 use super::game::{Policy, SelfPlay};
 use super::network::Network;
 use crate::engine::chance::{Seed, Stream};
+use crate::engine::parallel;
 
 const CHECKED_TURNS: i64 = 10_000;
 
@@ -28,7 +27,8 @@ pub fn is_miscalibrated<P: SelfPlay>(game: &P, network: &Network) -> bool {
             }
         }
     };
-    let gaps: Vec<f32> = (0..(CHECKED_TURNS / game.most_turns()).max(16)).into_par_iter().map(gap).collect();
+    let gaps: Vec<f32> =
+        parallel::map((CHECKED_TURNS / game.most_turns()).max(16) as usize, |number| gap(number as i64));
     let count = gaps.len() as f32;
     let mean = gaps.iter().sum::<f32>() / count;
     let error = gaps.iter().map(|gap| (gap - mean) * (gap - mean)).sum::<f32>().sqrt() / count;

@@ -31,19 +31,24 @@ fn any_action(user: &User, dice: &mut Dice, link: &str) -> Action {
         _ => {}
     }
     let primary = offers.iter().find(|offer| offer.is_primary);
-    match dice.roll(1, 100) {
-        ..=60 if user.app.pace().is_some_and(|pace| pace != 300) => Action::Tick,
-        ..=30 if let Some(offer) = primary => offer.action.clone(),
-        ..=70 if !offers.is_empty() => pick(dice, &offers).action,
-        ..=80 => {
+    let roll = dice.roll(1, 100);
+    match () {
+        () if roll <= 60 && user.app.pace().is_some_and(|pace| pace != 300) => Action::Tick,
+        () if roll <= 30
+            && let Some(offer) = primary =>
+        {
+            offer.action.clone()
+        }
+        () if roll <= 70 && !offers.is_empty() => pick(dice, &offers).action,
+        () if roll <= 80 => {
             let entries = [Entry::Set(number), Entry::Typed("max".into()), Entry::Typed("?".into()), Entry::Default];
             Move::Enter(dice.roll(0, 4) as usize, pick(dice, &entries)).into()
         }
-        ..=90 => {
+        () if roll <= 90 => {
             let moves = [Move::Submit, Move::Confirm, Move::Stop, Move::Undo, Move::Redo, Move::Adopt(vec![number; 3])];
             pick(dice, &moves).into()
         }
-        _ => {
+        () => {
             let game = link.split(['=', '&']).nth(1).unwrap_or_default();
             let links = [
                 link.into(),

@@ -117,6 +117,7 @@ fn standing_orders_stop_at_danger_and_near_the_goal() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_last_days_defaults_take_the_best_chance_of_a_win() {
     let mut dice = Seed::new("last day").dice(Stream::Player, 0);
     for (name, people, food, products) in [

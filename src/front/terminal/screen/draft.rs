@@ -1,5 +1,7 @@
 //! Editing answers with the keys, and drawing them as a table.
 
+use std::cell::OnceCell;
+
 use crossterm::event::KeyCode;
 
 use super::keys::{Binding, Input, key, letter};
@@ -41,20 +43,21 @@ pub struct Draft {
     before_typing: Option<Entry>,
     /// On the last key, if it could do nothing.
     pub remark: Option<String>,
-}
-
-/// Whether a form begins with a choice.
-pub fn has_cards(form: Form) -> bool {
-    matches!(form.questions.question(&[]).kind, QuestionKind::Choice(_))
+    has_cards: OnceCell<bool>,
 }
 
 impl Draft {
+    /// Whether the form begins with a choice.
+    pub fn has_cards(&self, form: Form) -> bool {
+        *self.has_cards.get_or_init(|| matches!(form.questions.question(&[]).kind, QuestionKind::Choice(_)))
+    }
+
     pub fn is_typing(&self) -> bool {
         self.before_typing.is_some()
     }
 
     pub fn leave_the_cards(&mut self, form: Form) {
-        if self.selected == 0 && has_cards(form) {
+        if self.selected == 0 && self.has_cards(form) {
             self.select(1, form);
         }
     }
@@ -92,14 +95,14 @@ impl Draft {
             Input::Key(KeyCode::Char('k')) if !is_typing => KeyCode::Up,
             Input::Key(code) => code,
             // The options of a leading choice are numbered on from the fields.
-            Input::Click(place) if place >= count && has_cards(form) => {
+            Input::Click(place) if place >= count && self.has_cards(form) => {
                 self.select(0, form);
                 return self.set((place - count) as i64);
             }
             Input::Click(place) => return self.select(place, form),
             Input::Paste(ref text) => return self.edit(entry, |typing| typing.push_str(text.trim())),
         };
-        let (on_cards, place) = (self.selected == 0 && has_cards(form), field.stepped(0));
+        let (on_cards, place) = (self.selected == 0 && self.has_cards(form), field.stepped(0));
         match code {
             // The cards go round, so that looking through them never takes one.
             KeyCode::Up if on_cards => self.set((place - 1).rem_euclid(field.bounds.max + 1)),

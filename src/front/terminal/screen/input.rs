@@ -10,6 +10,7 @@ use super::parts::Animation;
 use super::reader::Scroll;
 use super::{calendar, games, history, menu, review, settings};
 use crate::app::draft::Form;
+use crate::app::screens::Turn;
 use crate::app::{Action, App, Body, Group, Move, Offer, Screen};
 
 /// The questions that the keys now edit.
@@ -31,7 +32,9 @@ impl FullScreen {
     }
 
     fn is_on_cards(&mut self) -> bool {
-        self.draft().selected == 0 && form(&self.app).is_some_and(draft::has_cards)
+        let draft = &self.cursors.entry(self.app.visit()).or_default().draft;
+        let is_on_cards = |turn: &Turn| draft.selected == 0 && draft.has_cards(turn.orders());
+        matches!(self.app.screen(), Screen::Turn(turn) if is_on_cards(turn)) && self.app.dialog().is_none()
     }
 
     /// The dialog's, or else the screen's. On the cards, Enter takes one and does not end the turn.

@@ -4,7 +4,7 @@ use crate::app::draft::Field;
 use crate::app::screens::Turn;
 use crate::engine::page::{Text, Tone};
 use crate::front::terminal::layout::{Line, width_of, wrap};
-use crate::front::terminal::screen::draft::{Draft, has_cards};
+use crate::front::terminal::screen::draft::Draft;
 use crate::front::terminal::screen::parts;
 use crate::front::terminal::screen::surface::{Surface, Zone};
 use crate::play::GameView;
@@ -53,7 +53,7 @@ pub fn story(screen: &TurnView, view: &GameView, width: usize) -> Vec<Line> {
     } else if let Some(puzzle) = screen.turn.game().puzzle() {
         paragraphs[0] = puzzle.task();
     } else if screen.turn.game().session().turns_played() == 0 {
-        paragraphs[0].push(match has_cards(screen.turn.orders()) {
+        paragraphs[0].push(match screen.draft.has_cards(screen.turn.orders()) {
             true => "Look through the cards with ↑ and ↓, and watch the forecast. Enter takes one, and goes on to the numbers.",
             false => "The numbers below are the defaults. Change them with the arrow keys or by typing, and watch the forecast.",
         }.into());
