@@ -19,6 +19,10 @@ Numbers = NDArray[np.float64]
 Orders = dict[str, int | str | None]
 
 
+class RenderModeError(ValueError, TypeError):
+    """Stable-Baselines3 first asks for pictures, and asks again without them only after a TypeError."""
+
+
 def as_numbers(action: ArrayLike) -> Numbers:
     try:
         return np.asarray(action, np.float64)
@@ -48,7 +52,7 @@ class GranaryEnv(gymnasium.Env[Numbers, Numbers]):
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
+            raise RenderModeError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.render_mode = render_mode
         self._game = Game(game, game if scenario is None else os.fspath(scenario), advise)
         self._has_begun = False

@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ._native import Games
-from .env import GranaryEnv, Numbers, as_numbers, warn_of_unused
+from .env import GranaryEnv, Numbers, RenderModeError, as_numbers, warn_of_unused
 
 MOST_ENVIRONMENTS = 1_000_000
 
@@ -39,7 +39,7 @@ class GranaryVectorEnv(VectorEnv[Numbers, Numbers, NDArray[Any]]):
         if not 1 <= num_envs <= MOST_ENVIRONMENTS:
             raise ValueError(f"num_envs must be from 1 to {MOST_ENVIRONMENTS:,}, not {num_envs}")
         if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r}")
+            raise RenderModeError(f"render_mode must be 'ansi' or None, not {render_mode!r}")
         model = GranaryEnv(game, scenario, advise)
         self.num_envs, self.render_mode = num_envs, render_mode
         self.observation_names, self.action_names = model.observation_names, model.action_names

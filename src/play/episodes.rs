@@ -1,5 +1,6 @@
 //! One game after another, as a learning program meets them.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::erased::{AnyEpisode, BestOrders, Solution};
@@ -25,6 +26,14 @@ pub struct Episodes {
     regret: Option<f64>,
 }
 
+/// Where some [`Episodes`] stand, for another process to go on from.
+#[derive(Serialize, Deserialize)]
+pub struct Bookmark {
+    seed: String,
+    number: u64,
+    orders: Vec<Value>,
+}
+
 impl Clone for Episodes {
     fn clone(&self) -> Self {
         let (game, scenario, seed) = (self.game.boxed(), self.scenario.clone(), self.seed.clone());
@@ -38,6 +47,23 @@ impl Episodes {
         let (scenario, seed, seed_prefix) = (scenario.clone(), String::new(), Seed::new("/"));
         let game = scenario.rules.clone().episode(Seed::new(&seed));
         Self { game, scenario, seed, seed_prefix, number: 0, score: None, solution, best_orders: None, regret: None }
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { seed: self.seed.clone(), number: self.number, orders: self.game.orders_given() }
+    }
+
+    pub fn go_to(&mut self, bookmark: &Bookmark) -> Result<(), Error> {
+        self.reset(Some(&bookmark.seed));
+        if let Some(before) = bookmark.number.checked_sub(1) {
+            self.number = before;
+            self.reset(None);
+        }
+        bookmark.orders.iter().try_for_each(|orders| self.step(&self.action_for(orders)?).map(drop))
     }
 
     pub fn action_names(&self) -> &'static [&'static str] {

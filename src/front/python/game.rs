@@ -58,11 +58,22 @@ pub fn text_of(episodes: &Episodes) -> PyResult<String> {
     Ok(lines.iter().flat_map(|line| line.iter().map(|text| text.words.as_str()).chain(["\n"])).collect())
 }
 
+pub fn bookmark_of(episodes: &Episodes) -> String {
+    serde_json::to_string(&episodes.bookmark()).unwrap_or_default()
+}
+
+pub fn go_to(episodes: &mut Episodes, bookmark: &str) -> PyResult<()> {
+    let bookmark =
+        serde_json::from_str(bookmark).map_err(|_| PyValueError::new_err("that pickle of a game is damaged"))?;
+    episodes.go_to(&bookmark).map_err(raised)
+}
+
 #[pymethods]
 impl Game {
     #[new]
-    fn new(py: Python, game: &str, scenario: &str, advise: bool) -> PyResult<Self> {
-        let episodes = episodes(py, game, scenario, advise)?;
+    #[pyo3(signature = (game, scenario, advise, toml=None))]
+    fn new(py: Python, game: &str, scenario: &str, advise: bool, toml: Option<&str>) -> PyResult<Self> {
+        let episodes = episodes(py, game, scenario, toml, advise)?;
         Ok(Self { width: episodes.figures().len(), episodes, is_advised: advise })
     }
 
@@ -107,6 +118,20 @@ impl Game {
 
     fn text(&self) -> PyResult<String> {
         text_of(&self.episodes)
+    }
+
+    /// The scenario goes as text, since the other process may not have its file.
+    fn __getnewargs__(&self) -> (&str, &str, bool, &str) {
+        let scenario = self.episodes.scenario();
+        (scenario.rules.game_name(), scenario.name(), self.is_advised, &scenario.standalone)
+    }
+
+    fn __getstate__(&self) -> String {
+        bookmark_of(&self.episodes)
+    }
+
+    fn __setstate__(&mut self, state: &str) -> PyResult<()> {
+        go_to(&mut self.episodes, state)
     }
 
     fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {

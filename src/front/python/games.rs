@@ -4,7 +4,7 @@ use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArrayDyn};
 use pyo3::prelude::*;
 
 use super::arguments::{actions, raised};
-use super::game::{Game, Numbers, text_of};
+use super::game::{Game, Numbers, bookmark_of, go_to, text_of};
 use crate::play::episodes::Episodes;
 
 type Rows<'py> = Bound<'py, PyArray2<f64>>;
@@ -12,6 +12,7 @@ type Rows<'py> = Bound<'py, PyArray2<f64>>;
 #[pyclass(module = "granary_games._native")]
 #[derive(Clone)]
 pub struct Games {
+    model: Game,
     all: Vec<Episodes>,
     width: usize,
     action_names: &'static [&'static str],
@@ -27,6 +28,7 @@ impl Games {
     #[new]
     fn new(model: &Game, count: usize) -> Self {
         Self {
+            model: model.clone(),
             all: vec![model.episodes.clone(); count],
             width: model.width,
             action_names: model.episodes.action_names(),
@@ -85,6 +87,18 @@ impl Games {
 
     fn texts(&self) -> PyResult<Vec<String>> {
         self.all.iter().map(text_of).collect()
+    }
+
+    fn __getnewargs__(&self) -> (Game, usize) {
+        (self.model.clone(), self.all.len())
+    }
+
+    fn __getstate__(&self) -> Vec<String> {
+        self.all.iter().map(bookmark_of).collect()
+    }
+
+    fn __setstate__(&mut self, state: Vec<String>) -> PyResult<()> {
+        self.all.iter_mut().zip(state).try_for_each(|(episodes, bookmark)| go_to(episodes, &bookmark))
     }
 
     fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {

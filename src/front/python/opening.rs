@@ -14,15 +14,16 @@ use crate::store::host::{NoAdvice, SolverTask};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 
-pub fn episodes(py: Python, game: &str, scenario: &str, advise: bool) -> PyResult<Episodes> {
-    let found = py.detach(|| find(game, scenario));
+/// `toml` is the scenario's text, where the name alone may not find it.
+pub fn episodes(py: Python, game: &str, scenario: &str, toml: Option<&str>, advise: bool) -> PyResult<Episodes> {
+    let found = py.detach(|| find(game, scenario, toml));
     let (disk, scenario) = found.map_err(|error| PyValueError::new_err(format!("{error:#}")))?;
     Ok(Episodes::new(&scenario, advise.then(|| solve(py, &disk, &scenario)).transpose()?))
 }
 
-fn find(game: &str, scenario: &str) -> anyhow::Result<(Disk, Scenario)> {
+fn find(game: &str, scenario: &str, toml: Option<&str>) -> anyhow::Result<(Disk, Scenario)> {
     let disk = Disk::locate()?;
-    let found = disk.scenario(scenario)?;
+    let found = toml.map_or_else(|| disk.scenario(scenario), |text| Ok(Scenario::from_toml(scenario, text)?))?;
     let own = found.rules.game_name();
     let other = capitalised(own);
     anyhow::ensure!(own == game, "`{scenario}` is a scenario of {own}, not of {game}; make {other}-v0 with it");
