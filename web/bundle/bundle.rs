@@ -1,4 +1,4 @@
-//! `granary-bundle MODULE.wasm WEB_FOLDER OUT_FOLDER`: makes the one page, and copies what a host may serve beside it.
+//! `bundle MODULE.wasm WEB_FOLDER OUT_FOLDER`: makes the one page, and copies what a host may serve beside it.
 
 use std::fs;
 use std::path::PathBuf;
