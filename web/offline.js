@@ -3,18 +3,37 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `granary ${worker.registration.scope}`;
-const FILES = ["index.html", "manifest.webmanifest", "icon.svg"];
+/** Each file, with words that it is sure to have, and that a host's login page or notice has not. */
+const MARKS = new Map([
+  ["index.html", '<script id="module"'],
+  ["manifest.webmanifest", '"start_url"'],
+  ["icon.svg", "<svg"],
+]);
+const FILES = [...MARKS.keys()];
 /** On a connection that hangs, the kept copy is used after this long. */
 const PATIENCE_MILLISECONDS = 3000;
+
+/**
+ * A copy that has forgotten any redirect, since a browser will not show a kept one.
+ * @param {string} name
+ * @param {Response} response
+ * @returns {Promise<Response>}
+ */
+async function genuine(name, response) {
+  const text = await response.text();
+  const isPage = /<html/i.test(text);
+  if (!response.ok || !text.includes(MARKS.get(name) ?? "") || isPage !== (name === FILES[0])) {
+    throw new Error(`the host sent something else for ${name}`);
+  }
+  return new Response(text, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
 
 /**
  * @param {string} name
  * @returns {Promise<Response>}
  */
 async function keep(name) {
-  // Some hosts redirect index.html to its folder, and a browser will not show a kept redirect.
-  const response = await fetch(name === FILES[0] ? "./" : name, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  const response = await genuine(name, await fetch(name === FILES[0] ? "./" : name, { cache: "no-cache" }));
   await (await caches.open(CACHE)).put(name, response.clone());
   return response;
 }
@@ -25,8 +44,10 @@ async function keep(name) {
  * @returns {Promise<Response>}
  */
 async function answer(event, name) {
-  const kept = await (await caches.open(CACHE)).match(name);
-  if (!kept) return fetch(event.request);
+  const cached = await (await caches.open(CACHE)).match(name);
+  // An earlier version may have kept whatever the host sent.
+  const kept = cached && (await genuine(name, cached).catch(() => undefined));
+  if (!kept) return keep(name).catch(() => fetch(event.request));
   const fresh = keep(name).catch(() => kept);
   event.waitUntil(fresh);
   return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept))]);

@@ -56,8 +56,11 @@ pub enum Action {
     OpenDay(Date),
     ListMore,
     AskToDelete(Place),
+    AskToForget(Source),
+    /// The game or the scenario that was asked about.
     Delete,
-    ForgetScenario(Source),
+    /// The link that starts a game of it.
+    CopyLink(Source),
     Prefer(Setting),
     BackUp,
     /// A file's name, and its text.

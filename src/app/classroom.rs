@@ -12,7 +12,7 @@ use crate::games::roles::FOR_CLASSES;
 use crate::play::Source;
 use crate::store::World;
 use crate::store::host::NoAdvice;
-use crate::store::text_file::text_within;
+use crate::store::text_file::{decode_roughly, text_within};
 
 /// So long is spent on reviews before the page may answer a tap.
 const SLICE: SignedDuration = SignedDuration::from_millis(40);
@@ -150,9 +150,10 @@ impl Classroom {
 
     fn receive(&mut self, path: &str, found: Found, contents: Result<Vec<u8>, String>, world: &World) {
         self.stage = Stage::Reading;
-        let is_toml = found == Found::Named && path.to_lowercase().ends_with(".toml");
+        let is_toml =
+            |bytes: &[u8]| path.to_lowercase().ends_with(".toml") || Assignment::is_one(&decode_roughly(bytes));
         let contents = match contents {
-            Ok(bytes) if is_toml => {
+            Ok(bytes) if found == Found::Named && is_toml(&bytes) => {
                 match text_within(&bytes, Assignment::LIMIT)
                     .map_err(ClassError::from)
                     .and_then(|text| Assignment::from_toml(&text))

@@ -33,6 +33,18 @@ pub struct File {
     pub text: String,
 }
 
+impl File {
+    /// Without one, a phone adds `.txt` to the name.
+    pub fn media_type(&self) -> &'static str {
+        match self.extension {
+            "json" => "application/json",
+            "csv" => "text/csv",
+            "html" => "text/html",
+            _ => "application/toml",
+        }
+    }
+}
+
 impl Effect {
     pub(super) fn save(stem: String, extension: &'static str, text: String) -> Self {
         Self::Save(File { stem, extension, text })

@@ -8,11 +8,13 @@ use super::screens::Screen;
 use super::state::App;
 use crate::class::{Assignment, Roster, record_stem};
 use crate::engine::page::Tone;
+use crate::engine::scenario_file::ScenarioFile;
 use crate::engine::{record, scenario_file};
 use crate::play::{Session, Source, spreadsheet};
 use crate::store::Failure;
 use crate::store::backup::{self, Backup};
 use crate::store::storage::Place;
+use crate::store::text_file::decode_roughly;
 
 /// What a file means on the present screen.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,18 +28,38 @@ pub enum Expected {
 }
 
 impl Expected {
-    /// How much of a file with this name is read, in bytes and in words.
-    pub fn limit(self, name: &str) -> (usize, &'static str) {
+    /// How many of a file's first bytes [`Expected::limit`] needs.
+    pub const BEGINNING: usize = 1024;
+
+    /// How much is read of a file that begins so, in bytes and in words.
+    pub fn limit(self, beginning: &[u8]) -> (usize, &'static str) {
         match self {
             Self::ForAnAssignment => Roster::LIMIT,
-            _ if is_json(name) => backup::LIMIT,
+            _ if is_json(&decode_roughly(beginning)) => backup::LIMIT,
             _ => (Assignment::LIMIT.0, scenario_file::LIMIT.1),
         }
     }
 }
 
-fn is_json(name: &str) -> bool {
-    name.to_lowercase().ends_with(".json")
+/// A file is known by what it holds, since phones and mail programs change names.
+fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+}
+
+fn is_scenario(name: &str, text: &str) -> bool {
+    let has_base = |file: ScenarioFile| file.header("base").or(file.header("game")).is_some();
+    name.to_lowercase().contains(".toml") || ScenarioFile::parse(text).is_ok_and(has_base)
+}
+
+/// Without its extension, or the `.txt` that a phone may have put after that.
+fn stem_of(name: &str) -> &str {
+    let cut = |name: &str, ending: &str| {
+        name.len()
+            .checked_sub(ending.len())
+            .filter(|&at| name.get(at..).is_some_and(|end| end.eq_ignore_ascii_case(ending)))
+    };
+    let name = &name[..cut(name, ".txt").unwrap_or(name.len())];
+    &name[..cut(name, ".toml").unwrap_or(name.len())]
 }
 
 impl App {
@@ -50,7 +72,7 @@ impl App {
     }
 
     pub(super) fn open_file(&mut self, name: &str, text: &str) -> Result<(), AppError> {
-        match is_json(name) {
+        match is_json(text) {
             _ if self.expected_files() == Expected::ForAnAssignment => self.open_teachers_file(name, text),
             false if Assignment::is_one(text) => {
                 self.go(Address::Assigned(Task::of(&Assignment::from_toml(text)?), None))
@@ -61,13 +83,13 @@ impl App {
         }
     }
 
-    /// Whatever is not TOML is a roster.
+    /// Whatever is no scenario or assignment is a roster.
     fn open_teachers_file(&mut self, name: &str, text: &str) -> Result<(), AppError> {
         if Assignment::is_one(text) {
             self.classroom.adopt(Assignment::from_toml(text)?, &self.world);
             self.classroom.act(Teaching::Collect, &self.world)?;
             self.go(Address::Page(Page::Assignment))?;
-        } else if name.to_lowercase().ends_with(".toml") {
+        } else if is_scenario(name, text) {
             self.classroom.form.source = Some(self.take_scenario(name, text)?);
             self.current.screen = Screen::Teach(self.every_scenario());
         } else {
@@ -78,7 +100,7 @@ impl App {
     }
 
     fn take_scenario(&self, name: &str, text: &str) -> Result<Source, AppError> {
-        let scenario = self.world.archive.read_scenario(name.rsplit_once('.').map_or(name, |(stem, _)| stem), text)?;
+        let scenario = self.world.archive.read_scenario(stem_of(name), text)?;
         // If this fails, a game's own record still has the settings.
         let _ = self.world.archive.keep_scenario(&scenario);
         Ok(Source { name: scenario.name().into(), toml: Some(scenario.standalone.to_string()) })
@@ -110,6 +132,10 @@ impl App {
 
     pub(super) fn back_up(&mut self) {
         let backup = self.world.archive.back_up(self.unsaved.iter().map(|game| game.session()));
+        if let Some(first) = backup.left_out.first() {
+            let count = backup.left_out.len();
+            self.message = Some(Tone::Warn.on(format!("Left out of the backup: {count}, since {first}.")));
+        }
         self.effects.push(Effect::save(format!("granary-backup-{}", self.world.today()), "json", backup.to_text()));
     }
 

@@ -130,9 +130,9 @@ impl App {
     /// Unlike an action, a link that leads nowhere gets a screen to say so.
     pub(super) fn arrive(&mut self, fragment: &str) {
         let arrived = Address::parse(fragment).map_err(AppError::from).and_then(|address| {
-            if let Address::Start { source: source @ Source { toml: Some(_), .. }, .. } = &address {
+            if let Address::Start { source: Source { name, toml: Some(text) }, .. } = &address {
                 // If this fails, the game's own record still has the settings.
-                let _ = self.world.archive.keep_scenario(&source.load()?);
+                let _ = self.world.archive.add_scenario(name, text);
             }
             self.go(address)
         });

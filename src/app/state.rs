@@ -15,6 +15,7 @@ use super::offer::{Group, Offer};
 use super::screens::{Memo, Screen, replay_offer};
 use super::start::Setup;
 use crate::engine::page::{Block, Text, Tone, paragraphs};
+use crate::play::Source;
 use crate::play::pages::about;
 use crate::progress::puzzles::PuzzleRun;
 use crate::store::host::NoAdvice;
@@ -48,6 +49,7 @@ pub(super) enum Aside {
     Record,
     /// With the warning.
     Deleting(Place, String),
+    Forgetting(Source),
 }
 
 pub struct App {
@@ -122,6 +124,17 @@ impl App {
                 dialog.offers[0] = dialog.offers[0].clone().letter('l');
                 dialog.offers.insert(0, replay_offer().group(Group::Extra));
                 dialog
+            }
+            Aside::Forgetting(source) => {
+                let warning =
+                    format!("Forget {}? Its games stay, but a new one will need the file again.", source.name);
+                Dialog::warning(
+                    "Are you sure?",
+                    &warning,
+                    "Forget it?",
+                    Offer::new("Forget it", Action::Delete),
+                    "Keep it",
+                )
             }
             Aside::Deleting(_, warning) => Dialog::warning(
                 "Are you sure?",

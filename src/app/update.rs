@@ -119,9 +119,9 @@ impl App {
                 self.aside = Some(Aside::Deleting(place, warning));
             }
             (Action::Delete, _) => self.delete()?,
-            (Action::ForgetScenario(source), _) => {
-                self.world.archive.forget_scenario(&source);
-                self.refresh();
+            (Action::AskToForget(source), Screen::Menu(_)) => self.aside = Some(Aside::Forgetting(source)),
+            (Action::CopyLink(source), _) if let Medium::Page(page) = &self.options.medium => {
+                self.effects.push(Effect::Copy(format!("{page}#{}", Address::new_game(source))));
             }
             (Action::Prefer(setting), _) => self.prefer(setting)?,
             (Action::BackUp, _) => self.back_up(),
@@ -179,9 +179,15 @@ impl App {
     }
 
     fn delete(&mut self) -> Result<(), AppError> {
-        let Some(Aside::Deleting(place, _)) = self.aside.take() else { return Ok(()) };
-        self.unsaved.retain(|game| !matches!(&place, Place::Stored(_, name) if name == game.record_name()));
-        let deleted = self.world.archive.delete(&place);
+        let mut deleted = Ok(());
+        match self.aside.take() {
+            Some(Aside::Deleting(place, _)) => {
+                self.unsaved.retain(|game| !matches!(&place, Place::Stored(_, name) if name == game.record_name()));
+                deleted = self.world.archive.delete(&place);
+            }
+            Some(Aside::Forgetting(source)) => self.world.archive.forget_scenario(&source),
+            other => self.aside = other,
+        }
         self.refresh();
         Ok(deleted?)
     }

@@ -15,6 +15,8 @@ pub const FIRST_DAILY: &str = Village::NAME;
 pub const FOR_CLASSES: &str = "hammurabi-just";
 /// For examples in help and errors: the best known game, one with a short file to change, and one that is quickly solved.
 pub const EXAMPLES: [&str; 3] = [Hammurabi::NAME, Village::NAME, Peasants::NAME];
+/// The games whose built-in scenarios have their advisor within a fraction of a second.
+pub const QUICKLY_SOLVED: [&str; 2] = [Seasons::NAME, Peasants::NAME];
 
 pub const ABOUT: &str = "Games of ruling a settlement: Seasons, Village152, Hammurabi and Peasants";
 pub const PLAYERS: &str =

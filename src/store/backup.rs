@@ -149,7 +149,7 @@ impl Archive {
             }
         }
         for (name, toml) in &backup.scenarios {
-            let kept = self.read_scenario(name, toml).and_then(|scenario| self.keep_scenario(&scenario));
+            let kept = self.add_scenario(name, toml);
             restored.problems.extend(kept.err().map(|failure| format!("{name:.60}: {failure}")));
         }
         Ok(restored)

@@ -38,6 +38,8 @@ pub enum Failure {
     Exists(String),
     #[error("{0} is from a newer Granary, and is left as it is; update Granary")]
     Newer(String),
+    #[error("several kept files are called {0:.60}; open the one that you mean again, and then this one")]
+    UnclearBase(String),
     #[error("the backup {0}")]
     Backup(Unread),
     #[error("cannot open {0}: {1}")]

@@ -21,6 +21,11 @@ pub trait SolverTask {
     /// Never waits.
     fn solution(&self) -> Result<Solution, NoAdvice>;
 
+    /// Whether it is known to take only a moment.
+    fn is_quick(&self) -> bool {
+        false
+    }
+
     fn is_working(&self) -> bool {
         matches!(self.solution(), Err(NoAdvice::NotYet { .. }))
     }

@@ -86,3 +86,13 @@ fn a_closed_pipe_ends_any_command_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
     }
 }
+
+#[test]
+fn an_ending_on_a_pipe_does_not_wait_for_the_advisor_but_its_review_does() {
+    let home = Home::new();
+    // It takes minutes to learn.
+    home.write("changed.toml", "base = 'seasons'\nstart.food = 51");
+    assert_has(&home.play("play changed.toml --seed 1", "resign\ny\n"), "The advisor is working on it");
+    home.write("short.toml", "base = 'peasants'\nyears = 2");
+    assert_has(&home.play("play short.toml --seed 1", "\n\n\n\nreview\n"), "Accuracy");
+}

@@ -194,3 +194,13 @@ fn a_damaged_backup_is_refused_and_its_names_lead_nowhere_else() {
     other.write("new.json", backup.to_string());
     other.assert_fails("restore new.json", 1, "newer Granary");
 }
+
+#[test]
+fn restored_scenario_files_keep_their_names() {
+    let (home, other, names) = (Home::new(), Home::new(), ["lean-1.1.toml", "Tom's (new), é.toml", "village.toml"]);
+    names.iter().for_each(|name| home.write(&format!("data/scenarios/{name}"), "base = 'peasants' # Mine."));
+    other.write("all.json", home.play("backup", ""));
+    (0..2).for_each(|_| drop(other.play("restore all.json", "")));
+    assert_eq!(other.files("data/scenarios", "toml").len(), names.len());
+    names.iter().for_each(|name| assert_has(&other.read(&format!("data/scenarios/{name}")), "# Mine."));
+}

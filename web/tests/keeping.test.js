@@ -83,7 +83,7 @@ test("records and backups move both ways", (t) =>
 
     run(["play", "peasants", "--seed", "2", "--name", "Ada"], "\n".repeat(10));
     await withTab(browser, DESKTOP, "page=home", async (fresh) => {
-      await fresh.drop("backup.json", run(["backup"]));
+      await fresh.drop("backup.json.txt", run(["backup"]));
       await fresh.shows("Restored 2 games");
       await (await fresh.go("page=scores")).shows("Ada");
     });
@@ -102,10 +102,13 @@ test("what version 1 stored opens, and a damaged game stops nothing", () =>
     await tab.shows("Seasons: Day 3 of 24");
   }));
 
-test("a hosted page can be installed, works offline, and is replaced without losing a game", async (t) => {
+test("a hosted page can be installed, works offline and behind a login, and is replaced without losing a game", async (t) => {
   const types = { html: "text/html", js: "text/javascript", svg: "image/svg+xml", webmanifest: "application/manifest+json" };
   let version = "Opening the gates";
+  let mood = "serving";
   const server = createServer((request, response) => {
+    if (mood === "redirecting" && request.url !== "/login") return response.writeHead(302, { Location: "/login" }).end();
+    if (mood !== "serving") return response.writeHead(200, { "Content-Type": "text/html" }).end("<html>Please log in.</html>");
     const name = request.url.replace("/games/", "") || "index.html";
     response.setHeader("Content-Type", types[name.split(".").pop()]);
     response.end(readFileSync(new URL(name, BUILT), "utf8").replace('lang="en"', `lang="en" data-version="${version}"`));
@@ -121,6 +124,7 @@ test("a hosted page can be installed, works offline, and is replaced without los
     version = "new";
     await tab.reload();
     await tab.endTurn();
+    for (mood of ["redirecting", "giving notice"]) await tab.reload();
     server.close().closeAllConnections();
     await tab.reload();
     assert.equal(await tab.page.locator("html").getAttribute("data-version"), "new");

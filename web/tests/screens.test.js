@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { DESKTOP, PAGE, PHONE, launch, withTab } from "./harness.js";
+import { BUILT, DESKTOP, PAGE, PHONE, launch, withTab } from "./harness.js";
 import { tour } from "./tour.js";
 
 const browser = await launch();
@@ -64,3 +64,6 @@ test("the page is at most 1.5 MB gzipped, and has a sprite for every shape of bu
   assert.ok(names.length >= 24);
   assert.deepEqual(names.filter((name) => !page.includes(`<g id="${name.toLowerCase()}">`)), []);
 });
+
+test("the styles need nothing that Safari 16.4 lacks for its colours", () =>
+  assert.doesNotMatch(readFileSync(new URL("index.html", BUILT), "utf8"), /light-dark\(/));

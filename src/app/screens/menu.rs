@@ -186,6 +186,16 @@ impl Menu {
         self.own.get_or_init(|| self.world.archive.own_scenarios())
     }
 
+    /// What can be done with one of those.
+    pub fn offers_for(&self, own: &Source) -> Vec<Offer> {
+        vec![
+            Offer::new("Play", Address::new_game(own.clone())),
+            Offer::new("Puzzles", Address::Puzzles(own.clone())),
+            Offer::new("Copy its link", Action::CopyLink(own.clone())),
+            Offer::new("Forget", Action::AskToForget(own.clone())),
+        ]
+    }
+
     pub fn ladder(&self) -> &Ladder {
         &self.progress().0
     }

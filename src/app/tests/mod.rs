@@ -1,6 +1,7 @@
 mod advice;
 mod class;
 mod coming_back;
+mod files;
 mod flow;
 pub mod memory;
 mod playing;

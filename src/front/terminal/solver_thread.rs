@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use super::disk::{Disk, Solved};
 use crate::engine::solver::Progress;
+use crate::games::roles;
 use crate::play::{Scenario, Solution};
 use crate::store::host::{NoAdvice, SolverTask};
 
@@ -21,6 +22,7 @@ struct Shared {
 
 /// The work stops when this is dropped.
 pub struct SolverThread {
+    is_quick: bool,
     shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
 }
@@ -28,10 +30,12 @@ pub struct SolverThread {
 impl SolverThread {
     pub fn start(disk: &Disk, scenario: &Scenario) -> Self {
         let (disk, scenario) = (disk.clone(), scenario.clone());
-        Self::running(move |progress, deliver| disk.solve(&scenario, progress, deliver))
+        let is_quick = disk.has_solved(&scenario)
+            || roles::QUICKLY_SOLVED.contains(&scenario.rules.game_name()) && scenario.is_builtin();
+        Self::running(is_quick, move |progress, deliver| disk.solve(&scenario, progress, deliver))
     }
 
-    fn running(solve: impl FnOnce(&Progress, &dyn Fn(Solved)) + Send + 'static) -> Self {
+    fn running(is_quick: bool, solve: impl FnOnce(&Progress, &dyn Fn(Solved)) + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
         let (told, work) = (shared.clone(), shared.clone());
         let progress = Progress::told_to(move |percent| {
@@ -39,11 +43,17 @@ impl SolverThread {
             if told.cancelled.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         let solve = move || solve(&progress, &|solved| drop(work.result.set(solved)));
-        Self { shared, thread: thread::Builder::new().spawn(solve).ok() }
+        // A forked process has none of the threads of its parent's pool, and would wait for them for ever.
+        let solve = move || rayon::ThreadPoolBuilder::new().build().map(|pool| pool.install(solve)).unwrap_or_default();
+        Self { is_quick, shared, thread: thread::Builder::new().spawn(solve).ok() }
     }
 }
 
 impl SolverTask for SolverThread {
+    fn is_quick(&self) -> bool {
+        self.is_quick
+    }
+
     fn solution(&self) -> Result<Solution, NoAdvice> {
         let has_ended = self.thread.as_ref().is_none_or(JoinHandle::is_finished);
         match self.shared.result.get() {
@@ -71,7 +81,7 @@ mod tests {
 
     #[test]
     fn a_solver_that_panics_leaves_nobody_waiting() {
-        let advisor = SolverThread::running(|_, _| std::panic::resume_unwind(Box::new("a bug")));
+        let advisor = SolverThread::running(false, |_, _| std::panic::resume_unwind(Box::new("a bug")));
         wait_for(&advisor);
         assert_eq!(advisor.solution().err(), Some(NoAdvice::Unavailable(BROKEN.into())));
     }

@@ -68,9 +68,10 @@ fn address_for(text: &str, kind: &str) -> Option<String> {
     Some(url)
 }
 
-pub fn download(File { stem, extension, text }: &File) -> Option<()> {
+pub fn download(file: &File) -> Option<()> {
+    let File { stem, extension, text } = file;
     let link: HtmlAnchorElement = web_sys::window()?.document()?.create_element("a").ok()?.dyn_into().ok()?;
-    link.set_href(&address_for(text, "")?);
+    link.set_href(&address_for(text, file.media_type())?);
     link.set_download(&format!("{stem}.{extension}"));
     link.click();
     Some(())

@@ -46,13 +46,16 @@ pub async fn read(opened: Vec<Opened>, expected: Expected, pass_on: impl Fn(Acti
         return hand_ins(opened, |step| pass_on(step.into())).await;
     }
     for own in opened {
-        let (name, bytes) = match own {
-            Opened::File(file) => (file.name(), start_of(&file, expected.limit(&file.name()).0 + 1).await),
-            Opened::Folder(folder) => (folder.name(), Err(UNREADABLE.into())),
-        };
-        let text = bytes.map_err(Failure::System).and_then(|bytes| text_within(&bytes, expected.limit(&name)));
-        pass_on(Action::OpenFile(name, text));
+        pass_on(match own {
+            Opened::File(file) => Action::OpenFile(file.name(), text_of(&file, expected).await),
+            Opened::Folder(folder) => Action::OpenFile(folder.name(), Err(Failure::System(UNREADABLE.into()))),
+        });
     }
+}
+
+async fn text_of(file: &File, expected: Expected) -> Result<String, Failure> {
+    let limit = expected.limit(&start_of(file, Expected::BEGINNING).await.map_err(Failure::System)?);
+    text_within(&start_of(file, limit.0 + 1).await.map_err(Failure::System)?, limit)
 }
 
 /// Passes on each file that a class handed in, one at a time, so that they are never all in memory.

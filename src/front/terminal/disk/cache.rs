@@ -49,6 +49,10 @@ impl Disk {
         }
     }
 
+    pub fn has_solved(&self, scenario: &Scenario) -> bool {
+        self.cache_file(scenario, "").is_file()
+    }
+
     /// Solves on this thread.
     pub fn solution(&self, scenario: &Scenario) -> Solved {
         let mut result = Err(Unsolved::Cancelled);

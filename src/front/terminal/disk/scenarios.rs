@@ -75,13 +75,13 @@ impl Disk {
         (scenarios, problems)
     }
 
-    /// Adds a file to the user's folder, unless it has one of that name, which must then have the same settings.
+    /// Adds a file to the user's folder, under its own name as far as every system allows that.
     pub fn add_scenario(&self, scenario: &Scenario) -> Result<()> {
-        let is_plain = |letter: &char| letter.is_alphanumeric() || " -_".contains(*letter);
-        let stem: String = scenario.name().trim_end_matches(".toml").chars().filter(is_plain).take(60).collect();
-        let path = self.scenario_folder().join(format!("{stem}.toml"));
+        let is_forbidden = |letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter);
+        let stem = scenario.name().trim_end_matches(".toml").replace(is_forbidden, "");
+        let path = self.scenario_folder().join(format!("{}.toml", stem.trim_start_matches(['.', '~'])));
         if path.exists() {
-            let is_same = read(&path).is_ok_and(|own| own.fingerprint() == scenario.fingerprint());
+            let is_same = read(&path).is_ok_and(|own| own.settings() == scenario.settings());
             return if is_same {
                 Ok(())
             } else {

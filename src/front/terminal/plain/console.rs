@@ -25,6 +25,8 @@ pub struct Console<'a> {
     out: Box<dyn Write + 'a>,
     /// Whether a person is typing. If not, answers are printed after their questions, to make a transcript.
     pub is_live: bool,
+    /// Whether the output goes to a terminal.
+    pub is_watched: bool,
     width: usize,
     ascii: bool,
     /// Whether tables are set in columns, and not told as sentences.
@@ -39,6 +41,7 @@ impl<'a> Console<'a> {
             lines,
             out: Box::new(out),
             is_live: false,
+            is_watched: false,
             width: UNWRAPPED,
             ascii: false,
             aligns_tables: false,
@@ -52,6 +55,7 @@ impl<'a> Console<'a> {
         Self {
             editor,
             is_live: io::stdin().is_terminal(),
+            is_watched: io::stdout().is_terminal(),
             width: columns.map_or(UNWRAPPED, |(columns, _)| usize::from(columns - 1)),
             ascii: options.ascii,
             ..Self::new(io::stdin().lock(), io::stdout())

@@ -12,7 +12,10 @@ use crate::store::host::NoAdvice;
 
 pub fn offer(talk: &mut Dialogue) -> Result<()> {
     talk.tell()?;
-    talk.settle()?;
+    // A program that reads the output is not kept waiting for a verdict that it may not want.
+    if talk.console.is_watched || talk.app.screen().game().is_some_and(|game| game.advisor().is_quick()) {
+        talk.settle()?;
+    }
     let (Screen::Ending(ending), console) = (talk.app.screen(), &mut *talk.console) else { return Ok(()) };
     console.show(&[vec![Block::Gap], ending.page.page(), vec![Block::Gap]].concat())?;
     let is_assigned = ending.page.code.is_some();

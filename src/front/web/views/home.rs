@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::{Html, html};
 
-use super::controls::{button, file_button, heading, href, icon, link, offer, submitting};
+use super::controls::{file_button, heading, href, icon, link, offer, submitting};
 use super::ladder::medal;
 use super::scene::Picture;
 use crate::app::address::{Address, Page};
@@ -93,11 +93,7 @@ fn own(to: &Dispatch, menu: &Menu) -> Html {
         html! {
             <li class="row">
                 <b><bdi>{&source.name}</bdi></b>
-                <div class="buttons">
-                    {link("button", "Play", &Address::new_game(source.clone()))}
-                    {link("button", "Puzzles", &Address::Puzzles(source.clone()))}
-                    {button(to, "button", "Forget", Action::ForgetScenario(source.clone()))}
-                </div>
+                <div class="buttons">{for menu.offers_for(source).iter().map(|own| offer(to, own))}</div>
             </li>
         }
     };

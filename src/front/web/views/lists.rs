@@ -16,6 +16,7 @@ fn keeping(to: &Dispatch) -> Html {
             <h2>{"Keep them safe"}</h2>
             <p>{"Your games are stored in this browser alone, and a browser may clear a site that goes unvisited. \
                  A backup holds them all, with your scores. It opens in any browser, and so do the terminal's records."}</p>
+            <p>{"On an iPhone or iPad, Granary starts with no games once it is added to the home screen. Back up first, and restore there."}</p>
             <div class="buttons">
                 {button(to, "button", "Back up everything", Action::BackUp)}{file_button(to, "Restore, or open a record")}
             </div>
