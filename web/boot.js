@@ -34,7 +34,29 @@ function offerInstallation() {
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
+/** The second tap of a double tap was meant for the screen that the first has just taken away. */
+function ignoreTapsThatFallThrough() {
+  const [MILLISECONDS, PIXELS] = [350, 24];
+  // The day in a heading changes within one screen, where a quick second Undo is meant.
+  const heading = () => document.getElementById("heading")?.textContent?.replace(/\d+/g, "");
+  const shown = () => `${heading()} ${document.querySelector("dialog[open] h2")?.textContent}`;
+  let last = { time: -Infinity, x: 0, y: 0, screen: "" };
+  const watch = (/** @type {MouseEvent} */ event) => {
+    // A key, or a label's own second event, has no place.
+    if (event.detail === 0) return;
+    const isSecond = event.timeStamp - last.time < MILLISECONDS && Math.hypot(event.clientX - last.x, event.clientY - last.y) < PIXELS;
+    if (isSecond && shown() !== last.screen) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, screen: shown() };
+    }
+  };
+  addEventListener("click", watch, { capture: true });
+}
+
 try {
+  ignoreTapsThatFallThrough();
   const module = await compile();
   offerWorkers(module);
   await wasm_bindgen({ module_or_path: module });

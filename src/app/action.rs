@@ -55,6 +55,8 @@ pub enum Action {
     SelectDay(Date),
     OpenDay(Date),
     ListMore,
+    /// An unfinished daily, by the name of its record.
+    AskToReview(String),
     AskToDelete(Place),
     AskToForget(Source),
     /// The game or the scenario that was asked about.

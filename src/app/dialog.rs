@@ -51,6 +51,11 @@ impl<'a> Dialog<'a> {
         Self { title: title.into(), tone: Tone::Bad, body, speaker: None, question: Some(question), offers }
     }
 
+    pub(super) fn before_spoiling_the_daily(action: Action) -> Self {
+        let words = "That makes this daily a practice game, for good. Your streak is safe.";
+        Self::warning("Are you sure?", words, "Go ahead?", Offer::new("Go ahead", action), "Play on")
+    }
+
     /// `Resign? (y/n)`
     pub fn prompt(&self) -> Option<String> {
         let initials = Vec::from_iter(self.offers.iter().filter_map(|offer| offer.word?.get(..1)));

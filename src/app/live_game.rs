@@ -43,6 +43,8 @@ pub struct LiveGame {
     /// None for a tutorial or a puzzle, and for a game that had ended when it was opened.
     save: Option<Save>,
     record_name: String,
+    /// For a retry that was opened again: the record of the game that it was copied from.
+    pub(super) original: Option<String>,
     is_tutorial: bool,
     /// With where the try at it is to be noted.
     puzzle: Option<(Posed, Archive)>,
@@ -63,6 +65,7 @@ impl LiveGame {
             session,
             advisor,
             save,
+            original: None,
             is_tutorial: false,
             puzzle: None,
             has_offered_resignation: false,

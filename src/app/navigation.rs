@@ -105,6 +105,7 @@ impl App {
             self.current = last;
         }
         self.trail = lists;
+        self.save_the_unsaved();
     }
 
     pub(super) fn back(&mut self) {
@@ -120,11 +121,17 @@ impl App {
 
     /// Brings a list up to date with what is stored.
     pub(super) fn refresh(&mut self) {
+        self.save_the_unsaved();
         match &mut self.current.screen {
             Screen::Menu(menu) => **menu = Menu::new(&self.world, &self.unsaved),
             Screen::Games(games) => games.refresh(),
             _ => {}
         }
+    }
+
+    fn save_the_unsaved(&mut self) {
+        self.unsaved.iter_mut().for_each(LiveGame::save_if_due);
+        self.unsaved.retain(LiveGame::is_unsaved);
     }
 
     /// Unlike an action, a link that leads nowhere gets a screen to say so.
@@ -287,15 +294,21 @@ impl App {
     /// Leaves every screen for a game, at this address or else at its own.
     pub(super) fn play(&mut self, game: LiveGame, address: Option<Address>) {
         let address = address.or_else(|| self.address_of(&game));
-        let mut turn = Box::new(Turn::new(game, &self.options.medium));
-        let is_its_own = |memo: &mut Memo| address.as_ref().is_some_and(|own| own.to_string() == memo.address);
-        if let Some(memo) = self.options.memo.take_if(is_its_own) {
-            turn.recall(memo);
-        }
+        let turn = self.turn_at(address.as_ref(), game);
         let is_new = turn.game().session().turns_played() == 0 && turn.game().has_turn_to_play();
         let has_opening = is_new && turn.game().puzzle().is_none() && self.options.medium == Medium::FullScreen;
         self.start_over(address, if has_opening { Screen::Opening(turn) } else { Screen::Turn(turn) });
         self.follow_the_game();
+    }
+
+    /// With whatever was left unsent at that address.
+    pub(super) fn turn_at(&mut self, address: Option<&Address>, game: LiveGame) -> Box<Turn> {
+        let mut turn = Box::new(Turn::new(game, &self.options.medium));
+        let is_its_own = |memo: &mut Memo| address.is_some_and(|own| own.to_string() == memo.address);
+        if let Some(memo) = self.options.memo.take_if(is_its_own) {
+            turn.recall(memo);
+        }
+        turn
     }
 
     /// A game is not stored before its first turn, so until then its address is the link that starts it.

@@ -136,11 +136,15 @@ impl World {
     pub fn resume(&self, place: &Place) -> Result<LiveGame, AppError> {
         let session = self.archive.load(place)?;
         let advisor = self.advisor(&session.scenario);
-        if session.is_over() {
-            return Ok(LiveGame::finished(session, place, advisor));
-        }
-        let (save, session) = Save::resume(&self.archive, place, session, self.fresh_id())?;
-        Ok(LiveGame::new(session, Some(save), advisor))
+        let original = session.is_retry().then(|| self.archive.original_of(&session)).flatten();
+        let mut game = if session.is_over() {
+            LiveGame::finished(session, place, advisor)
+        } else {
+            let (save, session) = Save::resume(&self.archive, place, session, self.fresh_id())?;
+            LiveGame::new(session, Some(save), advisor)
+        };
+        game.original = original;
+        Ok(game)
     }
 
     /// Plays on in a game from elsewhere that could not be stored. It is tried again at each turn.

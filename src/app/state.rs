@@ -50,6 +50,8 @@ pub(super) enum Aside {
     /// With the warning.
     Deleting(Place, String),
     Forgetting(Source),
+    /// The review at this address would make the daily a practice game.
+    Spoiling(Address),
 }
 
 pub struct App {
@@ -125,6 +127,7 @@ impl App {
                 dialog.offers.insert(0, replay_offer().group(Group::Extra));
                 dialog
             }
+            Aside::Spoiling(review) => Dialog::before_spoiling_the_daily(review.clone().into()),
             Aside::Forgetting(source) => {
                 let warning =
                     format!("Forget {}? Its games stay, but a new one will need the file again.", source.name);

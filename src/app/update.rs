@@ -57,7 +57,10 @@ impl App {
             (Action::Back, _) => self.close_dialog_or_screen(),
             (Action::Quit, _) => self.quit(),
             (Action::Tick, _) => self.tick(),
-            (Action::StorageChanged, _) => _ = self.follow_other_tab(),
+            (Action::StorageChanged, _) => {
+                self.follow_other_tab();
+                self.refresh();
+            }
             (Action::Tell(message), _) => self.message = Some(message),
             (Action::DismissMessage, _) => self.message = None,
 
@@ -98,9 +101,10 @@ impl App {
                 if let Ok(review) = &screen.review
                     && !review.turns.is_empty() =>
             {
-                let turn = Turn::new(screen.past.retry(review, screen.selected)?, &self.options.medium);
+                let game = screen.past.retry(review, screen.selected)?;
                 let address = Address::Game(screen.name.clone(), Look::Retry);
-                self.push(Some(address), Screen::Turn(turn.into()));
+                let turn = self.turn_at(Some(&address), game);
+                self.push(Some(address), Screen::Turn(turn));
                 self.follow_the_game();
             }
             (Action::Copy(text), _) => self.effects.push(Effect::Copy(text)),
@@ -114,6 +118,10 @@ impl App {
                 self.play(self.world.daily_or_its_ending(&scenario, day, self.setup())?, None);
             }
             (Action::ListMore, Screen::Games(games)) => games.lengthen(),
+            (Action::AskToReview(name), _) => match Address::Game(name, Look::Review) {
+                review if self.options.medium == Medium::Pipe => self.go(review)?,
+                review => self.aside = Some(Aside::Spoiling(review)),
+            },
             (Action::AskToDelete(place), Screen::Games(_)) => {
                 let warning = deletion_warning(&self.world.archive.listed(&place));
                 self.aside = Some(Aside::Deleting(place, warning));
@@ -212,8 +220,13 @@ impl App {
 
     /// Takes up the game on the screen as another tab has left it, and says whether one has.
     fn follow_other_tab(&mut self) -> bool {
-        let name = self.turn().map(|turn| turn.game().record_name().to_owned());
-        let Some(name) = name.filter(|name| self.world.archive.was_changed_elsewhere(name)) else { return false };
+        let (Some(game), archive) = (self.turn().map(Turn::game), &self.world.archive) else { return false };
+        // Before its first turn a game has no record, so the other tab's has another name.
+        let may_have_twin = game.is_unplayed() && !game.session().is_practice() && self.options.medium.is_page();
+        let changed = Some(game.record_name().to_owned()).filter(|name| archive.was_changed_elsewhere(name));
+        let Some(name) = changed.or_else(|| may_have_twin.then(|| archive.twin_of(game.session()))?) else {
+            return false;
+        };
         if self.go(Address::Game(name, Look::Play)).is_ok() {
             self.message =
                 Some(Tone::Warn.on("This game was played on in another tab. It now stands as it does there."));

@@ -5,7 +5,8 @@ use std::fmt;
 use super::words::{Noun, chance, number, signed, span};
 
 /// What a piece of text or picture is. A theme turns it into a colour, which only ever repeats what the words say.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Tone {
     #[default]
     Plain,

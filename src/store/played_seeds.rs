@@ -11,7 +11,7 @@ use super::name::Name;
 use super::records::{Archive, id_in, record_name};
 use super::scores::Score;
 use super::storage::{Log, Place, Shelf};
-use crate::engine::record::GameId;
+use crate::engine::record::{GameId, Practice};
 use crate::play::Session;
 
 const FORMAT: u64 = 1;
@@ -100,6 +100,31 @@ impl Archive {
         };
         let mut places = self.sightings(session).into_iter().map(|seen| Place::Stored(Shelf::Playing, seen.record));
         places.find(|place| self.read(place).is_ok_and(is_wanted))
+    }
+
+    /// The record of the first game that the same player began on this one's settings, seed and conditions.
+    pub fn twin_of(&self, session: &Session) -> Option<String> {
+        let terms = |game: &Session| {
+            (game.scenario.fingerprint(), game.meta.assignment, game.meta.name.clone(), game.is_retry())
+        };
+        self.stored_on_seed(session).find(|(_, stored)| terms(stored) == terms(session)).map(|(name, _)| name)
+    }
+
+    /// The record of the game that a retry was copied from: the last one reviewed that shares most turns with it.
+    pub fn original_of(&self, retry: &Session) -> Option<String> {
+        let own = retry.play.answers_given();
+        let shared = |game: &Session| game.play.answers_given().iter().zip(&own).take_while(|(a, b)| a == b).count();
+        let is_reviewed = |game: &Session| game.is_over() || game.meta.practice.contains(&Practice::Review);
+        let earlier = self.stored_on_seed(retry).take_while(|(_, game)| game.id() != retry.id());
+        let reviewed = earlier
+            .filter(|(_, game)| is_reviewed(game) && game.scenario.fingerprint() == retry.scenario.fingerprint());
+        reviewed.max_by_key(|(_, game)| shared(game)).map(|(name, _)| name)
+    }
+
+    /// The earliest first, each with the name of its record.
+    fn stored_on_seed(&self, session: &Session) -> impl Iterator<Item = (String, Session)> {
+        let stored = |seen: Sighting| Some((seen.record.clone(), self.read(&self.find(&seen.record)?).ok()?));
+        self.sightings(session).into_iter().filter_map(stored)
     }
 
     /// The unfinished games on this one's seed whose names do not give their ids.

@@ -45,7 +45,17 @@ export class Tab {
   async press(name) {
     const scope = (await this.isAsking()) ? this.page.locator("dialog") : this.page;
     const options = { name, exact: typeof name === "string" };
-    await scope.getByRole("button", options).or(scope.getByRole("link", options)).first().click();
+    await this.tap(scope.getByRole("button", options).or(scope.getByRole("link", options)).first());
+  }
+
+  /** Never so soon after the last tap, and so near it, as to be the second half of a double tap. */
+  async tap(target) {
+    await target.scrollIntoViewIfNeeded();
+    const box = await target.boundingBox();
+    const place = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    if (place && this.lastTap && Math.hypot(place.x - this.lastTap.x, place.y - this.lastTap.y) < 60) await this.page.waitForTimeout(400);
+    await target.click();
+    this.lastTap = place;
   }
 
   isAsking() {
@@ -65,13 +75,13 @@ export class Tab {
   }
 
   async endTurn() {
-    await this.page.locator("#submit").click();
+    await this.tap(this.page.locator("#submit"));
     if (await this.page.getByRole("button", { name: "Give them anyway" }).isVisible()) await this.press("Give them anyway");
   }
 
   async takeHint() {
     await this.press("Hint");
-    await this.page.getByRole("button", { name: "Take the best" }).click();
+    await this.tap(this.page.getByRole("button", { name: "Take the best" }));
   }
 
   async playOut({ hints = false } = {}) {

@@ -129,6 +129,24 @@ test("a tap on Stop plays no day, and Back closes a dialog without leaving the g
     await tab.shows("Daily challenge");
   }));
 
+test("a double tap does not fall through to the next screen", () =>
+  withTab(browser, PHONE, "page=home", async (tab) => {
+    const taken = await tab.page.evaluate(async () => {
+      const tap = (element) => element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: 90, clientY: 280 }));
+      const changed = new Promise((resolve) => addEventListener("hashchange", resolve));
+      const now = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+      // However slow the machine, both taps come at the same moment.
+      Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1 });
+      tap(document.querySelector('.tile[href="#page=calendar"]'));
+      await changed;
+      tap(document.querySelector(".day:enabled"));
+      Object.defineProperty(Event.prototype, "timeStamp", now);
+      await new Promise((resolve) => setTimeout(resolve));
+      return location.hash;
+    });
+    assert.equal(taken, "#page=calendar");
+  }));
+
 test("a whole game, and a puzzle, by keyboard alone", () =>
   withTab(browser, DESKTOP, "page=home", async (tab) => {
     const focusedText = () => tab.page.evaluate(() => document.activeElement.textContent);

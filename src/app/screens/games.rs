@@ -7,6 +7,7 @@ use crate::app::action::Action;
 use crate::app::address::{Address, Look};
 use crate::app::offer::{Key, Offer};
 use crate::class::code_of;
+use crate::progress::daily::date_of;
 use crate::store::storage::Place;
 use crate::store::{Archive, Listed};
 
@@ -65,6 +66,9 @@ impl GameList {
         let open =
             look(if is_over { "Open" } else { "Continue" }, Look::Play).key(Key::Enter).brief("open").word("open");
         let review = look(if is_spoilt { "Review, as practice" } else { "Review" }, Look::Review);
+        let is_daily = session.as_ref().is_some_and(|session| date_of(&session.meta().seed).is_some());
+        let review =
+            if is_spoilt && is_daily { Offer { action: Action::AskToReview(name.clone()), ..review } } else { review };
         let review = review.letter('v').brief("review").word("review");
         let code = session.as_ref().filter(|session| session.is_assigned()).and_then(|session| code_of(session).ok());
         let delete = Offer::new("Delete", Action::AskToDelete(place.clone())).letter('d').word("delete");

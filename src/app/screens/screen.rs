@@ -11,6 +11,7 @@ use super::turn::Turn;
 use super::turn_offers::rules;
 use super::tutorial::TutorialDone;
 use crate::app::action::Action;
+use crate::app::address::{Address, Look};
 use crate::app::live_game::LiveGame;
 use crate::app::offer::{Group, Key, Offer};
 use crate::app::past_game::PastGame;
@@ -106,9 +107,13 @@ impl Screen {
             }
             _ => vec![Offer::back()],
         };
-        if has_review && self.game().is_some() {
+        let review = |game: &LiveGame| match has_review {
+            true => Some(Action::Back),
+            false => game.original.clone().map(|name| Address::Game(name, Look::Review).into()),
+        };
+        if let Some(review) = self.game().and_then(review) {
             offers.retain(|offer| !offer.keys.contains(&Key::Escape));
-            let back = Offer::new("Back to the review", Action::Back).key(Key::Escape).brief("the review");
+            let back = Offer::new("Back to the review", review).key(Key::Escape).brief("the review");
             let back = if matches!(self, Self::Turn(_)) { back.word("review") } else { back };
             offers.insert(1, back.about("go back to the review that this retry came from").group(Group::Reply));
         }

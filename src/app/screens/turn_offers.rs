@@ -100,10 +100,7 @@ impl Turn {
                 ],
             },
             Pause::Resigning(warning) => Dialog::warning("Resign?", warning, "Resign?", confirm("Resign"), "Play on"),
-            Pause::Spoiling(_) => {
-                let words = "That makes this daily a practice game, for good. Your streak is safe.";
-                Dialog::warning("Are you sure?", words, "Go ahead?", confirm("Go ahead"), "Play on")
-            }
+            Pause::Spoiling(_) => Dialog::before_spoiling_the_daily(Move::Confirm.into()),
             Pause::Judged(judged) => {
                 let (title, tone) = if judged.solved { ("Solved", Tone::Good) } else { ("Not solved", Tone::Warn) };
                 let mut dialog = Dialog::new(title, tone, Body::Words(judged.blocks.clone()), "Try other orders");

@@ -245,3 +245,47 @@ fn an_assignment_is_set_played_and_collected() {
         teacher.app.take_effects().iter().any(|own| matches!(own, Effect::Save(file) if file.text.contains("Ada,")))
     );
 }
+
+#[test]
+fn a_retry_keeps_its_orders_and_its_way_back_over_a_reload() {
+    let mut user = User::at(PEASANTS);
+    let original = user.play_out().session().id();
+    user.press("Review").act(Action::Select(0)).press("Try it again").enter(1, 333).reload();
+    assert_eq!(user.act(Action::Select(0)).press("Try it again").turn().orders().answers()[1], 333);
+    user.press("End the").reload().press("Back to the review");
+    assert!(matches!(user.app.screen(), Screen::Review(review) if review.past.session().id() == original));
+}
+
+#[test]
+fn a_review_asks_before_it_spoils_the_daily() {
+    let mut user = User::at("page=daily");
+    let Screen::Games(list) = user.press("End the").act(Address::Page(Page::Games)).app.screen() else {
+        panic!("no list")
+    };
+    let review = list.offers_for(0).remove(1).action;
+    assert!(user.act(review).dialog_words().contains("practice game"));
+    assert!(user.press("Go ahead").session().is_practice());
+}
+
+#[test]
+fn a_daily_that_is_opened_in_two_tabs_before_its_first_turn_is_one_game() {
+    let mut first = User::at("page=daily");
+    let mut second = User::in_tab(&first.memory, "page=daily");
+    first.press("End the");
+    second.press("End the").press("End the");
+    assert_eq!(
+        (first.act(Action::StorageChanged).session().turns_played(), first.session().id()),
+        (2, second.session().id())
+    );
+    assert!(!first.session().is_practice() && first.memory.tab().archive.places().len() == 1);
+}
+
+#[test]
+fn a_finished_game_that_could_not_be_stored_is_stored_once_there_is_room() {
+    let mut user = User::at(PEASANTS);
+    user.memory.is_full.set(true);
+    user.play_out().press("New game").act(Address::Page(Page::Games));
+    user.memory.is_full.set(false);
+    assert!(matches!(user.act(Action::StorageChanged).app.screen(), Screen::Games(list) if list.count() == 1));
+    assert_eq!(user.memory.tab().archive.scores().0.len(), 1);
+}

@@ -70,6 +70,9 @@ fn ask_name(console: &mut Console, roster: &Roster) -> Result<Option<String>> {
         let typed = console.ask_as_typed("Your full name: ")?;
         let typed = typed.context("an assignment needs your name; type it, or give it with --name")?;
         match student_name(&typed) {
+            Ok(name) if console.is_live && name.contains(char::is_control) => {
+                console.say("That has Esc or an arrow key in it. Please type it again.")?;
+            }
             Ok(name) if name == "quit" => return Ok(None),
             Ok(name) if let Some(listed) = roster.find(&name) => return Ok(student_name(listed).ok().or(Some(name))),
             // A script cannot be asked twice.
