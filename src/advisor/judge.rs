@@ -42,7 +42,24 @@ impl Mark {
 pub enum Measure {
     WinChance,
     /// With the unit of a difference in it.
-    Score(&'static str),
+    Score(Unit),
+}
+
+/// A scenario's own word for what its score counts, held in place so that a [`Measure`] can be copied.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Unit([char; Self::MOST_LETTERS], usize);
+
+impl Unit {
+    const MOST_LETTERS: usize = 24;
+
+    fn new(word: &str) -> Self {
+        let mut letters = word.chars();
+        Self(std::array::from_fn(|_| letters.next().unwrap_or(' ')), word.chars().count())
+    }
+
+    fn word(self) -> String {
+        self.0.iter().take(self.1).collect()
+    }
 }
 
 impl Measure {
@@ -63,8 +80,8 @@ impl Measure {
     /// The size of a gain or a loss, with its unit: `3.5 points of win chance`.
     pub fn amount(self, difference: f64) -> String {
         let unit = match self {
-            Self::WinChance => "points of win chance",
-            Self::Score(unit) => unit,
+            Self::WinChance => "points of win chance".into(),
+            Self::Score(unit) => unit.word(),
         };
         format!("{} {unit}", Datum::Decimal(difference.abs()))
     }
@@ -138,6 +155,6 @@ impl<G: Game> Advisor<'_, G> {
     }
 
     pub fn measure(&self) -> Measure {
-        if self.game.value_is_chance() { Measure::WinChance } else { Measure::Score(G::SCORE_UNIT) }
+        if self.game.value_is_chance() { Measure::WinChance } else { Measure::Score(Unit::new(self.game.score_unit())) }
     }
 }

@@ -67,7 +67,9 @@ pub trait Advice: View {
     const FEATS: &'static [GameFeat<Self>] = &[];
 
     /// What a difference in score is counted in, after a figure: `3.5 people`.
-    const SCORE_UNIT: &'static str = "points of score";
+    fn score_unit(&self) -> &str {
+        "points of score"
+    }
 
     /// Whether a value is best read as a chance of winning, in percent.
     fn value_is_chance(&self) -> bool {

@@ -45,6 +45,10 @@ pub trait Rules: Data + DeserializeOwned {
     fn vet(&self) -> Result<(), Fault> {
         Ok(())
     }
+    /// What the settings may say, but their author can hardly have meant.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
     /// Accepts a state with every field in range that has not ended.
     fn vet_state(&self, state: &Self::State) -> Result<(), Fault>;
     /// Accepts a fortune that [`Rules::draw`] could give.

@@ -71,6 +71,11 @@ impl Scenario {
         self.rules.settings()
     }
 
+    /// What the file says that is allowed but can hardly be meant, each as `key` and problem, like an error's message.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        self.rules.oddities()
+    }
+
     /// The game that comes first in the menus, and is their daily.
     pub(crate) fn foremost() -> Result<Self, Error> {
         Self::builtin(roles::MAIN_GAME)

@@ -54,3 +54,12 @@ fn the_users_folder_is_listed_and_a_bad_file_there_hides_nothing() {
     assert_has(&home.play("", "15\n"), "Year 1 of 100");
     assert_has(&home.play("play Long-Reign", ""), "Year 1 of 100");
 }
+
+#[test]
+fn a_doubtful_file_loads_with_a_warning() {
+    let home = Home::new();
+    home.write("odd.toml", "base = 'seasons'\nstory.held = ['{raider} fled']");
+    let output = home.granary("rules odd.toml").output().unwrap();
+    assert!(output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).starts_with("warning: odd: `story.held[0]` has {raider}"));
+}

@@ -158,7 +158,10 @@ fn final_rank(game: &Hammurabi, unchanged: &State, odds: &Odds, room: Room) -> (
 fn meals(game: &Hammurabi, state: &State, plan: &Plan) -> Text {
     match plan.rations - state.people {
         0 => format!("Feed all {}", number(state.people)).into(),
-        ..0 => Tone::Bad.on(format!("Feed {}; {} starve", number(plan.rations), number(plan.starved))),
+        ..0 => {
+            let verb = if plan.starved == 1 { "starves" } else { "starve" };
+            Tone::Bad.on(format!("Feed {}; {} {verb}", number(plan.rations), number(plan.starved)))
+        }
         _ => Tone::Warn.on(format!("Feed all, wasting {}", number(plan.feed - game.need(state.people)))),
     }
 }

@@ -176,3 +176,14 @@ fn the_lowest_rank_is_no_win() {
     let game: Hammurabi = builtin("hammurabi");
     assert_eq!([699, 700].map(|acres| game.served(0.0, acres, 100).won), [false, true]);
 }
+
+#[test]
+fn one_person_starves_and_two_starve() {
+    let game: Hammurabi = builtin("hammurabi");
+    let state = game.start_of(Seed::new(""));
+    for (short, words) in [(1, "; 1 starves\""), (2, "; 2 starve\"")] {
+        let orders = Orders { buy: 0, feed: game.need(state.people - short), plant: 0 };
+        let forecast = game.forecast(&state, &game.check(&state, &orders).unwrap(), Room::Normal);
+        assert!(format!("{:?}", forecast.beside).contains(words), "{:?}", forecast.beside);
+    }
+}

@@ -84,8 +84,6 @@ impl Advice for Peasants {
         },
     ];
 
-    const SCORE_UNIT: &'static str = "people";
-
     const FEATS: &'static [GameFeat<Self>] = &[
         (Feat { id: "kind", name: "No empty bowl", task: "Win Peasants with nobody ever starved." }, |_, turns| {
             turns.iter().all(|turn| turn.report.starved == 0)
@@ -94,6 +92,10 @@ impl Advice for Peasants {
             turns.last().is_some_and(|turn| turn.after.people >= 500)
         }),
     ];
+
+    fn score_unit(&self) -> &str {
+        "people"
+    }
 
     fn is_hopeless(&self, state: &State, value: f64) -> bool {
         // No harvest is better than the mean by more than this.

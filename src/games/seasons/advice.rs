@@ -28,11 +28,9 @@ impl Seasons {
             _ if turn.after.food == 0 => format!("{weather} emptied the store (risk {})", chance(odds.starved)),
             (true, true) => format!("{raiders} overran you (risk {})", chance(odds.overrun)),
             (true, false) => {
-                format!(
-                    "{weather} with a {} that killed {}",
-                    words.raid.one(),
-                    words.soldiers.count(report.soldiers_lost)
-                )
+                let raid = if report.raiders == 0 { "false alarm" } else { words.raid.one() };
+                let article = if raid.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+                format!("{weather} with {article} {raid} that killed {}", words.soldiers.count(report.soldiers_lost))
             }
             (false, _) => format!("{weather} with no {}", words.raid.one()),
         }
@@ -52,7 +50,6 @@ impl Seasons {
 impl Advice for Seasons {
     type Solver = SeasonsAdvisor;
 
-    const SCORE_UNIT: &'static str = "people";
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
             task: "Buildings work all year. Look through the three on offer, see how the forecast moves, and build one.",
@@ -93,6 +90,10 @@ impl Advice for Seasons {
             turns.last().map(|turn| turn.after.people()) >= game.titles.last().map(|title| title.score)
         }),
     ];
+
+    fn score_unit(&self) -> &str {
+        self.words.people.many()
+    }
 
     fn is_hopeless(&self, state: &State, value: f64) -> bool {
         // Over a whole year, the best of luck adds well under 60% to what is expected.

@@ -1,6 +1,7 @@
 //! The morning's omen and event, what is in force, and the winter and the calendar ahead.
 
 use super::game::Seasons;
+use super::ids::CardId;
 use super::numbers::Number;
 use super::position::Dawn;
 use super::rules::Plan;
@@ -24,29 +25,46 @@ pub fn briefing(game: &Seasons, state: &State, plan: Option<&Plan>) -> Briefing 
         some => Tone::Water.on(game.words.travellers.count(some)),
     };
     Briefing {
-        signs: vec![omen(game, state, &dawn), travellers],
+        signs: vec![omen(game, state, &dawn, plan), travellers],
         tale: tale.unwrap_or_default(),
         in_force: in_force(game, state, &dawn),
         horizon: winter(game, ahead, people, state.food),
-        calendar: calendar(game, state.day),
+        calendar: calendar(game, &dawn),
         ahead: dates(game, ahead, people),
         threat: game.words.warband.one().into(),
     }
 }
 
-fn omen(game: &Seasons, state: &State, dawn: &Dawn) -> Text {
-    let (words, chance) = (&game.words, state.raid_chance);
+fn omen(game: &Seasons, state: &State, dawn: &Dawn, plan: Option<&Plan>) -> Text {
+    let (words, chance) = (&game.words, plan.map_or(state.raid_chance, |plan| plan.chosen.today.raids.chance));
     if game.is_warband_night(state.day) {
         return Tone::Bad.on(format!("The {} comes tonight", words.warband.one()));
     }
-    let moved_by = game.added_to(Number::RaidChance, dawn);
-    let omen = game.omens.iter().min_by_key(|omen| (omen.raid_chance + moved_by - chance).abs());
+    let moves_chance =
+        |card: CardId| game.deck[card].modifiers.iter().any(|effect| effect.number == Number::RaidChance);
+    let proviso = match plan.and_then(|plan| plan.chosen.card) {
+        Some(card) if chance != state.raid_chance => format!(" with \"{}\"", game.deck[card].name),
+        None if state.event.is_some() && game.answer_in_force(dawn).is_some_and(moves_chance) => {
+            " until you answer".into()
+        }
+        _ => String::new(),
+    };
     let (tone, odds) = match chance {
         100.. => (Tone::Bad, "certain".into()),
         20.. => (Tone::Warn, format!("chance {chance}%")),
         _ => (Tone::Good, format!("chance {chance}%")),
     };
-    tone.on(format!("{}: {} {odds}", omen.map_or("", |omen| &omen.text), words.raid.one()))
+    let odds = format!("{} {odds}{proviso}", words.raid.one());
+    tone.on(omen_seen(game, state, dawn).map_or_else(|| capitalised(&odds), |omen| format!("{omen}: {odds}")))
+}
+
+/// A state has only the chance, so at 0% or 100% the effects in force can hide which omen it came from.
+fn omen_seen<'a>(game: &'a Seasons, state: &State, dawn: &Dawn) -> Option<&'a str> {
+    let moved_by = game.added_to(Number::RaidChance, dawn);
+    let mut fitting =
+        (game.omens.iter()).filter(|omen| Number::RaidChance.clamped(omen.raid_chance + moved_by) == state.raid_chance);
+    let first = fitting.next()?;
+    fitting.all(|omen| omen.raid_chance == first.raid_chance).then_some(&first.text)
 }
 
 fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
@@ -72,7 +90,12 @@ fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
     }
     for effect in dawn.timed.iter().filter(|effect| !game.deck[effect.card].modifiers.is_empty()) {
         let (card, days) = (&game.deck[effect.card], effect.days_left.min(game.days + 1 - state.day));
-        let until = if days == 1 { "today".into() } else { format!("for {}", DAYS.count(days)) };
+        let until = match game.next_event_day(dawn).filter(|&day| day < state.day + days) {
+            _ if state.event.is_some() => "until you answer".into(),
+            Some(day) => format!("until the event on day {}", number(day)),
+            None if days == 1 => "today".into(),
+            None => format!("for {}", DAYS.count(days)),
+        };
         let cause = game.answer(effect.card).map_or(&card.name, |(event, _)| &event.name);
         texts.push(format!("{cause}: {}, {until}.", game.modifiers_in_words(&card.modifiers)).into());
     }
@@ -105,12 +128,13 @@ fn winter(game: &Seasons, dawn: &Dawn, people: i64, food: i64) -> Text {
     tone.on(format!("{period} {verb} about {}; {} in store", game.words.food.count(need), number(food)))
 }
 
-fn calendar(game: &Seasons, today: i64) -> Vec<Period> {
+fn calendar(game: &Seasons, dawn: &Dawn) -> Vec<Period> {
+    let (today, offers) = (dawn.village.day, Vec::from_iter(game.offers_to_come(dawn)));
     let date = |&day: &i64| match day {
         _ if day < today => Date::Past,
         _ if day == today => Date::Today,
         _ if game.is_warband_night(day) => Date::Threat,
-        _ if game.is_offer_day(day) => Date::Offer,
+        _ if offers.contains(&day) => Date::Offer,
         _ => Date::Ordinary,
     };
     let period = |days: &[i64]| {
@@ -128,8 +152,7 @@ fn calendar(game: &Seasons, today: i64) -> Vec<Period> {
 }
 
 fn dates(game: &Seasons, dawn: &Dawn, people: i64) -> String {
-    let offers = (dawn.village.day + 1..=game.days).filter(|&day| game.is_offer_day(day));
-    let offers = match Vec::from_iter(offers.take(MOST_DATES).map(number)) {
+    let offers = match Vec::from_iter(game.offers_to_come(dawn).take(MOST_DATES).map(number)) {
         days if days.is_empty() => "No more offers.".into(),
         days => format!("Offers come on {} {}.", DAYS.of(days.len() as i64), listed(&days)),
     };

@@ -27,13 +27,14 @@ pub fn question(game: &Seasons, state: &State, before: &[i64]) -> Question {
 }
 
 fn choice(game: &Seasons, state: &State) -> Question {
+    let morning = game.morning(state);
     let option = |card: Option<CardId>| {
         let Some(id) = card else {
             let description = format!("Keep the {}.", game.words.products.many());
             return NamedOption { description, ..NamedOption::new(PASS, "Build nothing") };
         };
         let card = &game.deck[id];
-        let mut description = game.card_in_words(id, Some(&state.village()));
+        let mut description = game.promise(id, &morning);
         let look = match card.kind {
             Kind::Building { look } => Some(look),
             Kind::Answer { .. } => None,
@@ -50,7 +51,7 @@ fn choice(game: &Seasons, state: &State) -> Question {
             ..NamedOption::new(&card.id, &card.name)
         }
     };
-    let options = Vec::from_iter(game.options(game.morning(state).deal).into_iter().map(option));
+    let options = Vec::from_iter(game.options(morning.deal).into_iter().map(option));
     let (label, prompt) = if state.event.is_some() { ("Answer", "Your answer") } else { ("Build", "What to build") };
     Question::choice(label, prompt, options.len() as i64 - 1, options)
 }
@@ -76,12 +77,17 @@ fn soldiers(game: &Seasons, chosen: &Chosen, recruit: i64) -> Question {
     let grown = Settlement { workers: 0, soldiers: guard, farmers: village.people() + recruit - guard, ..village };
     let (fewest, most) = today.raid_range(&grown);
     let threat = format!("{} {}", span(fewest, most), words.raiders.of(most));
+    let (raiders, soldier) = (words.raiders.many(), words.soldiers.one());
     let threat = match today.raids.chance {
-        0 => format!("No {} will come tonight.", words.raiders.many()),
+        0 => format!("No {raiders} will come tonight."),
+        _ if most == 0 => {
+            format!("No {raiders} will come, but a false alarm can still kill {}.", words.soldiers.many())
+        }
         _ if today.defence(&grown) < most => format!("{threat}: no guard can stop them all."),
         _ => format!("{threat}: {} all.", words.soldiers.doing(guard, "stops", "stop")),
     };
-    let note = format!("{threat} A new one costs {}.", words.products.count(today.costs.soldier));
+    let one = if today.raids.chance == 0 || today.defence(&grown) < most { soldier } else { "one" };
+    let note = format!("{threat} A new {one} costs {}.", words.products.count(today.costs.soldier));
     let count = NumberQuestion { now: Some(village.soldiers), ..NumberQuestion::new("train", words.soldiers.noun()) };
     Question::number(words.soldiers.label(), words.soldiers.label(), guard, count).with_note(note)
 }
@@ -90,14 +96,16 @@ fn workers(game: &Seasons, chosen: &Chosen, recruit: i64, soldiers: i64) -> Ques
     let (words, safe) = (&game.words, chosen.most_safe_workers(recruit, soldiers));
     let food = match chosen.leaves_food([recruit, soldiers, safe]) {
         true if safe == 0 => format!("With any, the {} may run out.", words.food.many()),
+        true if safe == 1 => format!("With more than 1, the {} may run out.", words.food.many()),
         true => format!("Up to {} leave {} tonight.", number(safe), words.food.many()),
         false => format!("Even with none, the {} may run out.", words.food.many()),
     };
     let (people, civilians) = (chosen.people() + recruit, chosen.people() + recruit - soldiers);
-    let enough = chosen.workers_to_defend(recruit, soldiers);
+    let is_threatened = chosen.today.raids.chance > 0;
+    let enough = chosen.workers_to_defend(recruit, soldiers).filter(|_| is_threatened);
     let purpose = match enough {
         Some(workers) => format!("{} would complete the defence.", number(workers)),
-        None if chosen.today.full_guard(people, civilians) < chosen.today.full_guard(people, 0) => {
+        None if is_threatened && chosen.today.full_guard(people, civilians) < chosen.today.full_guard(people, 0) => {
             format!("Today they stop {} too.", words.raiders.many())
         }
         None => format!("{} make {}.", words.workers.label(), words.products.many()),

@@ -2,6 +2,8 @@
 
 use super::game::Seasons;
 use super::ids::CardId;
+use super::numbers::Number;
+use super::phrases::is_usual_season;
 use super::settings::Date;
 use crate::engine::limits::Percents;
 use crate::engine::page::{Block, Column, Table, Tone, prose, row};
@@ -10,11 +12,12 @@ use crate::games::settlement::words::DAYS;
 
 fn goal(game: &Seasons) -> String {
     let (people, spring) = (&game.words.people, &game.season(1).name);
-    let pass = game
-        .passing_title()
-        .map(|title| format!(" {} make {}, which passes the level.", people.count(title.score), title.name));
+    let pass = game.passing_title().map(|title| {
+        format!(" {} {}, which passes the level.", people.doing(title.score, "makes", "make"), title.name)
+    });
+    let alive = if is_usual_season(spring) { format!("see next {spring},") } else { "are left".into() };
     format!(
-        "Your score is the {} who see next {spring}, after {}.{}",
+        "Your score is the {} who {alive} after {}.{}",
         people.many(),
         DAYS.count(game.days),
         pass.unwrap_or_default()
@@ -34,7 +37,7 @@ pub fn opening(game: &Seasons) -> Vec<String> {
     let task = format!(
         "Each morning, read the omen, take a card if there is one, and give out the work. Lay in {} for {}{}. {}",
         words.food.many(),
-        game.season(game.days).name,
+        game.winter_name(),
         warband.unwrap_or_default(),
         goal(game)
     );
@@ -55,19 +58,24 @@ pub fn rules(game: &Seasons) -> Vec<Block> {
     blocks.push(prose(
         Tone::Dim.on("Percentages add up: -75% and +25% make -50%, and a chance of 50% with +30% is 80%."),
     ));
-    let days = |dates: &[Date]| {
-        listed(&Vec::from_iter(dates.iter().map(|date| date.0).filter(|&day| day <= game.days).map(number)))
-    };
+    let days =
+        |dates: &[Date]| match Vec::from_iter((1..=game.days).filter(|&day| dates.contains(&Date(day))).map(number)) {
+            days if days.is_empty() => "no day".into(),
+            days => format!("{} {}", DAYS.of(days.len() as i64), listed(&days)),
+        };
     if !game.buildings.is_empty() {
         let rule = format!(
-            "Three that you have not seen are offered on days {}. Build one or none; it works at once.",
-            days(&game.calendar.offer_days)
+            "Three that you have not seen are offered on {}. Build one or none. It works from that day on, but it is \
+             too late to change that morning's {}.",
+            days(&game.calendar.offer_days),
+            game.words.travellers.many()
         );
         blocks.extend([heading("Buildings"), prose(rule), Block::Gap, buildings(game)]);
     }
     if !game.events.is_empty() {
         let rule = format!(
-            "One comes on days {}, and none comes twice. {} come or go that night.",
+            "One comes on {}, and none comes twice. {} come or go that night. Each answer ends the effects of the one \
+             before.",
             days(&game.calendar.event_days),
             game.words.people.label()
         );
@@ -99,12 +107,15 @@ fn morning(game: &Seasons) -> String {
         game.omens.iter().map(|omen| format!("{}% (on {}% of days)", omen.raid_chance, share(omen.weight))),
     );
     format!(
-        "An omen gives tonight's {} chance: {}. {} {} come, and each who joins costs {} and works that day. Each {} above \
+        "An omen gives tonight's {} chance: {}. {} {}, and each who joins costs {} and works that day. Each {} above \
          the present number costs {}. Other changes of role are free, and refund nothing.",
         words.raid.one(),
         omens.join(", "),
         span(game.travellers.low, game.travellers.high),
-        words.travellers.many(),
+        match (game.travellers.low, game.travellers.high) {
+            (1, 1) => format!("{} comes", words.travellers.one()),
+            _ => format!("{} come", words.travellers.many()),
+        },
         words.food.count(game.costs.recruit),
         words.soldiers.one(),
         words.products.count(game.costs.soldier)
@@ -139,9 +150,21 @@ fn raids(game: &Seasons) -> String {
             number(raids.warband)
         )
     });
+    let deck = &game.deck;
+    let effects =
+        deck.cards().iter().map(|card| &card.modifiers).chain(deck.seasons.iter().map(|season| &season.modifiers));
+    let can_shrink =
+        effects.flatten().chain(&deck.hardships).any(|effect| effect.number == Number::RaidSize && effect.add < 0);
+    let alarm = can_shrink.then(|| {
+        format!(
+            " If effects leave no {} to come, the false alarm kills as many as a held {}.",
+            words.raiders.many(),
+            words.raid.one()
+        )
+    });
     format!(
         "There are {} {} per 100 {}, rounded up: the sum of {} with {}. Each {} stops one, and some buildings stop more. If \
-         all are stopped, {}% of the {} die. If not, you are overrun: they all die, and {}% of everyone else.{}",
+         all are stopped, {}% of the {} die. If not, you are overrun: they all die, and {}% of everyone else.{}{}",
         span(raids.dice, raids.dice * raids.sides),
         words.raiders.many(),
         words.people.many(),
@@ -151,6 +174,7 @@ fn raids(game: &Seasons) -> String {
         range(raids.soldier_loss_pct),
         words.soldiers.many(),
         range(raids.civilian_loss_pct),
+        alarm.unwrap_or_default(),
         warband.unwrap_or_default()
     )
 }
@@ -172,21 +196,21 @@ fn buildings(game: &Seasons) -> Block {
             (card.cost.per_people > 0).then(|| format!(" per {}", game.words.people.count(card.cost.per_people)));
         let cost =
             listed(&Vec::from_iter(goods.iter().map(|(amount, noun)| noun.count(*amount)))) + &rate.unwrap_or_default();
-        row![&*card.name, cost, game.card_in_words(id, None)]
+        row![&*card.name, cost, game.card_in_words(id)]
     });
     Block::Table(Table::new(["Building", "Cost", "Effects"].map(Column::left), rows))
 }
 
 fn events(game: &Seasons) -> Block {
     let rows = game.events.values().zip(game.deck.events()).flat_map(|(event, entry)| {
-        let row = |card: CardId| row![&*event.name, &*game.deck[card].name, game.card_in_words(card, None)];
+        let row = |card: CardId| row![&*event.name, &*game.deck[card].name, game.card_in_words(card)];
         entry.answers.map(row)
     });
     Block::Table(Table::new(["Event", "Answer", "Effects"].map(Column::left), rows))
 }
 
 pub fn tips(game: &Seasons) -> Vec<String> {
-    let (words, winter) = (&game.words, &game.season(game.days).name);
+    let (words, winter) = (&game.words, game.winter_name());
     vec![
         "The defaults play safe, build nothing and refuse every bargain. They will not pass a level.".into(),
         format!(

@@ -17,6 +17,7 @@ mod numbers;
 mod odds;
 mod phrases;
 mod position;
+mod promise;
 mod questions;
 mod reasons;
 mod refusal;
@@ -33,6 +34,7 @@ mod verdict;
 mod vetting;
 mod view;
 mod vocabulary;
+mod warnings;
 mod winter;
 
 pub use game::Seasons;

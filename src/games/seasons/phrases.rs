@@ -1,17 +1,18 @@
-//! What cards do, in words made from their numbers.
+//! Effects and amounts, in words made from their numbers.
 
-use super::card::Kind;
 use super::game::Seasons;
 use super::goods::Goods;
-use super::ids::CardId;
 use super::modifier::{Modifier, When};
 use super::numbers::{Number, Per};
-use super::settings::Amounts;
-use crate::engine::words::{Noun, capitalised, number, signed};
-use crate::games::settlement::state::Settlement;
-use crate::games::settlement::words::DAYS;
+use crate::engine::words::{Noun, signed};
 
 const BUILDINGS: Noun = Noun::new("building", "buildings");
+/// The names that need no "the", and that can stand for the turn of a year.
+const USUAL_SEASONS: [&str; 5] = ["spring", "summer", "autumn", "fall", "winter"];
+
+pub fn is_usual_season(name: &str) -> bool {
+    USUAL_SEASONS.iter().any(|usual| usual.eq_ignore_ascii_case(name))
+}
 
 /// `+3 travellers`, `-1 person`
 pub fn change(amount: i64, noun: &Noun) -> String {
@@ -20,7 +21,7 @@ pub fn change(amount: i64, noun: &Noun) -> String {
 
 impl Seasons {
     /// `harvest +20% in winter`
-    fn modifier_in_words(&self, modifier: &Modifier) -> String {
+    pub(super) fn modifier_in_words(&self, modifier: &Modifier) -> String {
         let (words, add, size) = (&self.words, modifier.add, modifier.add.abs());
         let (percent, more) = (format!("{}%", signed(add)), if add < 0 { "less" } else { "more" });
         let what = match modifier.number {
@@ -36,9 +37,11 @@ impl Seasons {
             Number::Food => format!("{} a day", change(add, &words.food)),
             Number::Products => format!("{} a day", change(add, &words.products)),
             Number::Spoilage => format!("daily spoilage {percent}"),
+            // Neither this nor a wall goes below nothing: nobody leaves, and no soldier is weakened.
+            Number::Newcomers if add < 0 => format!("{} joining a day", words.people.change(add)),
             Number::Newcomers => format!("{} a day", change(add, &words.people)),
             Number::RaidSize => format!("{} per 100 {}", change(add, &words.raiders), words.people.many()),
-            Number::Wall if add < 0 => format!("stops {}", words.raiders.change(add)),
+            Number::Wall if add < 0 => format!("walls stop {}", words.raiders.change(add)),
             Number::Wall => format!("stops {}", words.raiders.count(add)),
             Number::Strength => {
                 format!("{} {size}% {}", words.soldiers.many(), if add < 0 { "weaker" } else { "stronger" })
@@ -72,6 +75,13 @@ impl Seasons {
         format!("{what}{}{when}", per.unwrap_or_default())
     }
 
+    /// The last season, after a word such as "for": `winter`, `the eclipse`.
+    pub(super) fn winter_name(&self) -> String {
+        let name = &self.season(self.days).name;
+        let stands_alone = is_usual_season(name) || name.starts_with("the ") || !name.starts_with(char::is_lowercase);
+        if stands_alone { name.clone() } else { format!("the {name}") }
+    }
+
     pub(super) fn weather(&self, sunny: bool) -> &str {
         if sunny { self.words.sun.one() } else { self.words.rain.one() }
     }
@@ -92,34 +102,5 @@ impl Seasons {
     pub(super) fn named_goods(&self, Goods { food, products, people }: Goods) -> Vec<(i64, Noun)> {
         let all = [(food, &self.words.food), (products, &self.words.products), (people, &self.words.people)];
         all.into_iter().filter(|&(amount, _)| amount != 0).map(|(amount, word)| (amount, word.noun())).collect()
-    }
-
-    /// Amounts for a village of so many people, or else as the scenario gives them.
-    fn amounts_in_words(&self, amounts: &Amounts, sign: i64, people: Option<i64>) -> Option<String> {
-        let goods = self.named_goods(amounts.among(people.unwrap_or(amounts.per_people)));
-        let changes = Vec::from_iter(goods.iter().map(|(amount, noun)| change(sign * amount, noun))).join(", ");
-        let rate = (people.is_none() && amounts.per_people > 0)
-            .then(|| format!(" per {} {}", number(amounts.per_people), self.words.people.many()));
-        (!goods.is_empty()).then(|| changes + &rate.unwrap_or_default())
-    }
-
-    /// What a card does in this village, apart from its cost. With no village, the cost is told too.
-    pub(super) fn card_in_words(&self, card: CardId, village: Option<&Settlement>) -> String {
-        let days_left = village.map_or(i64::MAX, |village| self.days + 1 - village.day);
-        let (people, days) = (village.map(Settlement::people), self.calendar.answers_last.min(days_left));
-        let card = &self.deck[card];
-        let (cost, lasting) = match card.kind {
-            Kind::Building { .. } => (None, String::new()),
-            Kind::Answer { .. } => (
-                self.amounts_in_words(&card.cost, -1, None).filter(|_| people.is_none()),
-                format!(" ({})", DAYS.count(days)),
-            ),
-        };
-        let modifiers = (!card.modifiers.is_empty()).then(|| self.modifiers_in_words(&card.modifiers) + &lasting);
-        match Vec::from_iter([cost, self.amounts_in_words(&card.gives, 1, people), modifiers].into_iter().flatten()) {
-            parts if parts.is_empty() && card.cost == Amounts::default() => "Nothing changes.".into(),
-            parts if parts.is_empty() => "No harm comes of it.".into(),
-            parts => capitalised(&parts.join("; ")) + ".",
-        }
     }
 }

@@ -137,7 +137,7 @@ impl Seasons {
         let helps_winter = self.winter_need(&good.dawn, state.people(), state.day)
             < self.winter_need(&bad.dawn, state.people(), state.day);
         let short = match helps_winter && lack > 0 && state.day > self.days / 3 {
-            true => format!("; you are {} short for {}", self.words.food.count(lack), self.season(self.days).name),
+            true => format!("; you are {} short for {}", self.words.food.count(lack), self.winter_name()),
             false => String::new(),
         };
         let rival = match self.gains(state, bad, nothing.as_ref().unwrap_or(good)) {
@@ -167,7 +167,7 @@ impl Seasons {
         let [food, less_food] =
             [better, worse].map(|plan| plan.chosen.today.mean(&plan.noon, |labour| labour.evening.food) as i64);
         let (products, fewer_products, days_left) = (good.in_rain.products, bad.in_rain.products, self.days - day);
-        let winter = &self.season(self.days).name;
+        let winter = self.winter_name();
         let mut reasons = Vec::new();
         if recruits > 0 {
             let work = DAYS.count(days_left + 1);
@@ -199,7 +199,7 @@ impl Seasons {
             ));
         }
         if products > fewer_products {
-            let offer = (day + 1..=self.days.min(day + 3)).find(|&day| self.is_offer_day(day));
+            let offer = self.offers_to_come(&better.chosen.dawn).next().filter(|&offer| offer <= day + 3);
             let purpose = match offer {
                 Some(offer) => format!("for the offer on day {offer}"),
                 None if days_left <= 4 && self.raids.warband > 0 => {

@@ -11,7 +11,7 @@ use super::position::{Deal, Morning};
 use super::refusal::{Reason, Refusal};
 use super::settings::WORDING;
 use super::state::State;
-use super::vetting;
+use super::{vetting, warnings};
 use crate::engine::chance::Dice;
 use crate::engine::limits::{Fault, order, require_within, to_json};
 use crate::engine::rules::{Rules, Step};
@@ -109,6 +109,10 @@ impl Rules for Seasons {
 
     fn vet(&self) -> Result<(), Fault> {
         vetting::vet(self)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        warnings::warnings(self)
     }
 
     fn vet_state(&self, state: &State) -> Result<(), Fault> {

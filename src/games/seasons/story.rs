@@ -7,6 +7,9 @@ use crate::engine::rules::Turn;
 use crate::engine::words::{capitalised, number};
 use crate::games::settlement::state::starves;
 
+/// What a wording of a raid may have in braces.
+pub const RAID_FACTS: [&str; 3] = ["raiders", "guard", "dead"];
+
 const WORK: [&str; 6] = [
     "{weather}: {grown} grown, {eaten} eaten{spoiled}.",
     "{weather}. We grew {grown}, and ate {eaten}{spoiled}.",
@@ -52,24 +55,29 @@ fn work(game: &Seasons, turn: &Turn<Seasons>, narrator: &Narrator) -> Text {
 
 fn night(game: &Seasons, turn: &Turn<Seasons>, narrator: &Narrator) -> Text {
     let (words, report, story) = (&game.words, &turn.report, &game.story);
-    let (tone, own, plain) = match (report.raid, report.overrun) {
+    let (soldiers, killed) = (turn.orders.soldiers, report.soldiers_lost + report.civilians_lost);
+    // A scenario's own wordings tell of a band that met a guard, so the other nights are told plainly.
+    let (tone, own, plain): (_, &[String], _) = match (report.raid, report.overrun) {
         (false, _) => (Tone::Plain, &story.quiet, "The night was quiet."),
+        _ if report.raiders == 0 && killed == 0 => (Tone::Plain, &[], "The alarm sounded, but {raiders} came."),
+        _ if report.raiders == 0 => {
+            (Tone::Warn, &[], "The alarm sounded, but {raiders} came; {dead} died in the panic.")
+        }
+        (true, false) if soldiers == 0 => (Tone::Warn, &[], "Our defences alone stopped {raiders}, and {dead} died."),
+        (true, true) if soldiers == 0 => (Tone::Bad, &[], "{raiders} found nobody on guard, and {dead} died."),
         (true, false) => (Tone::Warn, &story.held, "{raiders} came, and we held with {guard}; {dead} died."),
-        (true, true) => (Tone::Bad, &story.overrun, "{raiders} overran {guard}, and {dead} died."),
+        (true, true) => (
+            Tone::Bad,
+            if report.raiders == 1 { &[] } else { &story.overrun },
+            "{raiders} overran {guard}, and {dead} died.",
+        ),
     };
-    let guard = match turn.orders.soldiers {
-        0 if report.overrun => format!("no {}", words.soldiers.many()),
-        0 => "our defences alone".into(),
-        soldiers => words.soldiers.count(soldiers),
+    let raiders = match report.raiders {
+        0 => format!("no {}", words.raiders.many()),
+        raiders => words.raiders.count(raiders),
     };
-    let dead = match report.soldiers_lost + report.civilians_lost {
-        0 => "none of us".into(),
-        dead => format!("{} of us", number(dead)),
-    };
-    tone.on(told(
-        narrator,
-        own,
-        plain,
-        &[("dead", &dead), ("guard", &guard), ("raiders", &words.raiders.count(report.raiders))],
-    ))
+    let dead = if killed == 0 { "nobody".into() } else { format!("{} of us", number(killed)) };
+    let facts = [raiders, words.soldiers.count(soldiers), dead];
+    let facts = Vec::from_iter(RAID_FACTS.into_iter().zip(facts.iter().map(String::as_str)));
+    tone.on(told(narrator, own, plain, &facts))
 }

@@ -106,6 +106,11 @@ impl Today {
         number.clamped(self.totals[usize::from(sunny)][number as usize])
     }
 
+    /// The limit at which a number of the morning is held, if its effects would take it further.
+    pub fn limit_reached(&self, number: Number) -> Option<i64> {
+        Some(self.base(number, false)).filter(|&held| held != self.totals[0][number as usize])
+    }
+
     #[inline(always)]
     fn number(&self, number: Number, village: &Settlement, sunny: bool) -> i64 {
         let mut total = self.totals[usize::from(sunny)][number as usize];

@@ -2,10 +2,12 @@
 
 use super::day::Ending;
 use super::game::Seasons;
+use super::phrases::is_usual_season;
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::rules::Turn;
 use crate::engine::view::Verdict;
 use crate::engine::words::{capitalised, chance, listed, number};
+use crate::games::settlement::words::DAYS;
 
 pub fn verdict(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Verdict {
     let (words, day, people) = (&game.words, number(last.before.day), last.after.people());
@@ -18,7 +20,11 @@ pub fn verdict(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) ->
         }
         Some(Ending::Survived) | None => {
             let title = game.titles.iter().rfind(|title| title.score <= people).map_or("", |title| &title.name);
-            (format!("{} sees {}", capitalised(title), game.season(1).name), Vec::from_iter(next_title(game, people)))
+            let feat = match &game.season(1).name {
+                spring if is_usual_season(spring) => format!("sees {spring}"),
+                _ => format!("stands after {}", DAYS.count(game.days)),
+            };
+            (format!("{} {feat}", capitalised(title)), Vec::from_iter(next_title(game, people)))
         }
     };
     if let Some(title) = game.passing_title() {
@@ -55,7 +61,7 @@ fn year(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Vec<St
         number(joined)
     )];
     let (held, dead) =
-        (sum(|turn| (turn.report.raid && !turn.report.overrun).into()), sum(|turn| turn.report.soldiers_lost));
+        (sum(|turn| (turn.report.raiders > 0 && !turn.report.overrun).into()), sum(|turn| turn.report.soldiers_lost));
     if held > 0 {
         lines.push(format!("You held {}, and {} fell in all.", words.raid.count(held), words.soldiers.count(dead)));
     }
@@ -72,7 +78,7 @@ fn year(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Vec<St
     }
     let winter = turns.iter().find(|turn| turn.before.day == game.first_winter_day());
     if let Some(turn) = winter {
-        let (name, stored) = (capitalised(&game.season(game.days).name), words.food.count(turn.before.food));
+        let (name, stored) = (capitalised(&game.winter_name()), words.food.count(turn.before.food));
         lines.push(format!("{name} found {stored} in store, and left {}.", number(last.after.food)));
     }
     let bargain = turns.iter().rev().find_map(|turn| {

@@ -31,6 +31,7 @@ pub trait AnyGame: Send + Sync {
     fn settings(&self) -> Value;
     /// The settings that bear on play.
     fn settings_without_wording(&self) -> Value;
+    fn oddities(&self) -> Vec<String>;
     fn introduction(&self) -> Vec<String>;
     fn in_words(&self) -> Vec<Block>;
     fn advice(&self) -> Vec<String>;
@@ -84,6 +85,10 @@ impl<G: Game> AnyGame for G {
 
     fn settings_without_wording(&self) -> Value {
         Rules::settings_without_wording(self)
+    }
+
+    fn oddities(&self) -> Vec<String> {
+        self.warnings()
     }
 
     fn introduction(&self) -> Vec<String> {

@@ -1,6 +1,9 @@
-//! An endless series of puzzles from one seed, in which no theme fills more than half.
+//! An endless series of puzzles from one seed, in which no theme fills more than half, and none comes twice while
+//! there are others.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value;
 
 use crate::advisor::puzzles::Puzzle;
 use crate::engine::chance::Seed;
@@ -21,6 +24,8 @@ pub struct Mine {
     games_for_this_one: usize,
     /// Each with the number of its game.
     reserve: Vec<(usize, Puzzle)>,
+    /// The positions that were given, as JSON. Different games can reach the same one.
+    positions: BTreeSet<String>,
     themes: BTreeMap<&'static str, usize>,
     /// How many themes may be waited for; lowered once a search for another has failed.
     themes_to_be_had: usize,
@@ -29,7 +34,17 @@ pub struct Mine {
 impl Mine {
     pub fn new(scenario: &Scenario, seed: &str) -> Self {
         let (scenario, seed, reserve, themes) = (scenario.clone(), seed.into(), Vec::new(), BTreeMap::new());
-        Self { scenario, seed, games: 0, games_for_this_one: 0, reserve, themes, themes_to_be_had: usize::MAX }
+        let positions = BTreeSet::new();
+        Self {
+            scenario,
+            seed,
+            games: 0,
+            games_for_this_one: 0,
+            reserve,
+            positions,
+            themes,
+            themes_to_be_had: usize::MAX,
+        }
     }
 
     pub(super) fn given(&self) -> usize {
@@ -51,8 +66,18 @@ impl Mine {
         self.times_given(theme) < room
     }
 
-    pub(super) fn count(&mut self, theme: &'static str) {
-        *self.themes.entry(theme).or_default() += 1;
+    pub(super) fn count(&mut self, puzzle: &Puzzle) {
+        *self.themes.entry(puzzle.theme).or_default() += 1;
+        self.leave_out(&puzzle.state);
+    }
+
+    pub(super) fn leave_out(&mut self, state: &Value) {
+        self.positions.insert(state.to_string());
+        self.reserve.retain(|(_, puzzle)| puzzle.state != *state);
+    }
+
+    pub(super) fn is_new(&self, puzzle: &Puzzle) -> bool {
+        !self.positions.contains(&puzzle.state.to_string())
     }
 
     /// Plays one more game at most, and gives a puzzle if there is now a fitting one.
@@ -69,11 +94,16 @@ impl Mine {
             Some((game, puzzle)) => {
                 // Neighbouring turns of one game make the same puzzle twice.
                 self.reserve.retain(|(other, _)| *other != game);
-                self.count(puzzle.theme);
+                self.count(&puzzle);
                 self.games_for_this_one = 0;
                 return Ok(Some(puzzle));
             }
             None if self.games_for_this_one < MOST_GAMES => self.play_a_game(solution),
+            // A small scenario has given all that it has, and a run must still reach its length.
+            None if self.reserve.is_empty() && !self.positions.is_empty() => {
+                self.positions.clear();
+                self.games_for_this_one = 0;
+            }
             None if self.reserve.is_empty() => {
                 let reason = "The advisor finds no puzzle in this scenario: its defaults are seldom a mistake.";
                 return Err(NoAdvice::Unavailable(reason.into()));
@@ -85,8 +115,26 @@ impl Mine {
 
     fn play_a_game(&mut self, solution: &Solution) {
         (self.games, self.games_for_this_one) = (self.games + 1, self.games_for_this_one + 1);
-        let found = self.scenario.rules.mine(solution, Seed::new(&format!("puzzles/{}/{}", self.seed, self.games)));
+        let mut found = self.scenario.rules.mine(solution, Seed::new(&format!("puzzles/{}/{}", self.seed, self.games)));
+        found.retain(|puzzle| self.is_new(puzzle));
         self.reserve.extend(found.into_iter().map(|puzzle| (self.games, puzzle)));
         self.reserve.drain(..self.reserve.len().saturating_sub(MOST_IN_RESERVE));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::solver::Progress;
+
+    #[test]
+    fn no_position_comes_twice_in_a_run() {
+        let scenario = Scenario::builtin("peasants").unwrap();
+        let solution = scenario.rules.solve(&Progress::default()).ok().unwrap();
+        for (seed, difficulty) in [("bar", None), ("1", None), ("2", Some(1)), ("3", Some(5))] {
+            let mut mine = Mine::new(&scenario, seed);
+            let puzzles = std::iter::repeat_with(|| mine.dig(&solution, difficulty).unwrap()).flatten().take(60);
+            assert_eq!(BTreeSet::from_iter(puzzles.map(|puzzle| puzzle.state.to_string())).len(), 60);
+        }
     }
 }

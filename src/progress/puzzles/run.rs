@@ -89,6 +89,7 @@ impl PuzzleRun {
     /// The position of a puzzle, from which the run then counts on.
     pub fn set_up(&mut self, posed: &Posed) -> Result<Session, NoAdvice> {
         self.posed = posed.number.min(usize::MAX - 1);
+        self.mine.leave_out(&posed.state);
         let session = Session::from_state(&self.scenario, "", Some(&posed.state));
         session.map_err(|error| NoAdvice::Unavailable(error.to_string()))
     }
@@ -99,8 +100,10 @@ impl PuzzleRun {
             let (record, turn) = self.blunders.pop()?;
             let session = world.archive.read(&Place::Stored(Shelf::Finished, record.clone())).ok();
             let puzzle = session.and_then(|session| session.play.puzzle_at(solution, turn));
-            if let Some(puzzle) = puzzle.filter(|puzzle| self.mine.has_room_for(puzzle.theme)) {
-                self.mine.count(puzzle.theme);
+            if let Some(puzzle) =
+                puzzle.filter(|puzzle| self.mine.has_room_for(puzzle.theme) && self.mine.is_new(puzzle))
+            {
+                self.mine.count(&puzzle);
                 return Some((puzzle, (record, turn)));
             }
         }

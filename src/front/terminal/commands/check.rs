@@ -20,7 +20,7 @@ pub fn run(env: &Environment, scenario: &str, games: u64, json: bool) -> Result<
     let measured = scenario.rules.balance(&batch, solution.as_ref().ok());
     drop(meter);
     let unsolved = solution.err().map(|cause| NoAdvice::from(cause).to_string());
-    let warnings = Vec::from_iter(unsolved.into_iter().chain(balance::warnings(&measured)));
+    let warnings = Vec::from_iter(scenario.warnings().into_iter().chain(unsolved).chain(balance::warnings(&measured)));
     if !json {
         return show(&env.options, &balance::page(scenario.name(), &measured, &warnings));
     }

@@ -45,7 +45,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
             let seed = seed.or(seed_hex);
             let setup = Setup { seed, tutor, copy: record.map(std::path::absolute).transpose()?, ..env.setup() };
             match disk.playable(&scenario)? {
-                Playable::Scenario(scenario) => play(world.begin_or_resume(&scenario, setup, &medium(&env))?),
+                Playable::Scenario(scenario) => play(world.begin_or_resume(&warned(scenario), setup, &medium(&env))?),
                 Playable::Assignment(set) => assignment::begin(&env, &set, setup)?.map_or(Ok(()), play),
             }
         }
@@ -53,7 +53,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Daily { scenario, date } => {
             let day = world.read_day(date.as_deref().unwrap_or("today"));
             let day = day.map_err(|failure| WrongCall(format!("--date: {failure}")))?;
-            play(world.daily(&disk.scenario(&scenario)?, day, env.setup())?)
+            play(world.daily(&warned(disk.scenario(&scenario)?), day, env.setup())?)
         }
         Command::Calendar { scenario } => front_end(&env, Start::Calendar(disk.scenario(&scenario)?)),
         Command::Share { game, copy } => share(&env, PastGame::open(world, &env.place(&game)?)?, copy),
@@ -69,9 +69,9 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Games => front_end(&env, Start::Games),
         Command::Tutorial { game } => play(world.tutorial(&Scenario::with_tutorial(game.as_deref())?)?),
         Command::List => list(&env),
-        Command::Rules { scenario, toml: true } => print(&disk.scenario(&scenario)?.toml),
+        Command::Rules { scenario, toml: true } => print(&warned(disk.scenario(&scenario)?).toml),
         Command::Rules { scenario, toml: false } => {
-            let scenario = disk.scenario(&scenario)?;
+            let scenario = warned(disk.scenario(&scenario)?);
             show(options, &[vec![Block::Heading(about::title(&scenario))], scenario.rules.in_words()].concat())
         }
         Command::Replay(Inspect { game, json: true }) => print_json(&replay_json(&env.load(&game)?)),
@@ -97,6 +97,11 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
         }
         Command::Man { out } => man::run(out.as_deref()),
     }
+}
+
+fn warned(scenario: Scenario) -> Scenario {
+    warn(&Vec::from_iter(scenario.warnings().iter().map(|warning| format!("{}: {warning}", scenario.name()))));
+    scenario
 }
 
 fn is_capable() -> bool {

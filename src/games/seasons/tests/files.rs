@@ -23,7 +23,7 @@ fn a_file_adds_changes_and_removes_cards_and_seasons() {
     );
     let products = base.events["preacher"].yes.gives.products;
     assert_eq!(game.events["preacher"].yes.gives.among(1), Goods { products, ..Goods::NONE });
-    assert_eq!(game.card_in_words(game.deck.find("well").unwrap(), None), "+2 oxygen a day in mud.");
+    assert_eq!(game.card_in_words(game.deck.find("well").unwrap()), "+2 oxygen a day in mud.");
 
     let file = format!("base = 'seasons'\n{changes}");
     let printed = ScenarioFile::parse(&file).unwrap().load::<Seasons>().unwrap().complete.to_string();

@@ -1,5 +1,7 @@
 mod cards;
 mod files;
+mod promises;
+mod words;
 
 use serde_json::json;
 
