@@ -1,5 +1,7 @@
 //! Everything that can happen to the program.
 
+use std::ops::Range;
+
 use jiff::civil::Date;
 
 use super::address::Address;
@@ -57,7 +59,10 @@ pub enum Action {
     ListMore,
     /// An unfinished daily, by the name of its record.
     AskToReview(String),
-    AskToDelete(Place),
+    /// Selects these rows of the list of games, or lets them go.
+    Mark(Range<usize>, bool),
+    /// One game, or else those that are selected.
+    AskToDelete(Option<Place>),
     AskToForget(Source),
     /// The game or the scenario that was asked about.
     Delete,

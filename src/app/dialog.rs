@@ -24,8 +24,8 @@ pub enum Body<'a> {
     Reading(Vec<Block>),
     /// The figures of every turn.
     Record(&'a Session),
-    /// For the advisor, who has done so many percent.
-    Waiting(u32),
+    /// For some work, of which so many percent are done.
+    Waiting(&'static str, u32),
     /// With what to know about it, or why it cannot be taken.
     Form(Form<'a>, Text),
 }

@@ -7,7 +7,7 @@ use super::error::AppError;
 use super::screens::Screen;
 use super::state::App;
 use crate::class::{Assignment, Roster, record_stem};
-use crate::engine::page::Tone;
+use crate::engine::page::{Text, Tone};
 use crate::engine::scenario_file::ScenarioFile;
 use crate::engine::{record, scenario_file};
 use crate::play::{Session, Source, spreadsheet};
@@ -77,42 +77,50 @@ impl App {
             false if Assignment::is_one(text) => {
                 self.go(Address::Assigned(Task::of(&Assignment::from_toml(text)?), None))
             }
-            false => self.go(Address::new_game(self.take_scenario(name, text)?)),
-            true if Backup::is_one(text) => self.restore(&Backup::parse(text)?),
+            false => {
+                let (source, warning) = self.take_scenario(name, text)?;
+                self.go(Address::new_game(source)).map(|()| self.message = warning)
+            }
+            true if Backup::is_one(text) => self.begin_restore(Backup::parse(text)?),
             true => self.open_record(text),
         }
     }
 
     /// Whatever is no scenario or assignment is a roster.
     fn open_teachers_file(&mut self, name: &str, text: &str) -> Result<(), AppError> {
+        self.message = None;
         if Assignment::is_one(text) {
             self.classroom.adopt(Assignment::from_toml(text)?, &self.world);
             self.classroom.act(Teaching::Collect, &self.world)?;
             self.go(Address::Page(Page::Assignment))?;
         } else if is_scenario(name, text) {
-            self.classroom.form.source = Some(self.take_scenario(name, text)?);
+            let (source, warning) = self.take_scenario(name, text)?;
+            (self.classroom.form.source, self.message) = (Some(source), warning);
             self.current.screen = Screen::Teach(self.every_scenario());
         } else {
             self.classroom.form.roster = text.into();
         }
-        self.message = None;
         Ok(())
     }
 
-    fn take_scenario(&self, name: &str, text: &str) -> Result<Source, AppError> {
+    /// With a warning of whatever the file can hardly mean.
+    fn take_scenario(&self, name: &str, text: &str) -> Result<(Source, Option<Text>), AppError> {
         let scenario = self.world.archive.read_scenario(stem_of(name), text)?;
         // If this fails, a game's own record still has the settings.
         let _ = self.world.archive.keep_scenario(&scenario);
-        Ok(Source { name: scenario.name().into(), toml: Some(scenario.standalone.to_string()) })
+        let warnings = Some(scenario.warnings()).filter(|warnings| !warnings.is_empty());
+        let warning = warnings
+            .map(|all| Tone::Warn.on(format!("{name:.80} can be played, but {}.", all[..all.len().min(3)].join("; "))));
+        Ok((Source { name: scenario.name().into(), toml: Some(scenario.standalone.to_string()) }, warning))
     }
 
     fn open_record(&mut self, text: &str) -> Result<(), AppError> {
         if text.len() > record::MOST_BYTES {
-            return Err(Failure::TooLarge("16 MiB for a record").into());
+            return Err(Failure::TooLarge(record::LIMIT.1).into());
         }
         let session = Session::from_record(text)?;
         self.close_games();
-        match self.world.archive.adopt(session.clone(), None) {
+        match self.world.archive.adopt(session.clone()) {
             Ok(name) => return self.go(Address::Game(name, Look::Play)),
             // A game that cannot be stored can still be played on.
             Err(_) => self.play(self.world.take_up(session), None),
@@ -120,27 +128,11 @@ impl App {
         Ok(())
     }
 
-    fn restore(&mut self, backup: &Backup) -> Result<(), AppError> {
-        self.go(Address::Page(Page::Games))?;
-        let restored = self.world.archive.restore(backup);
-        self.preferences = self.world.archive.preferences().0;
-        self.refresh();
-        let restored = restored?;
-        self.message = Some(if restored.problems.is_empty() { Tone::Good } else { Tone::Bad }.on(restored.to_string()));
-        Ok(())
-    }
-
-    pub(super) fn back_up(&mut self) {
-        let backup = self.world.archive.back_up(self.unsaved.iter().map(|game| game.session()));
-        if let Some(first) = backup.left_out.first() {
-            let count = backup.left_out.len();
-            self.message = Some(Tone::Warn.on(format!("Left out of the backup: {count}, since {first}.")));
-        }
-        self.effects.push(Effect::save(format!("granary-backup-{}", self.world.today()), "json", backup.to_text()));
-    }
-
     pub(super) fn save_record(&mut self, place: Option<&Place>) -> Result<(), AppError> {
-        let stored = place.map(|place| self.world.archive.load(place)).transpose()?;
+        let stored = match (place, self.screen()) {
+            (Some(place), Screen::Games(list)) => Some(list.record(place)?),
+            _ => None,
+        };
         if let Some(session) = stored.as_ref().or(self.screen().session()) {
             self.effects.push(Effect::save(self.file_stem(session), "json", session.to_record()));
         }

@@ -374,6 +374,19 @@ impl LiveGame {
             self.save();
         }
     }
+
+    /// Another try after a failure, which says nothing if it fails again.
+    pub(super) fn retry_saving(&mut self) {
+        if let Some(save) = self.save.as_mut().filter(|save| save.has_failed()) {
+            save.write(&mut self.session);
+        }
+    }
+
+    /// Closes the game without a last try at saving it.
+    pub(super) fn abandon(mut self) -> Session {
+        self.save = None;
+        self.session.clone()
+    }
 }
 
 impl Drop for LiveGame {

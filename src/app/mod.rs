@@ -11,6 +11,7 @@ pub mod draft;
 mod effect;
 mod error;
 pub mod files;
+mod keeping;
 mod live_game;
 mod medium;
 mod navigation;
@@ -23,6 +24,7 @@ mod start;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod unsaved;
 mod update;
 
 pub use action::{Action, Move, Setting};

@@ -49,6 +49,9 @@ impl App {
             button_changed: None,
             effects: Vec::new(),
         };
+        for record in mem::take(&mut app.options.unsaved) {
+            Session::from_record(&record).into_iter().for_each(|session| app.rescue(session));
+        }
         match start {
             Start::Menu => app.show_menu(Address::Page(Page::Home)),
             Start::Link(fragment) => app.arrive(&fragment),
@@ -60,7 +63,7 @@ impl App {
                 app.push(None, Screen::PuzzleSearch(None));
             }
             Start::Calendar(scenario) => app.show_calendar(&scenario),
-            Start::Games => app.push(None, Screen::Games(GameList::new(&app.world.archive))),
+            Start::Games => app.push(None, Screen::Games(GameList::new(&app.world.archive, Vec::new()))),
         }
         app.trail.clear();
         app
@@ -91,8 +94,8 @@ impl App {
         let Some(mut game) = visit.screen.into_game() else { return };
         if !self.world.archive.was_changed_elsewhere(game.record_name()) {
             game.save_if_due();
-            self.unsaved.extend(game.is_unsaved().then_some(game));
         }
+        self.unsaved.extend(game.is_unsaved().then_some(game));
     }
 
     /// Closes all screens but the lists, so that no game is locked or out of date when it is opened again.
@@ -122,16 +125,12 @@ impl App {
     /// Brings a list up to date with what is stored.
     pub(super) fn refresh(&mut self) {
         self.save_the_unsaved();
+        let unsaved = self.unsaved_games();
         match &mut self.current.screen {
             Screen::Menu(menu) => **menu = Menu::new(&self.world, &self.unsaved),
-            Screen::Games(games) => games.refresh(),
+            Screen::Games(games) => games.refresh(unsaved),
             _ => {}
         }
-    }
-
-    fn save_the_unsaved(&mut self) {
-        self.unsaved.iter_mut().for_each(LiveGame::save_if_due);
-        self.unsaved.retain(LiveGame::is_unsaved);
     }
 
     /// Unlike an action, a link that leads nowhere gets a screen to say so.
@@ -245,7 +244,7 @@ impl App {
             }
             Page::Calendar => Screen::Calendar(world.calendar(&Scenario::foremost()?).into(), world.today()),
             Page::Ladder | Page::Scores => Screen::Standings(Standings::new(&world, page == Page::Ladder).into()),
-            Page::Games => Screen::Games(GameList::new(&world.archive)),
+            Page::Games => Screen::Games(GameList::new(&world.archive, self.unsaved_games())),
             Page::Settings => Screen::Settings,
             Page::Collect => Screen::Collect,
             Page::Assignment if self.classroom.assignment.is_some() => Screen::Assignment,

@@ -15,7 +15,7 @@ use crate::play::{Scenario, Session};
 use crate::progress::daily;
 use crate::progress::puzzles::{Posed, PuzzleRun};
 use crate::store::host::{NoAdvice, SolverTask};
-use crate::store::storage::{Place, Shelf};
+use crate::store::storage::Place;
 use crate::store::{Failure, Save, World};
 
 /// What a new game is played with.
@@ -118,7 +118,7 @@ impl World {
     /// The ending of a day's challenge if it has been played, and otherwise the challenge.
     pub fn daily_or_its_ending(&self, scenario: &Scenario, day: Date, setup: Setup) -> Result<LiveGame, AppError> {
         let played = self.calendar(scenario).results.remove(&day);
-        let ending = played.and_then(|score| self.resume(&Place::Stored(Shelf::Finished, score.record)).ok());
+        let ending = played.and_then(|score| self.resume(&self.archive.game_of(&score)?.0).ok());
         ending.map_or_else(|| self.daily(scenario, day, setup), Ok)
     }
 
@@ -138,7 +138,7 @@ impl World {
         let advisor = self.advisor(&session.scenario);
         let original = session.is_retry().then(|| self.archive.original_of(&session)).flatten();
         let mut game = if session.is_over() {
-            LiveGame::finished(session, place, advisor)
+            LiveGame::finished(self.archive.with_standing(session), place, advisor)
         } else {
             let (save, session) = Save::resume(&self.archive, place, session, self.fresh_id())?;
             LiveGame::new(session, Some(save), advisor)

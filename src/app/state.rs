@@ -20,7 +20,7 @@ use crate::play::pages::about;
 use crate::progress::puzzles::PuzzleRun;
 use crate::store::host::NoAdvice;
 use crate::store::storage::Place;
-use crate::store::{Preferences, Theme, World};
+use crate::store::{Preferences, Restore, Theme, World};
 
 /// How often the advisor is asked whether it is ready.
 const LOOK_AGAIN_MILLISECONDS: u32 = 100;
@@ -33,6 +33,8 @@ pub struct Options {
     pub no_animation: bool,
     /// What [`App::memo`] gave before a reload.
     pub memo: Option<Memo>,
+    /// The records of the [`App::unsaved_games`] before a reload.
+    pub unsaved: Vec<String>,
 }
 
 /// One showing of a screen.
@@ -48,7 +50,8 @@ pub(super) enum Aside {
     Rules,
     Record,
     /// With the warning.
-    Deleting(Place, String),
+    Deleting(Vec<Place>, String),
+    Restoring(Box<Restore>),
     Forgetting(Source),
     /// The review at this address would make the daily a practice game.
     Spoiling(Address),
@@ -139,13 +142,17 @@ impl App {
                     "Keep it",
                 )
             }
-            Aside::Deleting(_, warning) => Dialog::warning(
-                "Are you sure?",
-                warning,
-                "Delete it?",
-                Offer::new("Delete it", Action::Delete),
-                "Keep it",
-            ),
+            Aside::Deleting(places, warning) => {
+                let [question, yes, no] = match places.len() {
+                    1 => ["Delete it?", "Delete it", "Keep it"],
+                    _ => ["Delete them?", "Delete them", "Keep them"],
+                };
+                Dialog::warning("Are you sure?", warning, question, Offer::new(yes, Action::Delete), no)
+            }
+            Aside::Restoring(restore) => {
+                let work = Body::Waiting("Adding the backup's games, the newest first", restore.percent());
+                Dialog::new("Restoring", Tone::Plain, work, "Stop")
+            }
         })
     }
 
@@ -161,17 +168,6 @@ impl App {
     /// What came of the last action, where the screen itself does not show it.
     pub fn message(&self) -> Option<&Text> {
         self.message.as_ref()
-    }
-
-    /// What must stay in view while games cannot be stored, with the way to keep this one.
-    pub fn storage_warning(&self) -> Option<(&'static str, Option<Offer>)> {
-        let is_unsaved = self.screen().game().is_some_and(LiveGame::is_unsaved);
-        let words = match self.world.archive.is_blocked() {
-            true => "This browser does not let Granary store anything. You can play on, but a game ends with its tab.",
-            false if is_unsaved => "This game could not be stored. You can play on; deleting old games makes room.",
-            false => return None,
-        };
-        Some((words, is_unsaved.then(|| Offer::new("Download the record", Action::SaveRecord(None)))))
     }
 
     pub fn preferences(&self) -> &Preferences {
@@ -211,6 +207,7 @@ impl App {
     pub fn pace(&self) -> Option<u32> {
         let unless_waiting = |is_waiting: bool| if is_waiting { LOOK_AGAIN_MILLISECONDS } else { 0 };
         match self.screen() {
+            _ if let Some(Aside::Restoring(restore)) = &self.aside => Some(unless_waiting(restore.is_waiting())),
             Screen::Turn(turn) if turn.is_waiting() => Some(LOOK_AGAIN_MILLISECONDS),
             Screen::Turn(turn) if turn.is_running() => {
                 Some(self.options.medium.standing_milliseconds(self.is_animated()))

@@ -7,14 +7,12 @@ use super::effect::{Effect, PlayedBy};
 use super::error::AppError;
 use super::live_game::LiveGame;
 use super::medium::Medium;
-use super::pages::games::deletion_warning;
 use super::screens::{Replay, Screen, Turn, TutorialDone};
 use super::sharing::hand_in;
 use super::state::{App, Aside, Visit};
 use crate::class::student_name;
 use crate::engine::page::Tone;
 use crate::store::host::NoAdvice;
-use crate::store::storage::Place;
 use crate::store::{Preferences, record_name};
 
 impl App {
@@ -25,6 +23,14 @@ impl App {
         // Standing orders never play on behind anything else.
         if is_from_user && !matches!(action, Action::Turn(_) | Action::DismissMessage) {
             self.change_turn(|turn| _ = turn.stop());
+        }
+        if is_from_user {
+            // Several backups may be dropped at once. Anything else stops a restore.
+            while matches!(action, Action::OpenFile(..)) && self.restore_some() {}
+            if self.end_restore() && matches!(action, Action::Back) {
+                return;
+            }
+            self.save_the_unsaved();
         }
         if let Err(error) = self.perform(action) {
             self.message = Some(Tone::Bad.on(error.sentence()));
@@ -122,9 +128,11 @@ impl App {
                 review if self.options.medium == Medium::Pipe => self.go(review)?,
                 review => self.aside = Some(Aside::Spoiling(review)),
             },
-            (Action::AskToDelete(place), Screen::Games(_)) => {
-                let warning = deletion_warning(&self.world.archive.listed(&place));
-                self.aside = Some(Aside::Deleting(place, warning));
+            (Action::Mark(rows, is_marked), Screen::Games(games)) => games.mark(rows, is_marked),
+            (Action::AskToDelete(Some(place)), _) => self.ask_to_delete(vec![place]),
+            (Action::AskToDelete(None), Screen::Games(games)) => {
+                let marked = games.marked();
+                self.ask_to_delete(marked);
             }
             (Action::Delete, _) => self.delete()?,
             (Action::AskToForget(source), Screen::Menu(_)) => self.aside = Some(Aside::Forgetting(source)),
@@ -186,20 +194,6 @@ impl App {
         self.push(Some(Address::Game(name, Look::Replay)), Screen::Replay(replay.into()));
     }
 
-    fn delete(&mut self) -> Result<(), AppError> {
-        let mut deleted = Ok(());
-        match self.aside.take() {
-            Some(Aside::Deleting(place, _)) => {
-                self.unsaved.retain(|game| !matches!(&place, Place::Stored(_, name) if name == game.record_name()));
-                deleted = self.world.archive.delete(&place);
-            }
-            Some(Aside::Forgetting(source)) => self.world.archive.forget_scenario(&source),
-            other => self.aside = other,
-        }
-        self.refresh();
-        Ok(deleted?)
-    }
-
     /// Only the one setting is stored, so that the others stay as another tab has left them.
     fn prefer(&mut self, setting: Setting) -> Result<(), AppError> {
         let change = |preferences: &mut Preferences| match setting.clone() {
@@ -235,6 +229,7 @@ impl App {
     }
 
     fn tick(&mut self) {
+        self.restore_some();
         if self.follow_other_tab() {
             return;
         }

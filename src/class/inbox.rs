@@ -53,7 +53,7 @@ impl Inbox {
     pub fn refusal(beginning: &[u8], size: u64) -> Option<&'static str> {
         let limit = match zip::is_one(beginning) {
             true => "a zip may be 256 MiB at most; split it",
-            false => "it is larger than the limit of 16 MiB",
+            false => "it is larger than the limit of 64 MiB",
         };
         (size > Self::most_bytes(beginning) as u64).then_some(limit)
     }
@@ -121,7 +121,7 @@ impl Inbox {
         if !is_json && !has_extension("json") {
             return self.add_problem(file, "it is not a Granary record, and holds no code");
         }
-        match text_within(bytes, (record::MOST_BYTES, "16 MiB")) {
+        match text_within(bytes, record::LIMIT) {
             Ok(text) => {
                 self.unchecked.push((self.items.len(), text));
                 self.add_problem(file, "");

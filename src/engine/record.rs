@@ -12,12 +12,15 @@ use super::chance::fingerprint;
 use super::limits::{MOST_TURNS, clipped, to_json};
 
 const FORMAT: u64 = 2;
-pub const MOST_BYTES: usize = 16 * 1024 * 1024;
+/// Room for the longest game that a scenario file can describe.
+pub const MOST_BYTES: usize = 64 * 1024 * 1024;
+pub const LIMIT: (usize, &str) = (MOST_BYTES, "64 MiB for a record");
 /// Parsed JSON takes dozens of times the room of its text, so no one part of a record may be larger.
 const MOST_PART_BYTES: usize = 512 * 1024;
 
 /// What made a game a practice game.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// New causes go last, since brief records hold their places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Practice {
     Undo,
@@ -101,6 +104,12 @@ pub struct RecordMeta {
     pub assignment: Option<Conditions>,
 }
 
+impl RecordMeta {
+    pub fn began(&self) -> Option<jiff::Timestamp> {
+        self.started.parse().ok()
+    }
+}
+
 /// A part of a record that is kept as text until it is needed.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -148,7 +157,7 @@ pub struct Record {
     pub outcome: Part,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredTurn {
     pub orders: Value,
     pub fortune: Value,
@@ -157,6 +166,7 @@ pub struct StoredTurn {
 }
 
 /// The moves of a game, as JSON.
+#[derive(PartialEq)]
 pub struct StoredPlay {
     pub from_position: bool,
     pub start: Value,
@@ -199,7 +209,7 @@ impl Record {
             format: u64,
         }
         if text.len() > MOST_BYTES {
-            return Err("a record may be 16 MiB at most".into());
+            return Err("a record may be 64 MiB at most".into());
         }
         let damaged = |error: serde_json::Error| match error.is_eof() {
             true if text.is_empty() => "it is empty".into(),

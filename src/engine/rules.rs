@@ -107,6 +107,9 @@ impl<G: Rules> Turn<G> {
     }
 }
 
+/// The ending that every game has.
+pub const RESIGNED: &str = "resigned";
+
 /// How a game ended. Where the game's type is not known, the ending is its name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Outcome<E = &'static str> {

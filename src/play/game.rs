@@ -9,10 +9,10 @@ use super::error::{Error, ErrorKind};
 use super::game_view::GameView;
 use super::scenario::Scenario;
 use crate::advisor::review::{Detail, Review};
-use crate::engine::chance::Seed;
+use crate::engine::chance::{Seed, fingerprint};
 use crate::engine::page::{Series, Table};
 use crate::engine::record::{GameId, Practice, Record, RecordMeta, StoredPlay};
-use crate::engine::rules::Outcome;
+use crate::engine::rules::{Outcome, RESIGNED};
 
 /// The limit on a seed or a player's name.
 pub const MOST_TEXT_BYTES: usize = 256;
@@ -209,15 +209,29 @@ impl Session {
     /// Whether one of the two is the other, or the other played on.
     pub(crate) fn same_line_of_play(&self, other: &Self) -> bool {
         let (own, others) = (self.moves(), other.moves());
+        let ends_sooner = |a: &StoredPlay, b: &StoredPlay| a.resigned && (a.turns.len() < b.turns.len());
+        if ends_sooner(&own, &others) || ends_sooner(&others, &own) {
+            return false;
+        }
         (self.scenario.fingerprint(), &self.meta.seed, own.start)
             == (other.scenario.fingerprint(), &other.meta.seed, others.start)
             && own.turns.iter().zip(&others.turns).all(|(own, other)| own.orders == other.orders)
     }
 
+    /// A hash of what the player did, which tells apart two ways that one game went.
+    pub(crate) fn line_of_play(&self) -> u64 {
+        let is_resigned = self.outcome().is_some_and(|outcome| outcome.ending == RESIGNED);
+        fingerprint(json!([self.play.answers_given(), is_resigned]).to_string().as_bytes())
+    }
+
+    /// How far it has got along its line of play.
+    pub(crate) fn reach(&self) -> (usize, bool, usize) {
+        (self.turns_played(), self.is_over(), self.turns_seen())
+    }
+
     /// Of two records of one line of play, the one that has got further, with the practice marks of both.
     pub(crate) fn further_of(self, other: Self) -> Self {
-        let reach = |session: &Self| (session.turns_played(), session.is_over());
-        let (mut ahead, behind) = if reach(&other) > reach(&self) { (other, self) } else { (self, other) };
+        let (mut ahead, behind) = if other.reach() > self.reach() { (other, self) } else { (self, other) };
         behind.meta.practice.iter().for_each(|&cause| ahead.mark(cause));
         ahead
     }

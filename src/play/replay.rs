@@ -20,7 +20,8 @@ fn replay(record: Record) -> Result<Session, String> {
     if [&meta.name, &meta.started, &record.scenario].iter().any(|text| text.len() > MOST_TEXT_BYTES) {
         return Err("it was edited: its name, date or scenario is longer than 256 bytes".into());
     }
-    let (scenario, start) = (Scenario::from_record(&record)?, record.start.read("the start")?);
+    let scenario = Scenario::from_settings(&record.game, &record.scenario, &record.settings.read("the settings")?)?;
+    let start = record.start.read("the start")?;
     let session = Session::from_state(&scenario, &meta.seed, record.from_position.then_some(&start));
     let mut session = session.map_err(|error| format!("its start is damaged: {error}"))?;
     let play = &mut session.play;

@@ -10,7 +10,6 @@ use super::erased::{AnyGame, KINDS, builtin, kind_named};
 use super::error::{Error, ErrorKind};
 use crate::engine::chance::fingerprint;
 use crate::engine::limits::{quote, unknown};
-use crate::engine::record::Record;
 use crate::engine::scenario_file::{Mistake, ScenarioFile};
 use crate::games::roles;
 
@@ -34,6 +33,7 @@ pub struct Scenario {
     /// The shortest text at hand that needs no other file.
     pub(crate) standalone: Arc<str>,
     pub(crate) rules: Arc<dyn AnyGame>,
+    fingerprint: Arc<OnceLock<String>>,
 }
 
 impl Scenario {
@@ -58,7 +58,7 @@ impl Scenario {
     pub(crate) fn from_toml_on(name: &str, text: &str, base: Option<&Self>) -> Result<Self, Error> {
         let (rules, description, toml) = read(text, base).map_err(|mistake| ErrorKind::BadScenario.because(mistake))?;
         let standalone = if base.is_some() { &toml } else { text }.into();
-        Ok(Self { name: name.into(), description: description.into(), toml: toml.into(), standalone, rules })
+        Ok(Self { description: description.into(), toml: toml.into(), standalone, ..Self::of_rules(name, rules) })
     }
 
     /// The name that records and scores carry.
@@ -122,20 +122,22 @@ impl Scenario {
         ErrorKind::UnknownScenario.because(format!("there is no scenario file {shown}; `granary list` shows the names"))
     }
 
-    pub(crate) fn from_record(record: &Record) -> Result<Self, String> {
-        let kind = kind_named(&record.game).ok_or("it is of a game that this Granary does not have")?;
-        let rules = (kind.from_json)(&record.settings.read("the settings")?)
-            .map_err(|fault| format!("its settings are damaged: {fault}"))?;
-        let name = record.scenario.as_str().into();
-        Ok(Self { name, description: "".into(), toml: "".into(), standalone: "".into(), rules })
+    fn of_rules(name: &str, rules: Arc<dyn AnyGame>) -> Self {
+        let (name, none, fingerprint) = (name.into(), Arc::<str>::from(""), Arc::default());
+        Self { name, description: none.clone(), toml: none.clone(), standalone: none, rules, fingerprint }
+    }
+
+    /// As a stored game has it.
+    pub(crate) fn from_settings(game: &str, name: &str, settings: &Value) -> Result<Self, String> {
+        let kind = kind_named(game).ok_or("it is of a game that this Granary does not have")?;
+        let rules = (kind.from_json)(settings).map_err(|fault| format!("its settings are damaged: {fault}"))?;
+        Ok(Self::of_rules(name, rules))
     }
 
     /// The same for equal settings, whatever they are called. Scores are grouped by it, so it must never change.
     pub(crate) fn fingerprint(&self) -> String {
-        format!(
-            "{:016x}",
-            fingerprint(format!("{}{}", self.rules.game_name(), self.rules.settings_without_wording()).as_bytes())
-        )
+        let settings = || format!("{}{}", self.rules.game_name(), self.rules.settings_without_wording());
+        self.fingerprint.get_or_init(|| format!("{:016x}", fingerprint(settings().as_bytes()))).clone()
     }
 
     pub(crate) fn is_builtin(&self) -> bool {

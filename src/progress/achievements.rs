@@ -39,7 +39,7 @@ impl Achievements {
             minutes_to_next: world.minutes_to_next_daily(),
         });
         let own = world.archive.score_of(session).filter(|own| !own.practice);
-        let Some(place) = own.and_then(|own| scores.iter().position(|score| score.record == own.record)) else {
+        let Some(place) = own.and_then(|own| scores.iter().position(|score| score.is_same_result(&own))) else {
             return Self { daily, ..Self::default() };
         };
         let own = &scores[place];

@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 use super::pages::scores::{HALL_SIZE, RECENT};
 use crate::store::host::{NoAdvice, SolverTask};
-use crate::store::storage::{Place, Shelf};
 use crate::store::{Score, World};
 
 pub struct Backlog {
@@ -56,7 +55,7 @@ impl Backlog {
     pub fn advance(&mut self) {
         let Some(&(place, needs_review)) = self.due.last().filter(|_| self.waits_for().is_none()) else { return };
         let (archive, score) = (&self.world.archive, &mut self.scores[place]);
-        if let Ok(session) = archive.read(&Place::Stored(Shelf::Finished, score.record.clone())) {
+        if let Some((_, session)) = archive.game_of(score) {
             let before = score.clone();
             score.feats = Some(session.play.feats());
             if needs_review {

@@ -6,9 +6,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 
 use crate::play::Scenario;
-use crate::store::{Score, World};
-
-const PREFIX: &str = "daily-";
+use crate::store::{DAILY_PREFIX as PREFIX, Score, World};
 
 pub fn seed_of(date: Date) -> String {
     format!("{PREFIX}{date}")
@@ -45,7 +43,7 @@ pub enum DayError {
 pub struct Calendar {
     pub scenario: Scenario,
     pub today: Date,
-    /// The first finished game of each day.
+    /// The game that counts on each day, or else the first to be finished.
     pub results: BTreeMap<Date, Score>,
     /// Today's daily need not be played yet.
     pub streak: usize,
@@ -69,8 +67,9 @@ impl World {
     pub fn calendar(&self, scenario: &Scenario) -> Calendar {
         let ((scores, problems), settings) = (self.archive.scores(), scenario.fingerprint());
         let streak = self.streak(&scores);
-        let own = scores.into_iter().rev().filter(|score| score.settings == settings);
-        let results = own.filter_map(|score| Some((date_of(&score.seed)?, score))).collect();
+        let mut own = Vec::from_iter(scores.into_iter().filter(|score| score.settings == settings));
+        own.sort_by_key(|score| score.practice);
+        let results = own.into_iter().rev().filter_map(|score| Some((date_of(&score.seed)?, score))).collect();
         Calendar { scenario: scenario.clone(), today: self.today(), results, streak, problems }
     }
 

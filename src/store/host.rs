@@ -8,6 +8,8 @@ use crate::engine::solver::Unsolved;
 use crate::engine::words::capitalised;
 use crate::play::{Scenario, Solution};
 
+pub const ADVISOR_AT_WORK: &str = "The advisor is working this scenario out";
+
 pub trait Host {
     fn now(&self) -> Timestamp;
     /// A number that nobody could foresee, for fresh seeds and ids.

@@ -11,7 +11,7 @@ use super::name::Name;
 use super::records::{Archive, id_in, record_name};
 use super::scores::Score;
 use super::storage::{Log, Place, Shelf};
-use crate::engine::record::{GameId, Practice};
+use crate::engine::record::{GameId, Practice, RecordMeta};
 use crate::play::Session;
 
 const FORMAT: u64 = 1;
@@ -30,6 +30,10 @@ pub struct Sighting {
 }
 
 impl Sighting {
+    pub fn line(session: &Session, record: &str) -> String {
+        serde_json::to_string(&Self::of(session, record.into())).unwrap_or_default()
+    }
+
     fn of(session: &Session, record: String) -> Self {
         let game = session.scenario.rules.game_name().into();
         let (seed, name) = (session.meta.seed.clone(), session.meta.name.clone());
@@ -64,8 +68,12 @@ impl Archive {
         if logged.iter().any(|seen| seen.id == session.id() && seen.record == record) {
             return Ok(());
         }
-        self.storage
-            .append(Log::Luck, &serde_json::to_string(&Sighting::of(session, record.into())).unwrap_or_default())
+        self.storage.append(Log::Luck, &Sighting::line(session, record))
+    }
+
+    /// The names that records on a seed have had, here or elsewhere.
+    pub(super) fn records_on(&self, seed: &str) -> Vec<String> {
+        self.lines_on::<Sighting>(Log::Luck, seed).into_iter().map(|seen| seen.record).collect()
     }
 
     /// Whether another game has seen luck that this one has yet to meet. One that is gone may have seen it all, and
@@ -73,33 +81,52 @@ impl Archive {
     pub(super) fn was_overtaken(&self, session: &Session, record: &str) -> bool {
         let turns_seen = |name: &str| Some(self.read(&self.find(name)?).ok()?.turns_seen());
         let mut others = self.sightings(session).into_iter().filter(|seen| seen.record != record);
-        others.any(|seen| turns_seen(&seen.record).is_none_or(|turns| turns > session.turns_played()))
+        let is_ahead = |seen: Sighting| match turns_seen(&seen.record) {
+            Some(turns) => turns > session.turns_played(),
+            // Another device may have had this very game under another name.
+            None => seen.id != session.id(),
+        };
+        let RecordMeta { seed, started, .. } = &session.meta;
+        let is_own_end = |score: &Score| !started.is_empty() && (&score.started, &score.seed) == (started, seed);
+        others.any(is_ahead) || self.lines_on(Log::Scores, seed).iter().any(is_own_end)
     }
 
-    /// The name of the player's own stored record of this game, wherever the session came from.
+    /// The names of the stored records of this game, one for each way that it went.
+    pub(super) fn branches_of(&self, session: &Session) -> Vec<String> {
+        let unlogged = self.oddly_named(session).filter(|(_, stored)| stored.id() == session.id());
+        let sighted = self.sightings(session).into_iter().filter(|seen| seen.id == session.id());
+        let mut names = vec![record_name(session)];
+        for name in unlogged.map(|(name, _)| name).chain(sighted.map(|seen| seen.record)) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names.retain(|name| self.find(name).is_some());
+        names
+    }
+
+    /// The player's own stored record of this game, wherever the session came from: of several, the one on its line.
     pub(super) fn own_record(&self, session: &Session) -> Option<(Shelf, String)> {
-        let stored = |name: String| match self.find(&name)? {
-            Place::Stored(shelf, name) => Some((shelf, name)),
+        let places = Vec::from_iter(self.branches_of(session).iter().filter_map(|name| self.find(name)));
+        let is_on_line = |place: &&Place| self.read(place).is_ok_and(|stored| stored.same_line_of_play(session));
+        match places.iter().find(is_on_line).or(places.first())? {
+            Place::Stored(shelf, name) => Some((*shelf, name.clone())),
             _ => None,
-        };
-        let unlogged =
-            || self.oddly_named(session).find(|(_, stored)| stored.id() == session.id()).map(|(name, _)| name);
-        let sighted =
-            || self.sightings(session).into_iter().find(|seen| seen.id == session.id()).map(|seen| seen.record);
-        stored(record_name(session)).or_else(|| stored(unlogged().or_else(sighted)?))
+        }
     }
 
     /// The unfinished game that `suits`, with this one's settings, seed and conditions, leaving out copies made to retry a turn.
     pub fn unfinished_on(&self, session: &Session, suits: impl Fn(&Session) -> bool) -> Option<Place> {
-        let is_wanted = |stored: Session| {
+        let is_wanted = |stored: &Session| {
             stored.scenario.fingerprint() == session.scenario.fingerprint()
                 && stored.meta.assignment == session.meta.assignment
                 && !stored.is_over()
                 && !stored.is_retry()
-                && suits(&stored)
+                && suits(stored)
         };
-        let mut places = self.sightings(session).into_iter().map(|seen| Place::Stored(Shelf::Playing, seen.record));
-        places.find(|place| self.read(place).is_ok_and(is_wanted))
+        let places = self.sightings(session).into_iter().map(|seen| Place::Stored(Shelf::Playing, seen.record));
+        let games = places.filter_map(|place| Some((self.read(&place).ok().filter(is_wanted)?, place)));
+        games.min_by_key(|(game, _)| (game.is_practice(), game.meta.began())).map(|(_, place)| place)
     }
 
     /// The record of the first game that the same player began on this one's settings, seed and conditions.

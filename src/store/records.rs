@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::failure::Failure;
+use super::host::Host;
 use super::name::Name;
 use super::storage::{Place, Shelf, Storage};
 use crate::engine::record::{GameId, Practice};
@@ -12,6 +13,7 @@ use crate::play::Session;
 #[derive(Clone)]
 pub struct Archive {
     pub(super) storage: Rc<dyn Storage>,
+    pub(super) host: Rc<dyn Host>,
 }
 
 /// A record is named for its game and its id, so finding it takes one look however many are stored.
@@ -21,14 +23,12 @@ pub fn record_name(session: &Session) -> String {
 
 /// `None` for a name of format 1, or of the user's making.
 pub fn id_in(record_name: &str) -> Option<GameId> {
-    record_name.strip_suffix(".json")?.split_once('-')?.1.to_owned().try_into().ok()
+    let read = |digits: &str| GameId::try_from(digits.to_owned()).ok();
+    let ids = record_name.strip_suffix(".json")?.split_once('-')?.1;
+    ids.split_once('-').map_or_else(|| read(ids), |(id, branch)| read(branch).and(read(id)))
 }
 
 impl Archive {
-    pub fn new(storage: Rc<dyn Storage>) -> Self {
-        Self { storage }
-    }
-
     pub fn is_blocked(&self) -> bool {
         self.storage.is_blocked()
     }
@@ -56,17 +56,17 @@ impl Archive {
 
     /// Like [`Archive::load`], but a failure does not name the place.
     pub fn read(&self, place: &Place) -> Result<Session, Failure> {
-        Ok(Session::from_record(&self.storage.read(place)?)?)
+        self.storage.read_game(place)
     }
 
     /// The game played last, finished or not.
     pub fn last(&self) -> Option<Place> {
-        self.storage.newest_first(&[Shelf::Playing, Shelf::Finished]).into_iter().next()
+        self.storage.newest_first(&Shelf::BOTH).into_iter().next()
     }
 
     /// The assignment that this name, or one that it is short for, played last: its first try, which is what counts.
     pub fn last_assigned_to(&self, name: &str) -> Option<Session> {
-        let (name, places) = (Name::new(name), self.storage.newest_first(&[Shelf::Playing, Shelf::Finished]));
+        let (name, places) = (Name::new(name), self.storage.newest_first(&Shelf::BOTH));
         let assigned = || places.iter().filter_map(|place| self.read(place).ok()).filter(Session::is_assigned);
         let exact = assigned().find(|game| Name::new(&game.meta.name) == name);
         let last = exact.or_else(|| assigned().find(|game| name.is_short_for(&Name::new(&game.meta.name))))?;
@@ -81,9 +81,20 @@ impl Archive {
         places.map(|place| self.load(&place).map(|session| (place, session)))
     }
 
+    /// A name that no record has. A second way that a game went has a mark of its own after the id.
+    pub(super) fn free_name(&self, session: &Session) -> String {
+        let (mut name, mut branch) = (record_name(session), None);
+        while self.find(&name).is_some() {
+            let next = branch.map_or_else(|| session.line_of_play(), |taken: u64| taken.wrapping_add(1));
+            name = format!("{}-{}-{}.json", session.scenario.rules.game_name(), session.id(), GameId(next));
+            branch = Some(next);
+        }
+        name
+    }
+
     /// Where the record of this name is, if it is still stored.
     pub fn find(&self, name: &str) -> Option<Place> {
-        let places = [Shelf::Playing, Shelf::Finished].map(|shelf| Place::Stored(shelf, name.into()));
+        let places = Shelf::BOTH.map(|shelf| Place::Stored(shelf, name.into()));
         places.into_iter().find(|place| self.storage.is_taken(place))
     }
 }

@@ -110,7 +110,7 @@ impl Archive {
         let mut stored = self.load(&place)?;
         stored.mark(Practice::Review);
         let unmarked = |failure: Failure| Failure::CannotMark(failure.into());
-        self.storage.write(&place, &stored.to_record()).map_err(unmarked)?;
+        self.storage.write_game(&name, &stored).map_err(unmarked)?;
         Ok(true)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use jiff::Timestamp;
+
 use super::copies::{NotCopied, OutsideCopy};
 use super::failure::Failure;
 use super::records::{Archive, record_name};
@@ -27,6 +29,9 @@ pub struct Save {
     /// Whether the game is new to storage or has seen no luck yet, so that another may still get to the luck first.
     races_for_luck: bool,
     luck_is_logged: bool,
+    /// Whether the game was still going when it was opened, so that its end is seen here.
+    ends_here: bool,
+    ended: Option<Timestamp>,
     pub(super) copies: Vec<OutsideCopy>,
     copy_has_failed: bool,
     /// To be given with the first write.
@@ -70,15 +75,21 @@ impl Save {
             status: Status::Due,
             races_for_luck: !session.has_seen_luck(),
             luck_is_logged: false,
+            ends_here: !session.is_over(),
+            ended: None,
             copies: Vec::new(),
             copy_has_failed: false,
             warnings: Vec::new(),
         }
     }
 
-    /// For a game that comes from elsewhere, and is not stored here.
+    /// For a game that comes from elsewhere, and is not stored here as it stands.
     pub fn of_outsider(archive: &Archive, session: &Session) -> Self {
-        Self::due(archive, record_name(session), None, session)
+        let is_earlier = |stored: Session| stored.same_line_of_play(session) && stored.reach() <= session.reach();
+        let is_continued =
+            |name: &String| archive.read(&Place::Stored(Shelf::Playing, name.clone())).is_ok_and(is_earlier);
+        let name = archive.branches_of(session).into_iter().find(is_continued);
+        Self::due(archive, name.unwrap_or_else(|| archive.free_name(session)), None, session)
     }
 
     pub fn is_due(&self) -> bool {
@@ -104,6 +115,7 @@ impl Save {
 
     /// Saves the game and, if it has ended, its score. Returns a warning for whatever failed.
     pub fn write(&mut self, session: &mut Session) -> Vec<Failure> {
+        self.ended = self.ended.or_else(|| (self.ends_here && session.is_over()).then(|| self.archive.host.now()));
         // Only a copy can still be due once a finished game is on its shelf.
         let shelved =
             self.is_stored() && self.archive.storage.is_taken(&Place::Stored(Shelf::Finished, self.name.clone()));
@@ -139,8 +151,9 @@ impl Save {
             (self.luck_is_logged, self.races_for_luck) = (true, false);
         }
         archive.list_copies(&self.name, &self.copies)?;
-        archive.storage.write(&place, &session.to_record())?;
-        let Some(score) = Score::of(session, &self.name) else { return Ok(()) };
+        archive.storage.write_game(&self.name, session)?;
+        let Some(mut score) = Score::of(session, &self.name) else { return Ok(()) };
+        score.ended = self.ended.map(|time| time.to_string());
         // The record leaves its shelf last: if anything before fails, it is found there and this is done again.
         archive.add_score(&score)?;
         archive.storage.shelve_finished(&self.name)

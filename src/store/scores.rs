@@ -1,14 +1,10 @@
-//! The scores: a line of JSON for each finished game.
-//!
-//! A later line about the same game replaces an earlier one.
+//! What is kept of a finished game for good, whether or not its record is.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::failure::Failure;
-use super::records::Archive;
-use super::storage::Log;
 use super::versioned::Versioned;
 use crate::advisor::grades::LuckGrade;
 use crate::advisor::judge::Mark;
@@ -38,7 +34,18 @@ pub struct Score {
     pub feats: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub findings: Option<Box<Findings>>,
+    /// A hash of its line of play; `None` in a line from before there was one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) line: Option<String>,
+    /// Known only to the program that it ended in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) ended: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) assigned: bool,
 }
+
+/// What all lines about one result agree on, beside the line of play.
+pub(super) type Identity<'a> = ([&'a str; 5], i64, i64);
 
 /// What is kept of a review.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,7 +88,30 @@ impl Score {
             record: record.into(),
             feats: Some(session.play.feats()),
             findings: None,
+            line: Some(format!("{:08x}", session.line_of_play() as u32)),
+            ended: None,
+            assigned: session.is_assigned(),
         })
+    }
+
+    pub(super) fn identity(&self) -> Identity<'_> {
+        ([&self.started, &self.seed, &self.name, &self.settings, &self.ending], self.score, self.turns)
+    }
+
+    pub fn is_same_result(&self, other: &Self) -> bool {
+        self.identity() == other.identity() && self.line.as_ref().zip(other.line.as_ref()).is_none_or(|(a, b)| a == b)
+    }
+
+    pub(super) fn began(&self) -> Option<Timestamp> {
+        self.started.parse().ok()
+    }
+
+    pub(super) fn end(&self) -> Option<Timestamp> {
+        self.ended.as_ref()?.parse().ok()
+    }
+
+    pub(super) fn to_line(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     pub fn reviewed(self, session: &Session, review: &Review) -> Self {
@@ -121,40 +151,5 @@ impl Score {
             .then(skill(other).0.total_cmp(&skill(self).0))
             .then(skill(other).1.total_cmp(&skill(self).1))
             .then(length(self).cmp(&length(other)))
-    }
-}
-
-impl Archive {
-    pub fn add_score(&self, score: &Score) -> Result<(), Failure> {
-        self.storage.append(Log::Scores, &serde_json::to_string(score).unwrap_or_default())
-    }
-
-    /// Every score, oldest first, and what is wrong with the lines that were skipped.
-    pub fn scores(&self) -> (Vec<Score>, Vec<String>) {
-        let (mut scores, mut places) = (Vec::new(), HashMap::new());
-        let problems = self.each_line(Log::Scores, |score: Score| {
-            match *places.entry((score.record.clone(), score.started.clone())).or_insert(scores.len()) {
-                new if new == scores.len() => scores.push(score),
-                known => scores[known] = score,
-            }
-        });
-        (scores, problems)
-    }
-
-    /// The game's own score, if it has one here.
-    pub fn score_of(&self, session: &Session) -> Option<Score> {
-        let (_, record) = self.own_record(session)?;
-        let scores: Vec<Score> = self.lines_on(Log::Scores, &session.meta.seed);
-        // A copy of the game that went another way has the same id, but is not what was scored.
-        let is_scored = self.read(&self.find(&record)?).is_ok_and(|own| own.same_line_of_play(session));
-        scores.into_iter().rfind(|score| is_scored && score.record == record)
-    }
-
-    /// Adds what a review found to the game's score.
-    pub fn note_review(&self, session: &Session, review: &Review) {
-        if let Some(score) = self.score_of(session).filter(|score| score.findings.is_none()) {
-            // If this fails, the game is reviewed again when its figures are next wanted.
-            let _ = self.add_score(&score.reviewed(session, review));
-        }
     }
 }

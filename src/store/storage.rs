@@ -3,14 +3,20 @@
 use std::any::Any;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
+
 use super::failure::Failure;
-use crate::play::{Scenario, Source};
+use crate::play::{Scenario, Session, Source};
 
 /// Unfinished games are kept apart, so that the menu never looks through the finished ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shelf {
     Playing,
     Finished,
+}
+
+impl Shelf {
+    pub const BOTH: [Self; 2] = [Self::Playing, Self::Finished];
 }
 
 /// Where one text is kept.
@@ -28,7 +34,7 @@ pub enum Place {
 }
 
 /// Lines that are only ever added to, so that programs running at once cannot lose each other's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Log {
     Scores,
     Luck,
@@ -69,10 +75,21 @@ pub trait Storage {
     fn read(&self, place: &Place) -> Result<String, Failure>;
     /// A failure leaves what was there whole.
     fn write(&self, place: &Place, text: &str) -> Result<(), Failure>;
+    fn read_game(&self, place: &Place) -> Result<Session, Failure> {
+        Ok(Session::from_record(&self.read(place)?)?)
+    }
+    /// Stores an open game among the unfinished ones, as the last played.
+    fn write_game(&self, name: &str, session: &Session) -> Result<(), Failure> {
+        self.write(&Place::Stored(Shelf::Playing, name.into()), &session.to_record())
+    }
+    /// Stores a game from elsewhere, in its place by the time when it was `played`.
+    fn import_game(&self, shelf: Shelf, name: &str, session: &Session, played: Timestamp) -> Result<(), Failure>;
     /// Moves a record to the finished games, and forgets its copies.
     fn shelve_finished(&self, name: &str) -> Result<(), Failure>;
     /// Removes a stored record, with its list of copies.
     fn delete(&self, shelf: Shelf, name: &str) -> Result<(), Failure>;
+    /// Frees whatever only deleted games needed.
+    fn tidy(&self) {}
     /// `None` if another program has the game open. Where there can be no locks, the game is had without one.
     fn lock(&self, name: &str) -> Option<Lock>;
     /// Where there are no locks: whether another program has played on in an open game, or finished it.
@@ -86,7 +103,8 @@ pub trait Storage {
     /// Files in a folder are the user's to remove.
     fn forget_scenario(&self, _source: &Source) {}
 
-    fn append(&self, log: Log, line: &str) -> Result<(), Failure>;
+    /// Adds all of the lines, or none.
+    fn append(&self, log: Log, lines: &str) -> Result<(), Failure>;
     /// Empty if nothing was ever added.
     fn read_log(&self, log: Log) -> Result<String, Failure>;
 }

@@ -18,6 +18,8 @@ pub enum Unread {
 
 pub trait Versioned: DeserializeOwned {
     const FORMAT: u64;
+    /// The first format that still reads as this one.
+    const OLDEST: u64 = Self::FORMAT;
 
     fn format(&self) -> u64;
 
@@ -28,7 +30,7 @@ pub trait Versioned: DeserializeOwned {
         }
         let is_newer = || serde_json::from_str::<Version>(text).is_ok_and(|read| read.format > Self::FORMAT);
         match serde_json::from_str::<Self>(text) {
-            Ok(read) if read.format() == Self::FORMAT => Ok(read),
+            Ok(read) if (Self::OLDEST..=Self::FORMAT).contains(&read.format()) => Ok(read),
             _ if is_newer() => Err(Unread::Newer),
             _ => Err(Unread::Damaged),
         }

@@ -17,7 +17,7 @@ pub struct World {
 
 impl World {
     pub fn new(storage: Rc<dyn Storage>, host: Rc<dyn Host>) -> Self {
-        Self { archive: Archive::new(storage), host }
+        Self { archive: Archive { storage, host: host.clone() }, host }
     }
 
     /// Short enough to read out to a friend.

@@ -29,9 +29,9 @@ fn no_shown_turn_is_lost_to_a_hundred_kills() {
         out.read_to_string(&mut shown).unwrap();
 
         // Each story names its yield, and the first one shown is of the turn saved before.
-        let told = saved + shown.matches("bushels an acre").count().saturating_sub(1);
+        let told = shown.matches("bushels an acre").count().checked_sub(1).map_or(0, |new| saved + new);
         let now_saved = turns_in(&home, "last");
-        assert!(now_saved >= told && turns_in(&home, "copy.json") >= told, "{told} turns were shown");
+        assert!(now_saved >= told.max(saved) && turns_in(&home, "copy.json") >= told, "{told} turns were shown");
         cut_short += usize::from((saved + 1..saved + 9).contains(&now_saved));
         saved = now_saved;
     }
@@ -159,8 +159,8 @@ fn a_backup_restores_everything_once_and_replaces_nothing() {
     home.play("", format!("settings\nAda\n\n\nlean\n{FIVE_YEARS}"));
     home.play("play peasants --seed shared", "\n\n");
     other.write("all.json", home.play("backup", ""));
-    for _ in 0..2 {
-        assert_eq!(other.play("restore all.json", ""), "Restored 2 games.\n");
+    for said in ["Restored 2 games.\n", "Restored 0 games; 2 were here already.\n"] {
+        assert_eq!(other.play("restore all.json", ""), said);
         assert_eq!(other.json("scores lean --json"), home.json("scores lean --json"));
         assert_eq!(other.read("data/preferences.json"), home.read("data/preferences.json"));
     }
@@ -170,11 +170,24 @@ fn a_backup_restores_everything_once_and_replaces_nothing() {
     other.play("continue", "1000\n0\n");
     other.write("all.json", home.play("backup", ""));
     (0..2).for_each(|_| drop(other.play("restore all.json", "")));
-    let practice =
-        |file: &std::path::PathBuf| other.json(&format!("replay '{}' --json", file.display()))["practice"] == true;
-    let mut marks = Vec::from_iter(other.files("data/playing", "json").iter().map(practice));
-    marks.sort();
-    assert_eq!(marks, [false, true]);
+    assert_eq!(other.files("data/playing", "json").len(), 2);
+    (0..2).for_each(|_| drop(other.play("continue", FIVE_YEARS)));
+    assert_has(&other.play("scores peasants", ""), "Played 1");
+}
+
+#[test]
+fn restores_at_once_add_each_game_once_and_behind_newer_ones() {
+    let (home, other) = (Home::new(), Home::new());
+    (0..30).for_each(|seed| drop(home.play(&format!("play peasants --seed {seed}"), "\n\n")));
+    other.play("play peasants --seed new", "\n\n");
+    other.write("all.json", home.play("backup", ""));
+    let restores = [(); 3].map(|()| other.start("restore all.json", ""));
+    restores.into_iter().for_each(|restore| assert!(restore.wait_with_output().unwrap().status.success()));
+    assert_eq!(other.files("data/playing", "json").len(), 31);
+    assert_eq!(other.read("data/luck.jsonl").lines().count(), 31);
+    assert_eq!(other.json("replay last --json")["seed"], "new");
+    other.play("games", "delete 2-29\ny\n");
+    assert_eq!(other.files("data/playing", "json").len(), 3);
 }
 
 #[test]
@@ -190,7 +203,7 @@ fn a_damaged_backup_is_refused_and_its_names_lead_nowhere_else() {
     other.play("restore odd.json", "");
     assert!(!other.path("peasants-1.json").exists() && other.path("data/scenarios/up.toml").exists());
     assert_eq!(other.files("data/playing", "json").len(), 1);
-    backup["format"] = 2.into();
+    backup["format"] = 3.into();
     other.write("new.json", backup.to_string());
     other.assert_fails("restore new.json", 1, "newer Granary");
 }

@@ -25,13 +25,17 @@ fn cells(game: &Listed) -> Vec<Cell> {
         meta.started.get(..10).unwrap_or_default(),
         about::label(session),
         tone.on(progress(session)),
-        Tone::Dim.on(if session.is_practice() { "practice" } else { "" }),
+        if game.is_stored {
+            Tone::Dim.on(if session.is_practice() { "practice" } else { "" })
+        } else {
+            Tone::Bad.on("not saved")
+        },
         Tone::Dim.on(&meta.seed)
     ]
 }
 
 /// The games are numbered on from `first`.
-pub fn table(games: &[Listed], first: usize) -> Table {
+pub fn table(games: &[Listed], first: usize, is_marked: impl Fn(&Listed) -> bool) -> Table {
     let columns = [
         Column::right("Game"),
         Column::left("Begun"),
@@ -40,7 +44,9 @@ pub fn table(games: &[Listed], first: usize) -> Table {
         Column::left("Practice").untitled(),
         Column::left("Seed").minor(),
     ];
-    Table::new(columns, (first as i64..).zip(games).map(|(number, game)| [row![number], cells(game)].concat()))
+    let lead =
+        |place, game| if is_marked(game) { row![Tone::Warn.on(format!("x {}", number(place)))] } else { row![place] };
+    Table::new(columns, (first as i64..).zip(games).map(|(place, game)| [lead(place, game), cells(game)].concat()))
 }
 
 /// Where it stands and why it is practice, or why it cannot be opened.
@@ -51,7 +57,12 @@ pub fn detail(game: &Listed) -> String {
     })
 }
 
-pub fn deletion_warning(game: &Listed) -> String {
+/// `game` is the first of `count`.
+pub fn deletion_warning(game: &Listed, count: usize) -> String {
+    if count > 1 {
+        let kept = "Their scores stay, and their luck still counts as seen.";
+        return format!("Delete these {} games? That cannot be undone. {kept}", number(count as i64));
+    }
     let what = game.session.as_ref().map_or("this unreadable record".into(), |session| {
         format!("this game of {} ({})", session.scenario().name(), progress(session))
     });

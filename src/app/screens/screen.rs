@@ -65,6 +65,14 @@ impl Screen {
         }
     }
 
+    pub(in crate::app) fn game_mut(&mut self) -> Option<&mut LiveGame> {
+        match self {
+            Self::Opening(turn) | Self::Turn(turn) => Some(&mut turn.game),
+            Self::Ending(ending) => Some(&mut ending.game),
+            _ => None,
+        }
+    }
+
     pub(in crate::app) fn into_game(self) -> Option<LiveGame> {
         match self {
             Self::Opening(turn) | Self::Turn(turn) => Some(turn.into_game()),

@@ -8,7 +8,7 @@ use crate::app::draft::Form;
 use crate::app::offer::{Group, Key, Offer};
 use crate::engine::page::{Tone, prose};
 use crate::play::pages::advice;
-use crate::store::host::NoAdvice;
+use crate::store::host::{ADVISOR_AT_WORK, NoAdvice};
 
 pub(super) fn rules() -> Offer {
     Offer::new("Rules", Action::ShowRules).letter('g').word("rules").about("the rules of this scenario")
@@ -71,7 +71,7 @@ impl Turn {
             Pause::Waiting(_) => {
                 let solution = self.game.advisor().solution();
                 let percent = if let Err(NoAdvice::NotYet { percent }) = solution { percent } else { 100 };
-                Dialog::new("One moment", Tone::Dim, Body::Waiting(percent), "Never mind")
+                Dialog::new("One moment", Tone::Dim, Body::Waiting(ADVISOR_AT_WORK, percent), "Never mind")
             }
             Pause::Hint(hint) => {
                 let take = |role, label| Some(Offer::new(label, Move::Adopt(hint.option(role)?.answers.clone())));

@@ -166,9 +166,9 @@ fn deleting_a_game_keeps_its_luck_seen_and_spares_an_open_one() {
     let mut game = live(&world, "peasants", "1");
     play_defaults(&mut game, 1);
     let place = world.archive.places().remove(0);
-    assert!(world.archive.delete(&place).is_err());
+    assert!(!world.archive.delete(std::slice::from_ref(&place)).is_empty());
     drop(game);
-    world.archive.delete(&place).unwrap();
+    assert!(world.archive.delete(&[place]).is_empty());
     assert!(memory.records().is_empty() && live(&world, "peasants", "1").session().is_practice());
 }
 

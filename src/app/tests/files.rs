@@ -81,3 +81,10 @@ fn a_backup_says_what_it_leaves_out() {
     user.memory.keys.borrow_mut().insert("granary/1/playing/x-1.json".into(), "?".into());
     assert!(user.act(Action::BackUp).app.message().unwrap().words.starts_with("Left out of the backup: 1"));
 }
+
+#[test]
+fn a_scenario_with_a_slip_is_played_with_a_warning() {
+    let (mut user, text) = (User::at("page=home"), "base = 'seasons'\ncalendar.offer_days = [1, 31]");
+    user.act(Action::OpenFile("slip.toml".into(), Ok(text.into()))).turn();
+    assert!(user.app.message().unwrap().words.starts_with("slip.toml can be played, but"));
+}

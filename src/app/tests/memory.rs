@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 use jiff::{SignedDuration, Timestamp};
 
 use super::solution;
-use crate::play::{Scenario, Solution, Source};
+use crate::play::{Scenario, Session, Solution, Source};
 use crate::store::host::{Host, NoAdvice, SolverTask};
 use crate::store::key_value::{KeyValueStorage, KeyValues};
 use crate::store::storage::{Lock, Log, Place, Shelf, Storage};
@@ -25,7 +25,14 @@ pub struct Memory {
     pub numbers_drawn: Cell<u64>,
     pub milliseconds_passed: Cell<i64>,
     pub days_passed: Cell<i64>,
+    /// No two readings of a clock are the same.
+    clock_readings: Cell<i64>,
     pub is_full: Cell<bool>,
+    /// How many more keys can be set before the program is killed.
+    pub writes_left: Cell<Option<usize>>,
+    /// How many characters the keys and their values may come to.
+    pub quota: Cell<Option<usize>>,
+    used: Cell<usize>,
     pub advisor_is_slow: Rc<Cell<bool>>,
 }
 
@@ -38,6 +45,11 @@ impl Memory {
     /// One more tab of a browser that stores in this memory.
     pub fn tab(self: &Rc<Self>) -> World {
         World::new(Rc::new(KeyValueStorage::new(self.clone(), self.clone())), self.clone())
+    }
+
+    /// The characters of a browser's storage.
+    pub fn used(&self) -> usize {
+        self.used.get()
     }
 
     pub fn records(&self) -> Vec<String> {
@@ -93,6 +105,10 @@ impl Storage for Memory {
         Ok(())
     }
 
+    fn import_game(&self, shelf: Shelf, name: &str, session: &Session, _: Timestamp) -> Result<(), Failure> {
+        self.write(&Place::Stored(shelf, name.into()), &session.to_record())
+    }
+
     fn shelve_finished(&self, name: &str) -> Result<(), Failure> {
         let [from, to] = [Shelf::Playing, Shelf::Finished].map(|shelf| Place::Stored(shelf, name.into()));
         self.write(&to, &self.read(&from)?)?;
@@ -145,11 +161,23 @@ impl KeyValues for Memory {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Failure> {
-        self.room().map(|()| _ = self.keys.borrow_mut().insert(key.into(), value.into()))
+        self.room()?;
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        let used = (self.used.get() + key.len() + value.len()).saturating_sub(freed);
+        if self.quota.get().is_some_and(|quota| used > quota.max(self.used.get())) {
+            return Err(Failure::Full);
+        }
+        if let Some(left) = self.writes_left.get() {
+            self.writes_left.set(Some(left.checked_sub(1).ok_or(Failure::Blocked)?));
+        }
+        self.used.set(used);
+        self.keys.borrow_mut().insert(key.into(), value.into());
+        Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.keys.borrow_mut().remove(key);
+        let freed = self.keys.borrow_mut().remove(key).map_or(0, |old| key.len() + old.len());
+        self.used.update(|used| used.saturating_sub(freed));
     }
 }
 
@@ -166,6 +194,7 @@ impl Host for Memory {
         "2026-03-01T12:00:00Z".parse::<Timestamp>().unwrap()
             + SignedDuration::from_hours(24 * self.days_passed.get())
             + SignedDuration::from_millis(self.milliseconds_passed.get())
+            + SignedDuration::from_nanos(self.clock_readings.replace(self.clock_readings.get() + 1))
     }
 
     fn random(&self) -> u64 {

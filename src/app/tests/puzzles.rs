@@ -111,3 +111,12 @@ fn a_blunder_comes_back_after_three_days_until_it_is_solved() {
     let days = [(2, again), (3, again), (5, again), (6, mended), (30, again)];
     assert_eq!(days.map(|(days, answers)| comes_back(days, answers)), [false, true, false, true, false]);
 }
+
+#[test]
+fn a_puzzle_whose_answer_was_shown_does_not_count_in_another_run() {
+    let (_, world) = Memory::world();
+    for well in [false, true] {
+        answer(&mut next(&world, &mut PuzzleRun::new(&world, &builtin("peasants"), Some("1"))), well);
+    }
+    assert_eq!(Vec::from_iter(world.archive.attempts().0.iter().map(|attempt| attempt.solved)), [false]);
+}

@@ -92,3 +92,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_longest_game_of_the_largest_deck_opens_again() {
+    let days = Vec::from_iter((1..=1_000).map(|day| day.to_string())).join(",");
+    let mut text = format!(
+        "base = 'seasons'\ndays = 1000\ncalendar = {{ seasons = ['spring'], offer_days = [{days}], event_days = [] }}\n\
+         omens = [{{ weight = 1, raid_chance = 0, text = 'Calm' }}]\n"
+    );
+    for number in 0..150 {
+        text += &format!(
+            "[buildings.'{number:𝐚>24}']\nname='B{number}'\ntext='B'\nlook='shed'\ncost={{}}\neffects=[{{add=1,to='food'}}]\n"
+        );
+    }
+    let mut game = Session::new(&Scenario::from_toml("long", &text).unwrap(), "1").unwrap();
+    while !game.is_over() {
+        game.play.answer(&game.play.completed(&[game.play.bounds(&[]).min])).unwrap();
+    }
+    let record = game.to_record();
+    assert_eq!((game.turns_played(), record.len() > 16 << 20), (1_000, true), "{} bytes", record.len());
+    assert_eq!(Session::from_record(&record).unwrap().state(), game.state());
+}

@@ -30,7 +30,7 @@ impl User {
     }
 
     pub fn on(medium: Medium, memory: &Rc<Memory>, world: World, link: &str) -> Self {
-        let options = Options { medium, name: None, no_animation: false, memo: None };
+        let options = Options { medium, name: None, no_animation: false, memo: None, unsaved: Vec::new() };
         let mut app = App::new(world, options, Start::Link(link.into()));
         app.act(Action::Begin);
         Self { app, memory: memory.clone() }
@@ -39,7 +39,8 @@ impl User {
     pub fn reload(&mut self) -> &mut Self {
         let link = self.app.address().map(ToString::to_string).unwrap_or_default();
         let memo = serde_json::from_value(serde_json::json!(self.app.memo())).unwrap();
-        let options = Options { medium: page(), name: None, no_animation: false, memo };
+        let unsaved = self.app.unsaved_games().iter().map(|(_, session)| session.to_record()).collect();
+        let options = Options { medium: page(), name: None, no_animation: false, memo, unsaved };
         self.app = App::new(self.memory.tab(), options, Start::Link(link));
         self
     }

@@ -46,7 +46,11 @@ impl Environment {
 
     pub fn app(&self, medium: Medium, start: Start) -> App {
         let (name, no_animation) = (self.options.name.clone(), self.options.no_animation);
-        App::new(self.world.clone(), app::Options { medium, name, no_animation, memo: None }, start)
+        App::new(
+            self.world.clone(),
+            app::Options { medium, name, no_animation, memo: None, unsaved: Vec::new() },
+            start,
+        )
     }
 
     pub fn setup(&self) -> Setup {

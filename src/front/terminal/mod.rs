@@ -9,11 +9,11 @@ mod errors;
 mod files;
 mod layout;
 mod lines;
+mod meter;
 mod picture;
 mod plain;
 mod replacement;
 mod screen;
-mod solver_meter;
 mod solver_thread;
 mod system;
 #[cfg(test)]
@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use self::errors::{WrongCall, report};
 #[cfg(feature = "python")]
-pub(super) use self::{disk::Disk, layout::lay_out, solver_meter::metered, solver_thread::SolverThread};
+pub(super) use self::{disk::Disk, layout::lay_out, meter::metered, solver_thread::SolverThread};
 use crate::play::{Error, ErrorKind};
 
 /// Runs the `granary` program on this process's arguments.

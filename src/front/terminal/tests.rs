@@ -57,7 +57,17 @@ fn both_screens_make_the_same_records_of_the_same_moves() {
     }
     tour.press("⎋⎋⎋\nt⎋↓\n\n\n\nq");
 
-    assert_eq!(plain_memory.records(), screen_memory.records());
+    let timeless = |memory: &Memory| {
+        Vec::from_iter(
+            memory
+                .records()
+                .iter()
+                .flat_map(|record| record.lines())
+                .filter(|line| !line.contains("started"))
+                .map(String::from),
+        )
+    };
+    assert_eq!(timeless(&plain_memory), timeless(&screen_memory));
     let marks = |record: &String| Session::from_record(record).unwrap().meta().practice.clone();
     assert_eq!(
         Vec::from_iter(plain_memory.records().iter().map(marks)),

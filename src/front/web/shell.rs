@@ -21,6 +21,9 @@ use crate::store::key_value::KeyValueStorage;
 
 /// In the tab's own storage, which outlives a reload.
 const MEMO: &str = "granary/1/unsent";
+const UNSAVED: &str = "granary/1/unsaved";
+/// Another tab may write thousands of keys at once.
+const STORAGE_PAUSE_MILLISECONDS: u32 = 60;
 /// How often the advisor's progress is drawn.
 const PROGRESS_MILLISECONDS: u32 = 200;
 
@@ -33,6 +36,8 @@ pub struct Shell {
     focused: usize,
     /// Whether a turn is being ended from one of its cards.
     is_leaving_a_card: bool,
+    /// Asks before the tab is left, while it has games that are stored nowhere else.
+    guard: Option<EventListener>,
     _listeners: Vec<EventListener>,
 }
 
@@ -44,9 +49,13 @@ fn listen(context: &Context<Shell>) -> Vec<EventListener> {
             link.send_message_batch(Vec::from_iter(message(event)));
         })
     };
+    let (link, mut pause) = (context.link().clone(), None);
     vec![
         on("popstate", |_| Some(Message::Moved)),
-        on("storage", |_| Some(Message::Act(Action::StorageChanged))),
+        EventListener::new(&window, "storage", move |_| {
+            let (link, changed) = (link.clone(), Message::Act(Action::StorageChanged));
+            pause.replace(Timeout::new(STORAGE_PAUSE_MILLISECONDS, move || link.send_message(changed)));
+        }),
         on("dragover", |event| {
             event.prevent_default();
             None
@@ -56,6 +65,10 @@ fn listen(context: &Context<Shell>) -> Vec<EventListener> {
             Some(Message::Open(reading::dropped(&event.dyn_ref::<DragEvent>()?.data_transfer()?)))
         }),
     ]
+}
+
+fn kept_in_tab<T: serde::de::DeserializeOwned>(key: &str) -> Option<T> {
+    serde_json::from_str(&browser::tab_storage()?.get_item(key).ok()??).ok()
 }
 
 impl Shell {
@@ -69,9 +82,15 @@ impl Shell {
         let effects = self.app.take_effects();
         let address = self.app.address().map(ToString::to_string);
         self.history.show(address, effects.contains(&Effect::Step), self.app.dialog().is_some());
+        let unsaved = Vec::from_iter(self.app.unsaved_games().iter().map(|(_, session)| session.to_record()));
         if let Some(storage) = browser::tab_storage() {
             let _ = storage.set_item(MEMO, &serde_json::to_string(&self.app.memo()).unwrap_or_default());
+            let _ = storage.set_item(UNSAVED, &serde_json::to_string(&unsaved).unwrap_or_default());
         }
+        self.guard = web_sys::window().filter(|_| !unsaved.is_empty()).map(|window| {
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&window, "beforeunload", options, web_sys::Event::prevent_default)
+        });
         for effect in effects {
             match effect {
                 Effect::Played(_) => browser::scroll_to_top(),
@@ -103,11 +122,19 @@ impl Component for Shell {
         let (store, history) = (Rc::new(LocalStorage::open()), History::now());
         let host = Rc::new(Browser::new(store.clone()));
         let world = World::new(Rc::new(KeyValueStorage::new(store, host.clone())), host);
-        let memo = browser::tab_storage().and_then(|storage| serde_json::from_str(&storage.get_item(MEMO).ok()??).ok());
-        let options = Options { medium: Medium::Page(browser::page_address()), name: None, no_animation: false, memo };
+        let (memo, unsaved) = (kept_in_tab(MEMO), kept_in_tab(UNSAVED).unwrap_or_default());
+        let options =
+            Options { medium: Medium::Page(browser::page_address()), name: None, no_animation: false, memo, unsaved };
         let app = App::new(world, options, Start::Link(history.fragment.clone()));
-        let mut shell =
-            Self { app, history, timer: None, focused: 0, is_leaving_a_card: false, _listeners: listen(context) };
+        let mut shell = Self {
+            app,
+            history,
+            timer: None,
+            focused: 0,
+            is_leaving_a_card: false,
+            guard: None,
+            _listeners: listen(context),
+        };
         shell.carry_out_effects(context);
         shell
     }

@@ -2,7 +2,7 @@
 
 use crate::engine::Game;
 use crate::engine::chance::Seed;
-use crate::engine::rules::{Outcome, Turn};
+use crate::engine::rules::{Outcome, RESIGNED, Turn};
 use crate::play::error::{Error, ErrorKind};
 
 #[derive(Clone)]
@@ -27,7 +27,7 @@ impl<G: Game> Playthrough<G> {
 
     pub fn ended(&self) -> Option<Outcome> {
         if self.resigned {
-            return Some(Outcome::loss("resigned", self.game.forfeit_score()));
+            return Some(Outcome::loss(RESIGNED, self.game.forfeit_score()));
         }
         self.turns.last()?.outcome.map(Outcome::named)
     }

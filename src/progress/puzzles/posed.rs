@@ -54,7 +54,10 @@ impl Posed {
             None => Tone::Good.on(format!("Solved: your orders lose {loss}.")),
             Some(mark) => Tone::Bad.on(format!("That is {}: it loses {loss}.", mark.with_article())),
         }];
-        if !std::mem::replace(&mut self.is_judged, true) {
+        let is_first_try = !std::mem::replace(&mut self.is_judged, true);
+        if is_first_try && archive.has_shown_answer(&self.attempt) {
+            grade.push(Tone::Dim.on("You have seen this puzzle's answer before, so it does not count."));
+        } else if is_first_try {
             grade.extend(
                 (solved && self.in_a_row > 0).then(|| format!("That makes {} in a row.", self.in_a_row + 1).into()),
             );

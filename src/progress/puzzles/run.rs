@@ -9,8 +9,7 @@ use super::posed::Posed;
 use crate::advisor::puzzles::{HARDEST, Puzzle};
 use crate::play::{Scenario, Session, Solution};
 use crate::store::host::{NoAdvice, SolverTask};
-use crate::store::storage::{Place, Shelf};
-use crate::store::{Attempt, World};
+use crate::store::{Attempt, Score, World};
 
 /// A blunder comes back this long after its game, and after each failed try.
 const REST: SignedDuration = SignedDuration::from_hours(3 * 24);
@@ -22,8 +21,8 @@ pub struct PuzzleRun {
     pub length: Option<usize>,
     posed: usize,
     mine: Mine,
-    /// Records and turns, the latest last.
-    blunders: Vec<(String, usize)>,
+    /// Games and turns, the latest last.
+    blunders: Vec<(Score, usize)>,
     /// Those of the log, read once for each puzzle.
     attempts: Option<Vec<Attempt>>,
     problems: Vec<String>,
@@ -80,7 +79,7 @@ impl PuzzleRun {
             }
         };
         self.attempts = None;
-        let attempt = Attempt::at(world.host.now(), game, &puzzle, blunder);
+        let attempt = Attempt::at(world.host.now(), &self.scenario, &puzzle, blunder);
         self.posed += 1;
         let (number, problems) = (self.posed, std::mem::take(&mut self.problems));
         Ok(Posed { state: puzzle.state, attempt, number, in_a_row, is_judged: false, problems })
@@ -97,32 +96,32 @@ impl PuzzleRun {
     /// Every other puzzle is one, while any is due.
     fn own_blunder(&mut self, world: &World, solution: &Solution) -> Option<(Puzzle, (String, usize))> {
         while self.mine.given().is_multiple_of(2) {
-            let (record, turn) = self.blunders.pop()?;
-            let session = world.archive.read(&Place::Stored(Shelf::Finished, record.clone())).ok();
-            let puzzle = session.and_then(|session| session.play.puzzle_at(solution, turn));
+            let (score, turn) = self.blunders.pop()?;
+            let puzzle = world.archive.game_of(&score).and_then(|(_, session)| session.play.puzzle_at(solution, turn));
             if let Some(puzzle) =
                 puzzle.filter(|puzzle| self.mine.has_room_for(puzzle.theme) && self.mine.is_new(puzzle))
             {
                 self.mine.count(&puzzle);
-                return Some((puzzle, (record, turn)));
+                return Some((puzzle, (score.record, turn)));
             }
         }
         None
     }
 }
 
-fn blunders_due(world: &World, scenario: &Scenario, attempts: &[Attempt]) -> Vec<(String, usize)> {
+fn blunders_due(world: &World, scenario: &Scenario, attempts: &[Attempt]) -> Vec<(Score, usize)> {
     const MOST_A_RUN: usize = 30;
     let (now, settings) = (world.host.now(), scenario.fingerprint());
     let has_rested = |since: &str| since.parse::<Timestamp>().is_ok_and(|since| now.duration_since(since) >= REST);
-    let is_due = |blunder: &(String, usize)| {
-        let last = attempts.iter().rfind(|attempt| attempt.blunder.as_ref() == Some(blunder));
+    let is_due = |(score, turn): &(Score, usize)| {
+        let blunder = Some((score.record.clone(), *turn));
+        let last = attempts.iter().rfind(|attempt| attempt.blunder == blunder);
         last.is_none_or(|attempt| !attempt.solved && has_rested(&attempt.at))
     };
     let scores = world.archive.scores().0.into_iter().rev();
     let blunders = scores.filter(|score| score.settings == settings && has_rested(&score.started)).flat_map(|score| {
-        let turns = score.findings.map(|findings| findings.blunders).unwrap_or_default();
-        turns.into_iter().map(move |turn| (score.record.clone(), turn))
+        let turns = score.findings.as_ref().map(|findings| findings.blunders.clone()).unwrap_or_default();
+        turns.into_iter().map(move |turn| (score.clone(), turn))
     });
     let mut due = Vec::from_iter(blunders.filter(is_due).take(MOST_A_RUN));
     due.reverse();

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use super::output::print;
 use crate::advisor::simulator::Batch;
 use crate::front::terminal::disk::Disk;
-use crate::front::terminal::solver_meter::metered;
+use crate::front::terminal::meter::metered;
 use crate::play::Player;
 
 pub fn run(disk: &Disk, scenarios: &[String], times: u16, games: u64, out: Option<&Path>) -> Result<()> {

@@ -7,8 +7,8 @@ use super::folders::Disk;
 use super::recency::{note_use, sort_newest_first};
 use crate::engine::solver::{Progress, Unsolved};
 use crate::front::terminal::files::{files_in, read_ordinary};
+use crate::front::terminal::meter::metered;
 use crate::front::terminal::replacement::{sweep_beside, write_whole};
-use crate::front::terminal::solver_meter::metered;
 use crate::play::{Scenario, Solution};
 
 pub type Solved = Result<Solution, Unsolved>;

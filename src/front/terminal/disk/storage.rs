@@ -3,13 +3,16 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
+use std::time::{Duration, UNIX_EPOCH};
+
+use jiff::Timestamp;
 
 use super::folders::Disk;
 use super::recency::{note_use, sort_newest_first};
-use crate::engine::record::MOST_BYTES;
+use crate::engine::record;
 use crate::front::terminal::files::{files_in, is_special, read_text};
-use crate::front::terminal::replacement::{rename, sweep_beside, sync, write_whole};
-use crate::play::{Scenario, Source};
+use crate::front::terminal::replacement::{Replacement, rename, sweep_beside, sync, write_whole};
+use crate::play::{Scenario, Session, Source};
 use crate::store::Failure;
 use crate::store::storage::{Lock, Log, Place, Shelf, Storage};
 
@@ -132,7 +135,7 @@ impl Storage for Disk {
         if self.is_stream(place) && !matches!(place, Place::Outside(_)) {
             return Err(Failure::NotAFile);
         }
-        read_text(&self.path(place), (MOST_BYTES, "16 MiB for a record")).map_err(failure)
+        read_text(&self.path(place), record::LIMIT).map_err(failure)
     }
 
     fn write(&self, place: &Place, text: &str) -> Result<(), Failure> {
@@ -144,6 +147,19 @@ impl Storage for Disk {
             note_use(&self.data, name);
         }
         Ok(())
+    }
+
+    fn import_game(&self, shelf: Shelf, name: &str, session: &Session, played: Timestamp) -> Result<(), Failure> {
+        let write = || {
+            fs::create_dir_all(self.shelf(shelf))?;
+            let replacement = Replacement::begin(&self.shelf(shelf).join(name))?;
+            replacement.file().write_all(session.to_record().as_bytes())?;
+            // Without its time the game is only listed out of order.
+            let since = Duration::try_from(played.as_duration()).unwrap_or_default();
+            let _ = replacement.file().set_modified(UNIX_EPOCH + since);
+            replacement.commit()
+        };
+        write().map_err(failure)
     }
 
     fn shelve_finished(&self, name: &str) -> Result<(), Failure> {

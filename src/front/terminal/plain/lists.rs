@@ -40,14 +40,21 @@ pub fn games(talk: &mut Dialogue) -> Result<()> {
         }
         first = if first < count { first } else { 0 };
         let more = if count > GAMES_A_PAGE { format!(" more lists others, of {count}.") } else { String::new() };
-        let help = prose(format!("Type open, review or delete, and a game's number, as in review 1.{more}"));
+        let help =
+            prose(format!("Type open, review or delete, and a game's number, as in review 1 or delete 3-40.{more}"));
         if listed.replace((first, count)) != Some((first, count)) {
-            talk.console
-                .show(&[Block::Table(games::table(&list.window(first, GAMES_A_PAGE), first + 1)), help.clone()])?;
+            talk.console.show(&[
+                Block::Table(games::table(&list.window(first, GAMES_A_PAGE), first + 1, |_| false)),
+                help.clone(),
+            ])?;
         }
         let Some(answer) = talk.console.ask("Which game? [none]: ")? else { return talk.act(Action::Quit) };
         let (verb, number) = answer.split_at(answer.find(|c: char| c.is_ascii_digit()).unwrap_or(answer.len()));
         let offers = number.parse::<usize>().ok().and_then(|number| Some(list.offers_for(number.checked_sub(1)?)));
+        let range = number
+            .split_once(['-', '–'])
+            .and_then(|(from, to)| Some(from.trim().parse::<usize>().ok()?.checked_sub(1)?..to.trim().parse().ok()?));
+        let range = range.filter(|rows| !rows.is_empty() && rows.start < count);
         let word = match verb.trim() {
             "" | "none" if number.is_empty() => return talk.act(Action::Quit),
             "" | "o" => "open",
@@ -57,6 +64,12 @@ pub fn games(talk: &mut Dialogue) -> Result<()> {
         };
         match by_word(offers.unwrap_or_default(), word) {
             _ if matches!(word, "more" | "m") => (first, listed) = (first + GAMES_A_PAGE, None),
+            _ if let Some(rows) = range.filter(|_| word == "delete") => {
+                for action in [Action::Mark(0..count, false), Action::Mark(rows, true), Action::AskToDelete(None)] {
+                    talk.act(action)?;
+                }
+                talk.answer_dialog()?;
+            }
             Some(action) => {
                 talk.act(action)?;
                 talk.answer_dialog()?;

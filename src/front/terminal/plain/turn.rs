@@ -166,7 +166,7 @@ impl Asking<'_, '_, '_> {
                     self.talk.answer_dialog()?;
                     continue;
                 }
-                Body::Waiting(_) => {
+                Body::Waiting(..) => {
                     self.talk.settle()?;
                     continue;
                 }

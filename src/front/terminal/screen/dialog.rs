@@ -10,7 +10,6 @@ use crate::app::{Body, Dialog};
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::words::capitalised;
 use crate::front::terminal::layout::{tabulate, width_of, wrap};
-use crate::store::host::NoAdvice;
 
 const NOTE_ROWS: usize = 2;
 
@@ -21,7 +20,7 @@ pub fn draw(surface: &mut Surface, dialog: Dialog, cursor: &mut Cursor) {
             blocks.extend(prompt.map(prose));
             surface.message(&title, tone, &fitted(blocks, surface.dialog_width()));
         }
-        Body::Waiting(percent) => surface.message(&title, tone, &[prose(NoAdvice::NotYet { percent }.to_string())]),
+        Body::Waiting(work, percent) => surface.message(&title, tone, &[prose(format!("{work}: {percent}%."))]),
         Body::Reading(blocks) => {
             reader::draw(surface, &title, None, &blocks, cursor.dialog_scroll.get_or_insert_default())
         }

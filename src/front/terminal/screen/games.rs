@@ -28,7 +28,12 @@ pub fn draw(surface: &mut Surface, list: &GameList, selected: &mut usize) {
     }
     let first = first_shown(*selected, list.count(), zone.height - 1);
     let shown = list.window(first, zone.height - 1);
-    surface.rows(zone, &tabulate(&games::table(&shown, first + 1), zone.width - 2), first, *selected);
+    surface.rows(
+        zone,
+        &tabulate(&games::table(&shown, first + 1, |game| list.is_marked(&game.place)), zone.width - 2),
+        first,
+        *selected,
+    );
     surface.divider(&mut foot, "");
     if let Some(game) = shown.get(*selected - first) {
         if let Ok(session) = &game.session {

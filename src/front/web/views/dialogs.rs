@@ -14,7 +14,7 @@ pub fn dialog(to: &Dispatch, dialog: Option<Dialog>) -> Html {
         let body = match body {
             Body::Words(page) | Body::Reading(page) => blocks(&page),
             Body::Record(session) => blocks(&gallery::record(session)),
-            Body::Waiting(percent) => progress("The advisor is working this scenario out", Some(percent)),
+            Body::Waiting(work, percent) => progress(work, Some(percent)),
             Body::Form(form, words) => html! {
                 <form onsubmit={submitting(to, || Move::Confirm.into())}>
                     {controls(to, "standing", form)}

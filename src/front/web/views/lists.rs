@@ -28,18 +28,21 @@ pub fn games(to: &Dispatch, list: &GameList, offers: &[Offer]) -> Html {
     let shown = list.window(0, list.length);
     let game = |(row, game): (usize, &Listed)| {
         let buttons = html! { <div class="buttons">{group(to, &list.offers_for(row), Group::Main)}</div> };
+        let checked = list.is_marked(&game.place);
+        let mark = html! { <input type="checkbox" {checked} onchange={to.on::<Event>(Action::Mark(row..row + 1, !checked))} /> };
         let Ok(session) = &game.session else {
-            return html! { <li class="row"><p class="bad">{games::detail(game)}</p>{buttons}</li> };
+            return html! { <li class="row"><label class="check bad">{mark}{games::detail(game)}</label>{buttons}</li> };
         };
         let meta = session.meta();
         html! {
             <li class="row">
-                <span>
+                <label class="check">{mark}<span>
                     <b><bdi>{session.scenario().name()}</bdi>{format!(": {}", games::progress(session))}</b>
                     <span class="line dim">{format!("Begun {:.10}, seed ", meta.started)}<bdi>{&meta.seed}</bdi></span>
                     if session.is_assigned() { <span class="line">{"An assignment, played by "}<bdi>{&meta.name}</bdi></span> }
                     if let Some(cause) = meta.practice.first() { <span class="line dim">{format!("Practice, since {}.", cause.cause())}</span> }
-                </span>
+                    if !game.is_stored { <span class="line bad">{"Not stored yet, so it ends with this tab."}</span> }
+                </span></label>
                 {buttons}
             </li>
         }
@@ -48,8 +51,10 @@ pub fn games(to: &Dispatch, list: &GameList, offers: &[Offer]) -> Html {
         <div class="page narrow">
             {heading("Saved games")}
             <div class="panel">
+                <div class="buttons">{group(to, offers, Group::Extra)}</div>
                 if shown.is_empty() { <p>{games::NONE_YET}</p> } else { <ul>{for shown.iter().enumerate().map(game)}</ul> }
                 {group(to, offers, Group::Main)}
+                <div class="selection">{group(to, offers, Group::Commit)}</div>
             </div>
             {keeping(to)}
         </div>

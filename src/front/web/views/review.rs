@@ -16,12 +16,12 @@ use crate::engine::words::capitalised;
 use crate::front::web::dispatch::Dispatch;
 use crate::play::pages::{about, review as words};
 use crate::progress::pages::share;
-use crate::store::host::NoAdvice;
+use crate::store::host::{ADVISOR_AT_WORK, NoAdvice};
 
 pub fn review(to: &Dispatch, screen: &ReviewScreen, offers: &[Offer]) -> Html {
     let body = match &screen.review {
         Ok(review) => reviewed(to, screen, review, offers),
-        Err(NoAdvice::NotYet { percent }) => progress("The advisor is working this scenario out", Some(*percent)),
+        Err(NoAdvice::NotYet { percent }) => progress(ADVISOR_AT_WORK, Some(*percent)),
         Err(cause) => html! { <p>{cause.to_string()}</p> },
     };
     html! {
