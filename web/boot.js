@@ -55,8 +55,14 @@ function ignoreTapsThatFallThrough() {
   addEventListener("click", watch, { capture: true });
 }
 
+function letTheNightBeSkipped() {
+  const skip = () => document.getAnimations().forEach((animation) => animation.finish());
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, skip, { capture: true });
+}
+
 try {
   ignoreTapsThatFallThrough();
+  letTheNightBeSkipped();
   const module = await compile();
   offerWorkers(module);
   await wasm_bindgen({ module_or_path: module });

@@ -1,6 +1,7 @@
 //! The best orders beside other ways to play.
 
 use super::judge::{Advisor, Measure, VISIBLE, Valued};
+use super::plans::every_plan;
 use crate::engine::Game;
 use crate::engine::advice::Drawback;
 use crate::engine::page::Datum;
@@ -9,13 +10,15 @@ use crate::engine::view::{NumberQuestion, QuestionKind};
 use crate::engine::words::{capitalised, number};
 
 const RIVALS: usize = 3;
-/// Names the best orders that take another option of a choice.
+/// Names a plan that is not the best.
 const OTHER_OPTION: &str = "Or";
 
 #[derive(Clone, Debug)]
 pub struct Hint {
     /// The label of each question.
     pub questions: Vec<String>,
+    /// Whether orders are best told in words, since they have names.
+    pub has_plans: bool,
     /// The best first, and the player's own last.
     pub options: Vec<HintOption>,
     pub measure: Measure,
@@ -34,6 +37,7 @@ pub struct HintOption {
     pub answers: Vec<i64>,
     /// Each answer as a number, or as the name of the option chosen.
     pub shown: Vec<Datum>,
+    pub in_words: String,
     pub value: f64,
 }
 
@@ -70,13 +74,20 @@ fn name_of_change(label: &str, question: &NumberQuestion, from: i64, to: i64) ->
 impl<G: Game> Advisor<'_, G> {
     pub fn hint(&self, state: &G::State, own: G::Orders) -> Option<Hint> {
         let (game, best, own) = (self.game, self.best(state)?, self.value(state, own)?);
+        let (plans, finest) = (self.ranked(state, every_plan(game, state)), best);
+        let has_plans = !plans.is_empty();
+        let usual = self.value(state, game.completed(state, &[])).map_or(own.value, |usual| usual.value.max(own.value));
+        let best = if own.value > finest.value { own.clone() } else { self.to_advise(state, &finest, usual) };
         let drawback = game.drawback(self.solver, state, &best.legal.plan);
         let (admission, gentler) = drawback.map(|Drawback { admission, avoided_by }| (admission, avoided_by)).unzip();
         let gentler = gentler.flatten().and_then(|(name, orders)| Some((name, self.value(state, orders)?)));
 
         let mut options = vec![self.option(state, Role::Best, "Best", &best)];
         options.extend(gentler.map(|(name, valued)| self.option(state, Role::WithoutDrawback, name, &valued)));
-        let rivals = self.rivals(state, &best, &options, &own.legal.orders);
+        let rivals = match plans.is_empty() {
+            true => self.rivals(state, &best, &options, &own.legal.orders),
+            false => self.rival_plans(state, plans, [&best, &own]),
+        };
         options.extend(rivals.iter().map(|(name, rival)| self.option(state, Role::Rival, name, rival)));
         options.push(self.option(state, Role::Own, "Yours", &own));
 
@@ -93,7 +104,7 @@ impl<G: Game> Advisor<'_, G> {
         };
         let answers = &options[0].answers;
         let questions = (0..answers.len()).map(|asked| game.question(state, &answers[..asked]).label).collect();
-        Some(Hint { questions, options, measure, admission, reason, is_rough: self.solver.is_rough() })
+        Some(Hint { questions, has_plans, options, measure, admission, reason, is_rough: self.solver.is_rough() })
     }
 
     fn option(&self, state: &G::State, role: Role, name: &str, valued: &Valued<G>) -> HintOption {
@@ -105,7 +116,31 @@ impl<G: Game> Advisor<'_, G> {
             }
         };
         let shown = answers.iter().enumerate().map(shown).collect();
-        HintOption { role, name: name.into(), answers, shown, value: valued.value }
+        let in_words = self.game.describe(state, &valued.legal.orders);
+        HintOption { role, name: name.into(), answers, shown, in_words, value: valued.value }
+    }
+
+    /// The best plan of each other card, and then the best card's other plans.
+    fn rival_plans(
+        &self,
+        state: &G::State,
+        mut plans: Vec<Valued<G>>,
+        shown: [&Valued<G>; 2],
+    ) -> Vec<(String, Valued<G>)> {
+        let is_choice = self.game.begins_with_choice(state);
+        let card =
+            |plan: &Valued<G>| self.game.answers(state, &plan.legal.orders).first().copied().filter(|_| is_choice);
+        let mut cards = vec![card(shown[0])];
+        let is_new_card =
+            |plan: &mut Valued<G>| (!cards.contains(&card(plan))).then(|| cards.push(card(plan))).is_some();
+        let mut rivals = Vec::from_iter(plans.extract_if(.., is_new_card));
+        rivals.extend(plans.into_iter().filter(|plan| card(plan) == card(shown[0])));
+        rivals.retain(|plan| {
+            plan.value <= shown[0].value && shown.iter().all(|own| own.legal.orders != plan.legal.orders)
+        });
+        rivals.truncate(RIVALS);
+        rivals.sort_by(|a, b| b.value.total_cmp(&a.value));
+        rivals.into_iter().map(|plan| (OTHER_OPTION.into(), plan)).collect()
     }
 
     /// Orders that give another answer in place of this one: each other option, or halfway to each limit.
@@ -139,10 +174,7 @@ impl<G: Game> Advisor<'_, G> {
         let mut shown: Vec<Vec<i64>> = listed.iter().map(|option| option.answers.clone()).collect();
         let room = RIVALS + 1 - shown.len();
         let mut rivals = Vec::new();
-        let by_option = self.solver.best_of_each_option(game, state).into_iter();
-        let by_option = by_option.filter(|orders| game.answers(state, orders).first() != answers.first());
-        let by_option = by_option.map(|orders| (OTHER_OPTION.to_owned(), orders));
-        for (name, orders) in by_option.chain(game.rivals(state, &best.legal.orders)).chain(changed) {
+        for (name, orders) in game.rivals(state, &best.legal.orders).into_iter().chain(changed) {
             let answers = game.answers(state, &orders);
             if rivals.len() < room
                 && orders != *own

@@ -137,13 +137,14 @@ impl<G: Game> Advisor<'_, G> {
     pub fn judge(&self, state: &G::State, orders: G::Orders) -> Option<Judgement> {
         let (best, own) = (self.best(state)?, self.value(state, orders)?);
         let mark = Mark::of(best.value - own.value, self.inaccuracy());
+        let advised = self.to_advise(state, &best, own.value);
         Some(Judgement {
             measure: self.measure(),
             best: best.value,
             own: own.value,
             mark,
-            reason: mark.map(|_| self.game.contrast(state, &best.legal, &own.legal)),
-            best_orders: self.game.describe(state, &best.legal.orders),
+            reason: mark.map(|_| self.game.contrast(state, &advised.legal, &own.legal)),
+            best_orders: self.game.describe(state, &advised.legal.orders),
             is_rough: self.solver.is_rough(),
         })
     }

@@ -6,6 +6,7 @@ pub mod grades;
 pub mod hint;
 pub mod judge;
 pub mod learner;
+pub mod plans;
 pub mod puzzles;
 pub mod regret;
 pub mod review;

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::judge::Advisor;
+use super::plans::card_of;
 use super::simulator::play_game;
 use crate::engine::Game;
 use crate::engine::chance::{Seed, Stream};
@@ -40,8 +41,14 @@ impl<G: Game> Advisor<'_, G> {
             let usual = game.completed(state, &[]);
             let loss = |orders| self.value(state, orders).map_or(0.0, |valued| best.value - valued.value);
             let is_clear = |orders| loss(orders) >= LEAST_LOSS * inaccuracy;
+            // Where there are plans, the one that is suggested must fail, and another must do.
+            let suits_plans = || {
+                let plans = game.plans(state, card_of(game, state, &game.answers(state, &usual)));
+                plans.iter().all(|plan| !plan.is_usual || is_clear(game.orders(state, &plan.answers)))
+                    && self.best_plan(state).is_none_or(|plan| best.value - plan.value < inaccuracy / 2.0)
+            };
             // Some games always begin alike.
-            if positions > 1 && is_clear(usual.clone()) && is_clear(game.simple_play(state)) {
+            if positions > 1 && is_clear(usual.clone()) && is_clear(game.simple_play(state)) && suits_plans() {
                 puzzles.extend(self.puzzle(state, usual.clone()));
             }
             Ok(match dice.happens(lapse_pct) {

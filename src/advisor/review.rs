@@ -123,6 +123,7 @@ impl<G: Game> Advisor<'_, G> {
             let label = Mark::of(loss, inaccuracy);
             let events = is_whole.then(|| what_mattered(game.luck_by_cause(self.solver, turn, luck), luck)).flatten();
             let explained = label.filter(|_| is_whole);
+            let advised = if is_whole { self.to_advise(&turn.before, best, played.value) } else { best.clone() };
             ReviewedTurn {
                 luck,
                 loss,
@@ -130,12 +131,12 @@ impl<G: Game> Advisor<'_, G> {
                 outlook,
                 orders: to_json(&turn.orders),
                 best_orders: to_json(&best.legal.orders),
-                reason: explained.map(|_| game.contrast(&turn.before, &best.legal, &played.legal)),
+                reason: explained.map(|_| game.contrast(&turn.before, &advised.legal, &played.legal)),
                 theme: explained.map(|_| self.theme(&turn.before, &best.legal.orders, &turn.orders)),
                 stake: usual.map_or(0.0, |usual| (best.value - usual.value).max(0.0)),
                 number: G::turn(&turn.before),
                 played: game.describe(&turn.before, &turn.orders),
-                better: game.describe(&turn.before, &best.legal.orders),
+                better: game.describe(&turn.before, &advised.legal.orders),
                 is_stroke: events.is_some() && luck.abs() >= STROKE * inaccuracy,
                 events,
             }

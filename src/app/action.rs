@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::address::Address;
 use super::classroom::Teaching;
-use super::draft::Entry;
+use super::draft::{Entry, Step};
 use crate::engine::page::Text;
 use crate::play::Source;
 use crate::store::storage::Place;
@@ -36,6 +36,10 @@ pub enum Action {
     Skip,
     ShowRules,
     ShowRecord,
+    /// All that a small screen has no room for.
+    ShowMore,
+    /// A building, by its place among those that stand.
+    ShowHolding(usize),
 
     Review,
     Replay,
@@ -82,6 +86,11 @@ pub enum Action {
 pub enum Move {
     /// An answer to one question of the turn, or of the standing orders while those are open.
     Enter(usize, Entry),
+    /// An option of the turn's choice, which leads on to its plans.
+    TakeCard(i64),
+    /// By its place among the plans on offer.
+    TakePlan(usize),
+    Show(Step),
     /// An answer to every question.
     Adopt(Vec<i64>),
     Submit,

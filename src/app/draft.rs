@@ -18,6 +18,15 @@ pub enum Entry {
     Typed(String),
 }
 
+/// The part of a turn's orders that is being asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Step {
+    Card,
+    Plan,
+    #[default]
+    Numbers,
+}
+
 /// One field as it now stands.
 pub struct Field {
     pub question: Question,
@@ -32,6 +41,11 @@ pub struct Field {
 }
 
 impl Field {
+    /// Whether there is only one answer, so that it need not be asked.
+    pub fn is_settled(&self) -> bool {
+        self.bounds.min == self.bounds.max && self.problem.is_none()
+    }
+
     /// The present number, where the answer replaces one.
     pub fn now(&self) -> Option<i64> {
         if let QuestionKind::Number(number) = &self.question.kind { number.now } else { None }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde_json::Value;
 
-use crate::advisor::hint::Hint;
+use crate::advisor::hint::{Hint, Role};
 use crate::advisor::judge::Mark;
 use crate::engine::page::{Text, Tone};
 use crate::engine::record::Practice;
@@ -51,6 +51,8 @@ pub struct LiveGame {
     has_offered_resignation: bool,
     /// Answers that were met with a confirmation or an objection.
     questioned: Option<Vec<i64>>,
+    /// What this turn's hint advised, which a lesson accepts too.
+    hinted: Vec<Vec<i64>>,
     /// The standing orders given last.
     standing: Vec<i64>,
     /// The position being retried, and what its orders lost the first time.
@@ -70,6 +72,7 @@ impl LiveGame {
             puzzle: None,
             has_offered_resignation: false,
             questioned: None,
+            hinted: Vec::new(),
             standing: Vec::new(),
             first_try: None,
             notices: Vec::new(),
@@ -168,9 +171,10 @@ impl LiveGame {
             return self.judge_puzzle(answers).map_or(Reply::Waiting, Reply::Judged);
         }
         if self.is_tutorial
+            && !self.hinted.iter().any(|hinted| hinted == answers)
             && let Some((_, model)) = self.session.play.correction(answers)
         {
-            return Reply::Correction(format!("Not quite what the lesson asks. This would do: {model}."));
+            return Reply::Correction(format!("That is not quite what the lesson asks. This would do: {model}."));
         }
         match self.session.play.danger(answers).map(Reply::Confirm).or_else(|| self.ask_tutor(answers)) {
             Some(Reply::Waiting) => Reply::Waiting,
@@ -180,6 +184,11 @@ impl LiveGame {
             }
             None => self.play(answers),
         }
+    }
+
+    /// Plays answers that a lesson accepted before a reload, and says whether they still fit.
+    pub(super) fn repeat_lesson(&mut self, answers: &[i64]) -> bool {
+        self.refusal(answers).is_none() && self.play(answers) == Reply::Played
     }
 
     /// Plays the orders that the last reply questioned.
@@ -268,6 +277,8 @@ impl LiveGame {
         let hint = (!self.session.is_over()).then(|| self.session.play.hint(&solution, own)).flatten();
         let hint = hint.ok_or_else(|| NoAdvice::Unavailable("The advisor has no hint here.".into()))?;
         self.mark(Practice::Hint);
+        let advised = [Role::Best, Role::WithoutDrawback].into_iter().filter_map(|role| hint.option(role));
+        self.hinted = advised.map(|option| option.answers.clone()).collect();
         Ok(hint)
     }
 
@@ -335,6 +346,7 @@ impl LiveGame {
         if let Err(refusal) = self.session.play.answer(answers) {
             return Reply::Refused(refusal.to_string());
         }
+        self.hinted.clear();
         self.save();
         self.notices.extend(grade);
         Reply::Played

@@ -34,6 +34,8 @@ pub enum Group {
     Main,
     /// Ends the turn, or stops standing orders.
     Commit,
+    /// Leads to another step of a turn's orders.
+    Step,
     /// Answers the screen's latest notice.
     Reply,
     Extra,

@@ -14,7 +14,8 @@ use super::medium::Medium;
 use super::offer::{Group, Offer};
 use super::screens::{Memo, Screen, replay_offer};
 use super::start::Setup;
-use crate::engine::page::{Block, Text, Tone, paragraphs};
+use crate::engine::page::{Block, Text, Tone, paragraphs, prose};
+use crate::engine::view::Holding;
 use crate::play::Source;
 use crate::play::pages::about;
 use crate::progress::puzzles::PuzzleRun;
@@ -49,6 +50,8 @@ pub(super) struct Visit {
 pub(super) enum Aside {
     Rules,
     Record,
+    More,
+    Holding(usize),
     /// With the warning.
     Deleting(Vec<Place>, String),
     Restoring(Box<Restore>),
@@ -129,6 +132,11 @@ impl App {
                 dialog.offers[0] = dialog.offers[0].clone().letter('l');
                 dialog.offers.insert(0, replay_offer().group(Group::Extra));
                 dialog
+            }
+            Aside::More => return if let Screen::Turn(turn) = self.screen() { Some(turn.more()) } else { None },
+            Aside::Holding(place) => {
+                let Holding { name, does, given } = self.screen().session()?.play.holdings().into_iter().nth(*place)?;
+                Dialog::new(&name, Tone::Plain, Body::Words(vec![prose(does), prose(Tone::Strong.on(given))]), "Close")
             }
             Aside::Spoiling(review) => Dialog::before_spoiling_the_daily(review.clone().into()),
             Aside::Forgetting(source) => {

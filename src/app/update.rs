@@ -31,6 +31,7 @@ impl App {
                 return;
             }
             self.save_the_unsaved();
+            self.aside.take_if(|aside| matches!(aside, Aside::More) && !matches!(action, Action::Back));
         }
         if let Err(error) = self.perform(action) {
             self.message = Some(Tone::Bad.on(error.sentence()));
@@ -84,6 +85,11 @@ impl App {
             }
             (Action::ShowRules, screen) if screen.session().is_some() => self.set_aside(Aside::Rules),
             (Action::ShowRecord, screen) if screen.session().is_some() => self.set_aside(Aside::Record),
+
+            (Action::ShowMore, Screen::Turn(_)) => self.set_aside(Aside::More),
+            (Action::ShowHolding(place), Screen::Turn(turn)) if place < turn.game().session().play.holdings().len() => {
+                self.set_aside(Aside::Holding(place));
+            }
 
             (Action::Review, Screen::Ending(ending)) => {
                 let (name, past) = (ending.game.record_name().into(), ending.past.clone());
@@ -170,8 +176,11 @@ impl App {
     }
 
     fn make(&mut self, step: Move) {
-        let is_second_tap = matches!(step, Move::Submit) && self.is_settling();
+        let takes_a_card = matches!(step, Move::TakeCard(_));
+        let is_second_tap = (takes_a_card || matches!(step, Move::Submit | Move::TakePlan(_))) && self.is_settling();
         if !self.follow_other_tab() && self.aside.is_none() && !is_second_tap {
+            // The plans and their button come up where the cards were.
+            self.button_changed = takes_a_card.then(|| self.world.host.now()).or(self.button_changed);
             self.change_turn(|turn| turn.make(step));
         }
     }

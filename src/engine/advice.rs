@@ -28,11 +28,27 @@ pub struct Drawback<G: View> {
 /// One guided turn, which teaches one idea.
 pub struct Lesson<G: View> {
     pub task: &'static str,
+    /// What to do once the card is taken, where that is another thing.
+    pub then: Option<&'static str>,
+    /// How many of the day's signs, and then the horizon, are shown with it.
+    pub signs: usize,
     /// Orders that do what the task asks.
     pub model: fn(&G, &G::State) -> G::Orders,
     /// Whether other orders (the first) are as good for the lesson as the model (the second).
-    pub accepts: fn(&G, &G::Orders, &G::Orders) -> bool,
+    pub accepts: fn(&G, &G::State, &G::Orders, &G::Orders) -> bool,
     pub moral: &'static str,
+}
+
+impl<G: View> Lesson<G> {
+    /// For the fields that most lessons leave as they are.
+    pub const PLAIN: Self = Self {
+        task: "",
+        then: None,
+        signs: usize::MAX,
+        model: |game, state| game.completed(state, &[]),
+        accepts: |_, _, _, _| true,
+        moral: "",
+    };
 }
 
 /// Something worth telling a friend about.

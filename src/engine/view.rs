@@ -87,6 +87,8 @@ pub struct NamedOption {
     pub id: String,
     pub name: String,
     pub description: String,
+    /// What it would give the settlement as that now stands; may be empty.
+    pub worth_today: String,
     /// A sentence of colour, which may be left out.
     pub flavour: String,
     /// What it would build.
@@ -102,6 +104,40 @@ impl NamedOption {
     }
 }
 
+/// A name for all of a turn's numbers, worked out from the rules alone.
+#[derive(Clone, Debug)]
+pub struct NamedPlan {
+    pub id: &'static str,
+    pub name: String,
+    /// To every question of the turn.
+    pub answers: Vec<i64>,
+    /// Its numbers in words.
+    pub numbers: String,
+    /// What it leads to tonight.
+    pub outlook: String,
+    pub risk: Text,
+    /// Whether it is the one nearest to the defaults.
+    pub is_usual: bool,
+}
+
+/// A building that stands, or something else that the settlement has for good.
+#[derive(Clone, Debug)]
+pub struct Holding {
+    pub name: String,
+    pub does: String,
+    /// What it has given so far, in a sentence.
+    pub given: String,
+}
+
+/// What one of the [`View::holdings`] did in a turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share {
+    pub holding: usize,
+    pub name: String,
+    /// `+12 food`, the largest first.
+    pub gave: Vec<String>,
+}
+
 /// A headline figure, which is also charted.
 #[derive(Clone, Debug)]
 pub struct Gauge {
@@ -109,11 +145,14 @@ pub struct Gauge {
     pub value: i64,
     pub tone: Tone,
     pub goal: Option<i64>,
+    /// Since the turn before.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the browser shows it"))]
+    pub change: i64,
 }
 
 impl Gauge {
     pub fn new(unit: Noun, value: i64, tone: Tone) -> Self {
-        Self { unit, value, tone, goal: None }
+        Self { unit, value, tone, goal: None, change: 0 }
     }
 }
 
@@ -166,6 +205,8 @@ pub struct StandingOrder {
 
 pub trait View: Questions {
     const TITLE: &'static str;
+    /// What the built-in scenarios are called on screen, in their order. One that has no title here has the game's.
+    const SCENARIO_TITLES: &'static [&'static str] = &[];
     /// What a turn is called.
     const TURN: Noun;
 
@@ -195,6 +236,29 @@ pub trait View: Questions {
     /// The signs of the day and what lies ahead, under the `plan` if there is one yet.
     fn briefing(&self, _state: &Self::State, _plan: Option<&Self::Plan>) -> Option<Briefing> {
         None
+    }
+
+    fn begins_with_choice(&self, state: &Self::State) -> bool {
+        matches!(self.question(state, &[]).kind, QuestionKind::Choice(_))
+    }
+
+    /// Those who stand guard, where that is not among the gauges.
+    fn guard(&self, _state: &Self::State) -> Option<Gauge> {
+        None
+    }
+
+    /// Ways to answer the numbers that follow the `card`, which is the answer to the turn's choice if it has one.
+    fn plans(&self, _state: &Self::State, _card: &[i64]) -> Vec<NamedPlan> {
+        Vec::new()
+    }
+
+    /// What stands after these turns, in the order of the scene's buildings.
+    fn holdings(&self, _state: &Self::State, _turns: &[Turn<Self>]) -> Vec<Holding> {
+        Vec::new()
+    }
+
+    fn shares(&self, _turn: &Turn<Self>) -> Vec<Share> {
+        Vec::new()
     }
 
     /// Whether the game ends with this turn at the latest.

@@ -111,6 +111,11 @@ pub fn a_few<'a>(names: impl IntoIterator<Item = &'a String>, count: usize) -> S
     listed(&shown)
 }
 
+pub fn uncapitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

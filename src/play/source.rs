@@ -1,6 +1,6 @@
 //! A scenario that has yet to be read, as lists and links have it.
 
-use super::erased::builtin;
+use super::erased::{builtin, title_of};
 use super::error::{Error, ErrorKind};
 use super::scenario::Scenario;
 use crate::engine::scenario_file::ScenarioFile;
@@ -30,6 +30,10 @@ impl Source {
         }
         let file = || Self { name: scenario.name().into(), toml: Some(scenario.standalone.to_string()) };
         (!scenario.standalone.is_empty()).then(file)
+    }
+
+    pub fn title(&self) -> &str {
+        title_of(&self.name)
     }
 
     /// Only the head of a built-in file is read, so that a menu opens at once.

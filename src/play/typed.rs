@@ -5,7 +5,7 @@ use rust_decimal::prelude::ToPrimitive;
 
 use crate::engine::limits::MOST_ORDER;
 use crate::engine::questions::Bounds;
-use crate::engine::view::{NamedOption, NumberQuestion, QuestionKind};
+use crate::engine::view::{NamedOption, NamedPlan, NumberQuestion, QuestionKind};
 use crate::engine::words::Noun;
 
 pub const MOST_BYTES: usize = 1024;
@@ -112,6 +112,13 @@ pub fn read_choice(typed: &str, options: &[NamedOption], bounds: Bounds) -> Resu
         [] => Err(Unreadable::NoSuchOption(options.len())),
         _ => Err(Unreadable::Ambiguous("more than one choice is called that. Type its number.")),
     }
+}
+
+/// The place of the plan that some words name. Digits name none, since they may be meant for a number.
+pub fn read_plan(typed: &str, plans: &[NamedPlan]) -> Option<usize> {
+    let options = Vec::from_iter(plans.iter().map(|plan| NamedOption::new(plan.id, &plan.name)));
+    let is_name = typed.chars().filter(|letter| letter.is_alphabetic()).count() >= 3;
+    Some(read_choice(typed, &options, Bounds::up_to(0, 0)).ok().filter(|_| is_name)?.value as usize)
 }
 
 /// Lower case and single spaces, with the wide and typographic forms of characters made plain.

@@ -31,7 +31,7 @@ fn main() -> Result<()> {
     let mut page = read("page.html")?;
     let parts = [
         ("icon", BASE64.encode(read("icon.svg")?)),
-        ("style", read("style.css")? + &read("scene.css")?),
+        ("style", read("style.css")? + &read("turn.css")? + &read("scene.css")? + &read("night.css")?),
         ("sprites", read("sprites.svg")?),
         ("boot", read("boot.js")?),
         ("glue", bound.js().to_owned()),

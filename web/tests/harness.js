@@ -9,7 +9,8 @@ import { chromium } from "playwright-core";
 
 export const BUILT = new URL("../../target/web/", import.meta.url);
 export const PAGE = new URL("index.html", BUILT).href;
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LANDSCAPE = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const BINARY = process.env.GRANARY ?? new URL("../../target/debug/granary", import.meta.url).pathname;
 
@@ -43,9 +44,12 @@ export class Tab {
   }
 
   async press(name) {
-    const scope = (await this.isAsking()) ? this.page.locator("dialog") : this.page;
     const options = { name, exact: typeof name === "string" };
-    await this.tap(scope.getByRole("button", options).or(scope.getByRole("link", options)).first());
+    const within = (scope) => scope.getByRole("button", options).or(scope.getByRole("link", options)).first();
+    // On a small screen a turn keeps most of its buttons behind one.
+    const more = this.page.locator(".more");
+    if (!(await this.isAsking()) && (await more.isVisible()) && !(await within(this.page).isVisible())) await this.tap(more);
+    await this.tap(within((await this.isAsking()) ? this.page.locator("dialog") : this.page));
   }
 
   /** Never so soon after the last tap, and so near it, as to be the second half of a double tap. */
@@ -74,7 +78,10 @@ export class Tab {
     return this.page.getByRole("textbox", { name: label });
   }
 
+  /** With the last card, if none is taken yet, which is always free. */
   async endTurn() {
+    const cards = this.page.locator("button.card");
+    if (await cards.count()) await this.tap(cards.last());
     await this.tap(this.page.locator("#submit"));
     if (await this.page.getByRole("button", { name: "Give them anyway" }).isVisible()) await this.press("Give them anyway");
   }
@@ -85,7 +92,7 @@ export class Tab {
   }
 
   async playOut({ hints = false } = {}) {
-    while (await this.page.locator("#submit").isVisible()) {
+    while (await this.page.locator("#asked").isVisible()) {
       if (hints) await this.takeHint();
       await this.endTurn();
     }

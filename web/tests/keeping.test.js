@@ -45,7 +45,7 @@ test("with storage full the game goes on, is offered as a file, and is stored on
     await tab.endTurn();
     await tab.shows("This game could not be stored");
     await tab.press("Granary");
-    await tab.press(/^Continue peasants/);
+    await tab.press(/^Continue Peasants/);
     assert.equal(turnsIn(await tab.download("Download the record")), 1);
     await tab.page.evaluate(() => localStorage.clear());
     await tab.endTurn();
@@ -98,8 +98,8 @@ test("what version 1 stored opens, and a damaged game stops nothing", () =>
     await (await tab.go("page=scores")).shows("Played 1, won 1");
     await (await tab.go("page=games")).shows("it is damaged");
     await (await tab.go("page=home")).shows("lean");
-    await tab.press("Continue seasons, Day 3 of 24");
-    await tab.shows("Seasons: Day 3 of 24");
+    await tab.press("Continue The Valley, level 1: day 3 of 24");
+    await tab.shows("Day 3 of 24");
   }));
 
 test("a hosted page can be installed, works offline and behind a login, and is replaced without losing a game", async (t) => {

@@ -17,7 +17,9 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
         await tab.playOut();
         const { run, path } = terminal(t);
         writeFileSync(path("web.json"), await tab.download("Download the record"));
-        run(["play", game, "--seed", "tuesday"], "\n".repeat(200));
+        // A pipe's defaults are not the plans that the page suggests, so that game is only played over.
+        if (game === "seasons") run(["restore", "web.json"]);
+        else run(["play", game, "--seed", "tuesday"], "\n".repeat(200));
         assert.equal(run(["export", "web.json"]), run(["export", "last"]));
         assert.equal(await tab.download("Download as CSV"), run(["export", "last"]));
         // The advisor must agree too.
@@ -29,13 +31,11 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
 test("a first visit is a guided game, which a reload does not undo", () =>
   withTab(browser, PHONE, "", async (tab) => {
-    await tab.shows("Lesson 1 of 4");
-    await tab.endTurn();
-    await tab.shows("Not quite");
-    await tab.page.getByRole("radio", { name: /Mill/ }).check();
+    await tab.shows("Choose your village's first building");
+    await tab.press(/^Mill/);
     await tab.endTurn();
     await tab.reload();
-    await tab.shows("Lesson 2 of 4");
+    await tab.shows("Give either answer");
     await tab.press("Skip the tutorial");
     await tab.go("");
     assert.equal(await tab.heading(), "Games of ruling a settlement");
@@ -60,10 +60,10 @@ test("numbers are read as in the terminal, the forecast follows them, and a relo
 
 test("Back leaves a game and a review, and Forward finds them as they were", () =>
   withTab(browser, DESKTOP, "page=home", async (tab) => {
-    await tab.press(/^peasants/);
+    await tab.press(/^Peasants Five/);
     await tab.endTurn();
     await tab.page.goBack();
-    await tab.shows("Continue peasants, Year 2 of 5");
+    await tab.shows("Continue Peasants: year 2 of 5");
     await tab.page.goForward();
     await tab.shows("Peasants: Year 2 of 5");
     await tab.playOut();
@@ -158,7 +158,7 @@ test("a whole game, and a puzzle, by keyboard alone", () =>
       await tab.page.locator("[aria-disabled]").waitFor({ state: "detached" });
       await tab.page.keyboard.press("Enter");
     }
-    await reach("peasants");
+    await reach("PeasantsFive");
     await tab.shows("Year 1 of 5");
     await reach("Hint");
     await tab.shows("Take the best");
@@ -178,16 +178,49 @@ test("a whole game, and a puzzle, by keyboard alone", () =>
     await tab.shows("Puzzle 2");
   }));
 
-test("a double tap ends one day, the focus follows the chosen card, and a hint asks before it spoils the daily", () =>
+test("a double tap ends one day, the focus follows the steps, and a hint asks before it spoils the daily", () =>
   withTab(browser, { ...DESKTOP, prepare: (context) => context.clock.setSystemTime("2026-03-01") }, "page=daily", async (tab) => {
-    await tab.page.locator(".card input:enabled").last().focus();
+    await tab.page.locator("button.card").last().press("Enter");
+    await tab.page.locator("[aria-disabled]").first().waitFor({ state: "detached" });
+    assert.equal(await tab.page.locator(".card input:focus:checked").count(), 1);
     await tab.page.evaluate(async () => {
-      for (let tap = 0; tap < 2; tap++) await new Promise((resolve) => setTimeout(resolve, 0, document.getElementById("submit").click()));
+      const lowest = () => [...document.querySelectorAll("#asked button")].pop();
+      for (let tap = 0; tap < 3; tap++) await new Promise((resolve) => setTimeout(resolve, 0, lowest().click()));
     });
     assert.match(await tab.heading(), /Day 2 /);
-    assert.equal(await tab.page.locator(".card input:focus:checked").count(), 1);
+    assert.equal(await tab.page.locator("button.card:focus").count(), 1);
     await tab.press("Hint");
     await tab.shows("makes this daily a practice game");
     await tab.press("Go ahead");
     await tab.shows("Take the best");
+  }));
+
+test("a swipe that starts on a slider changes nothing, and a drag along it does", () =>
+  withTab(browser, PHONE, "scenario=hammurabi&seed=42", async (tab, context) => {
+    const screen = await context.newCDPSession(tab.page);
+    const { x, y, height } = await tab.page.locator(".slider").first().boundingBox();
+    async function swipe(across, down) {
+      const at = (step) => [{ x: x + 20 + across * step, y: y + height / 2 + down * step }];
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (let step = 1; step <= 8; step++) await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step) });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+      return tab.field("Buy or sell").inputValue();
+    }
+    const before = await tab.field("Buy or sell").inputValue();
+    assert.deepEqual([await swipe(2, -12), await swipe(-1, 12)], [before, before]);
+    assert.notEqual(await swipe(6, 1), before);
+  }));
+
+test("the night lights each building with its share, and a tap skips it", () =>
+  withTab(browser, PHONE, "scenario=seasons&seed=tutorial-1557", async (tab) => {
+    const playing = () => tab.page.evaluate(() => document.getAnimations().filter((own) => own.playState === "running").length);
+    await tab.page.addStyleTag({ content: ":root, .turn, .scene { --night: 60s !important; }" });
+    await tab.press(/^Mill/);
+    await tab.endTurn();
+    assert.ok((await playing()) > 3);
+    await tab.page.locator(".gauges").tap();
+    assert.equal(await playing(), 0);
+    await tab.press(/^Mill: \+\d+ food/);
+    await tab.shows(/So far: \+\d+ food/);
   }));

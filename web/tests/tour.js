@@ -5,7 +5,15 @@ export async function tour(tab, look) {
   await look("tutorial");
   await tab.endTurn();
   await look("correction");
+  await tab.press(/^Change/);
+  await tab.press(/^Mill/);
+  for (const lesson of [2, 3, 4]) {
+    if (lesson === 4) await tab.tap(tab.page.getByRole("radio", { name: /Every hand/ }));
+    await tab.endTurn();
+    await look(`lesson-${lesson}`);
+  }
   await tab.go("tutorial=hammurabi");
+  await look("lesson-of-hammurabi");
   for (const acres of ["", "50", "sell 100"]) {
     await tab.field("Buy or sell").fill(acres);
     await tab.endTurn();
@@ -42,10 +50,21 @@ export async function tour(tab, look) {
 
   await tab.go("scenario=seasons&seed=2");
   for (let day = 1; day <= 24; day++) {
-    await tab.takeHint();
-    const stop = { 8: "event", 16: "offer", 21: "winter" }[day];
+    const stop = { 1: "first-day", 8: "event", 16: "offer", 21: "winter", 24: "last-night" }[day];
     if (stop) await look(stop);
+    await tab.takeHint();
+    if (day === 8 || day === 16) await look(`${stop}-taken`);
     if (day === 10) {
+      if (await tab.page.getByRole("button", { name: "My own numbers" }).isVisible()) await tab.press("My own numbers");
+      await look("numbers");
+      await tab.tap(tab.page.locator(".holdings button").first());
+      await look("building");
+      await tab.press("Close");
+      if (await tab.page.locator(".more").isVisible()) {
+        await tab.press("More");
+        await look("more");
+        await tab.press("Close");
+      }
       await tab.press("Hint");
       await look("hint");
       await tab.press("Keep mine");
@@ -76,7 +95,7 @@ export async function tour(tab, look) {
   await look("puzzle-answer");
 
   await tab.go("page=teach");
-  await tab.page.getByRole("combobox").selectOption("peasants");
+  await tab.page.getByRole("combobox").selectOption("Peasants");
   await tab.field("Roster").fill("Ada Lovelace\nBo Diaz");
   await look("teach");
   await tab.press("Make the assignment");

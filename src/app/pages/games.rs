@@ -3,6 +3,7 @@
 use crate::engine::page::{Cell, Column, Datum, Table, Tone, row};
 use crate::engine::words::number;
 use crate::play::Session;
+use crate::play::erased::title_of;
 use crate::play::pages::about;
 use crate::store::Listed;
 
@@ -64,7 +65,7 @@ pub fn deletion_warning(game: &Listed, count: usize) -> String {
         return format!("Delete these {} games? That cannot be undone. {kept}", number(count as i64));
     }
     let what = game.session.as_ref().map_or("this unreadable record".into(), |session| {
-        format!("this game of {} ({})", session.scenario().name(), progress(session))
+        format!("this game of {} ({})", title_of(session.scenario().name()), progress(session))
     });
     format!("Delete {what}? That cannot be undone. Any score stays, and its luck still counts as seen.")
 }

@@ -159,7 +159,7 @@ impl Menu {
         match item {
             MenuItem::NewGame | MenuItem::Puzzles => {
                 let sources = Scenario::builtin_names().map(Source::builtin).chain(self.own_scenarios().0.clone());
-                sources.map(|source| choice(source.name.clone(), source)).collect()
+                sources.map(|source| choice(source.title().into(), source)).collect()
             }
             MenuItem::Tutorial => {
                 let kinds = KINDS.iter().filter(|kind| kind.has_lessons);

@@ -4,6 +4,7 @@ use crate::app::address::Address;
 use crate::app::offer::{Key, Offer};
 use crate::engine::page::Block;
 use crate::play::Source;
+use crate::play::erased::title_of;
 use crate::progress::ladder::Ladder;
 use crate::progress::{Backlog, pages};
 use crate::store::World;
@@ -48,7 +49,10 @@ impl Standings {
 
     pub(super) fn offers(&self) -> Vec<Offer> {
         let next = self.ladder.as_ref().and_then(Ladder::next).map(|rung| {
-            let play = Offer::new(format!("Play {}", rung.scenario), Address::new_game(Source::builtin(rung.scenario)));
+            let play = Offer::new(
+                format!("Play {}", title_of(rung.scenario)),
+                Address::new_game(Source::builtin(rung.scenario)),
+            );
             play.key(Key::Enter).brief("play what is next").primary()
         });
         next.into_iter().chain([Offer::back()]).collect()

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::advisor::hint::Hint;
 use crate::app::action::Move;
-use crate::app::draft::{Entry, Form};
+use crate::app::draft::{Entry, Form, Step};
 use crate::app::effect::{Effect, PlayedBy};
 use crate::app::live_game::{LiveGame, Reply};
 use crate::app::medium::Medium;
 use crate::engine::briefing::Briefing;
 use crate::engine::page::{Text, Tone};
-use crate::engine::view::{Forecast, Room, StandingOrder};
+use crate::engine::view::{Forecast, NamedPlan, Room, StandingOrder};
 use crate::progress::daily::date_of;
 use crate::progress::puzzles::{Judged, Posed};
 use crate::store::host::NoAdvice;
@@ -35,6 +35,9 @@ pub(super) enum Pause {
 pub struct Turn {
     pub(super) game: LiveGame,
     entries: Vec<Entry>,
+    step: Step,
+    /// For the card that is taken.
+    plans: Vec<NamedPlan>,
     pub(super) pause: Option<Pause>,
     /// The standing orders being followed. The entries are then today's orders under them.
     standing: Option<Vec<i64>>,
@@ -43,7 +46,8 @@ pub struct Turn {
     pub resignation_offer: Option<&'static str>,
     /// A tutorial's answers so far, since it has no record.
     lessons: Vec<Vec<i64>>,
-    asks_before_spoiling: bool,
+    /// Whether a person is there, and not a pipe.
+    is_live: bool,
     pub(in crate::app) effects: Vec<Effect>,
 }
 
@@ -54,6 +58,8 @@ pub struct Memo {
     lessons: Vec<Vec<i64>>,
     state: serde_json::Value,
     entries: Vec<Entry>,
+    #[serde(default)]
+    step: Step,
     pub(in crate::app) puzzle: Option<Posed>,
 }
 
@@ -82,6 +88,34 @@ impl Turn {
         self.game.session().play.briefing(None)
     }
 
+    pub fn step(&self) -> Step {
+        self.step
+    }
+
+    /// The answer to the turn's choice, or nothing if it has none.
+    pub fn card(&self) -> Vec<i64> {
+        let entries = &self.entries[..usize::from(self.game.session().play.begins_with_choice())];
+        Form { entries, ..self.orders() }.answers()
+    }
+
+    /// None until the card is taken.
+    pub fn plans(&self) -> &[NamedPlan] {
+        if self.step == Step::Card { &[] } else { &self.plans }
+    }
+
+    /// The place of the plan whose numbers are on the screen.
+    pub fn plan_taken(&self) -> Option<usize> {
+        let answers = self.orders().answers();
+        self.plans().iter().position(|plan| plan.answers == answers)
+    }
+
+    /// What a lesson asks for at this step, with its number and the number of lessons.
+    pub fn lesson(&self) -> Option<(&'static str, usize, usize)> {
+        let guidance = self.game.guidance()?;
+        let (task, number, of) = guidance.task?;
+        Some((guidance.then.filter(|_| self.step != Step::Card).unwrap_or(task), number, of))
+    }
+
     pub fn is_running(&self) -> bool {
         self.standing.is_some()
     }
@@ -97,12 +131,14 @@ impl Turn {
         let mut turn = Self {
             game,
             entries: Vec::new(),
+            step: Step::Numbers,
+            plans: Vec::new(),
             pause: None,
             standing: None,
             notices: Vec::new(),
             resignation_offer: None,
             lessons: Vec::new(),
-            asks_before_spoiling: *medium != Medium::Pipe,
+            is_live: *medium != Medium::Pipe,
             effects: Vec::new(),
         };
         turn.start_afresh();
@@ -115,13 +151,13 @@ impl Turn {
 
     pub(in crate::app) fn memo(&self, address: String) -> Memo {
         let (lessons, entries, puzzle) = (self.lessons.clone(), self.entries.clone(), self.game.puzzle().cloned());
-        Memo { address, lessons, state: self.game.session().state(), entries, puzzle }
+        Memo { address, lessons, state: self.game.session().state(), entries, step: self.step, puzzle }
     }
 
     pub(in crate::app) fn recall(&mut self, memo: Memo) {
         if self.game.guidance().is_some() && !memo.lessons.is_empty() {
             for answers in memo.lessons {
-                if self.game.submit(&answers) != Reply::Played && self.game.insist() != Reply::Played {
+                if !self.game.repeat_lesson(&answers) {
                     break;
                 }
                 self.lessons.push(answers);
@@ -129,7 +165,8 @@ impl Turn {
             self.start_afresh();
         }
         if memo.state == self.game.session().state() && memo.entries.len() == self.entries.len() {
-            self.entries = memo.entries;
+            (self.entries, self.step) = (memo.entries, memo.step);
+            self.work_out_plans();
         }
     }
 
@@ -143,9 +180,27 @@ impl Turn {
                 enter(&mut entries, place, entry);
                 self.pause = Some(Pause::StandingOrders(questions, entries, None));
             }
-            (Move::Enter(place, entry), None) => enter(&mut self.entries, place, entry),
+            (Move::Enter(place, entry), None) => {
+                enter(&mut self.entries, place, entry);
+                if place >= self.card().len() {
+                    self.step = Step::Numbers;
+                }
+                self.work_out_plans();
+            }
+            (Move::TakeCard(card), None) if self.step == Step::Card => {
+                self.entries[0] = Entry::Set(card);
+                if self.orders().problem().is_none() {
+                    self.suggest_a_plan();
+                }
+            }
+            (Move::TakePlan(place), None) if self.step != Step::Card && place < self.plans.len() => {
+                self.take_plan(place)
+            }
+            (Move::Show(step), None) => self.go_to(step),
             (Move::Adopt(answers), None | Some(Pause::Hint(_))) if answers.len() == self.entries.len() => {
                 self.entries = answers.into_iter().map(Entry::Set).collect();
+                self.work_out_plans();
+                self.step = if self.plan_taken().is_some() { Step::Plan } else { Step::Numbers };
             }
             (step, None) if self.would_spoil_the_daily(&step) => self.pause = Some(Pause::Spoiling(step)),
             (Move::Confirm, Some(Pause::Spoiling(step))) => self.perform(step),
@@ -197,6 +252,7 @@ impl Turn {
                 }
             },
             Move::Submit | Move::Enter(..) | Move::Adopt(_) | Move::Confirm | Move::Stop => {}
+            Move::TakeCard(_) | Move::TakePlan(_) | Move::Show(_) => {}
         }
     }
 
@@ -231,7 +287,7 @@ impl Turn {
         let session = self.game.session();
         let is_help = matches!(step, Move::Hint) || (matches!(step, Move::Undo) && session.turns_played() > 0);
         let counts = date_of(&session.meta().seed).is_some() && !session.is_practice();
-        is_help && counts && session.allows_help() && self.asks_before_spoiling
+        is_help && counts && session.allows_help() && self.is_live
     }
 
     fn show(&mut self, reply: Reply, answers: Vec<i64>) {
@@ -300,7 +356,39 @@ impl Turn {
     fn start_afresh(&mut self) {
         let count = if self.game.session().is_over() { 0 } else { self.game.questions().question_count() };
         (self.entries, self.resignation_offer) = (vec![Entry::Default; count], self.game.offer_resignation());
+        self.step = Step::Card;
+        if self.card().is_empty() {
+            self.suggest_a_plan();
+        }
         self.replace_notices();
+    }
+
+    fn work_out_plans(&mut self) {
+        self.plans = self.game.session().play.plans(&self.card());
+    }
+
+    fn suggest_a_plan(&mut self) {
+        self.work_out_plans();
+        match self.plans.iter().position(|plan| plan.is_usual).filter(|_| self.is_live) {
+            Some(usual) => self.take_plan(usual),
+            None => self.step = Step::Numbers,
+        }
+    }
+
+    fn take_plan(&mut self, place: usize) {
+        (self.entries, self.step) = (self.plans[place].answers.iter().copied().map(Entry::Set).collect(), Step::Plan);
+    }
+
+    fn go_to(&mut self, step: Step) {
+        match step {
+            Step::Card if !self.card().is_empty() => {
+                self.entries[1..].fill(Entry::Default);
+                self.step = step;
+            }
+            Step::Plan if self.step == Step::Numbers && self.plan_taken().is_none() => self.suggest_a_plan(),
+            Step::Plan | Step::Numbers if self.step != Step::Card && !self.plans.is_empty() => self.step = step,
+            _ => {}
+        }
     }
 
     fn replace_notices(&mut self) {

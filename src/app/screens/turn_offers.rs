@@ -3,11 +3,14 @@
 use super::turn::{Pause, Turn};
 use crate::advisor::hint::Role;
 use crate::app::action::{Action, Move};
+use crate::app::address::{Address, Page};
 use crate::app::dialog::{Body, Dialog};
-use crate::app::draft::Form;
+use crate::app::draft::{Form, Step};
 use crate::app::offer::{Group, Key, Offer};
-use crate::engine::page::{Tone, prose};
-use crate::play::pages::advice;
+use crate::engine::briefing::Briefing;
+use crate::engine::page::{Block, Panel, Tone, paragraphs, prose};
+use crate::engine::view::Room;
+use crate::play::pages::{about, advice};
 use crate::store::host::{ADVISOR_AT_WORK, NoAdvice};
 
 pub(super) fn rules() -> Offer {
@@ -44,7 +47,48 @@ impl Turn {
             false => vec![skip.about("the next game's tutorial").group(Group::Shortcut), resign.only_if(false)],
         });
         offers.push(rules());
+        offers.splice(1..1, self.steps().into_iter().map(|offer| offer.group(Group::Step)));
         offers
+    }
+
+    fn steps(&self) -> Vec<Offer> {
+        let show = |label: &str, step| Offer::new(label, Move::Show(step));
+        match self.step() {
+            Step::Plan => {
+                let card =
+                    self.orders().fields().first().and_then(|field| field.option().map(|card| card.name.clone()));
+                let back = card
+                    .map(|name| show(&name, Step::Card).key(Key::Escape).brief("card").about("choose another card"));
+                let own = show("My own numbers", Step::Numbers).key(Key::Tab).brief("own numbers");
+                back.into_iter().chain([own.about("change the plan's numbers")]).collect()
+            }
+            Step::Numbers if !self.plans().is_empty() => {
+                vec![show("Plans", Step::Plan).key(Key::Escape).about("go back to the plans")]
+            }
+            Step::Card | Step::Numbers => Vec::new(),
+        }
+    }
+
+    /// What a small screen keeps behind one button.
+    pub(in crate::app) fn more(&self) -> Dialog<'_> {
+        let session = self.game.session();
+        let mut blocks = match session.turns_played() {
+            0 => paragraphs(session.scenario().rules.introduction()),
+            _ => vec![Block::Prose(about::night(&session.view()))],
+        };
+        if let Some(Briefing { ahead, in_force, .. }) = self.briefing() {
+            blocks.extend([Block::Heading("The year".into()), prose(ahead), Block::Prose(in_force)]);
+        }
+        let forecast = self.forecast(Room::Large);
+        for Panel { title, blocks: own } in [forecast.beside].into_iter().chain(forecast.below) {
+            blocks.extend([Block::Heading(title)].into_iter().chain(own));
+        }
+        blocks.splice(0..0, self.price_of_help().map(|words| prose(Tone::Dim.on(words))));
+        let mut dialog = Dialog::new(&about::title(session.scenario()), Tone::Plain, Body::Words(blocks), "Close");
+        dialog.offers.extend(self.offers().into_iter().filter(|offer| offer.group == Group::Main));
+        let leave = if self.game.guidance().is_some() { "Skip the tutorial" } else { "Front page" };
+        dialog.offers.push(Offer::new(leave, Address::Page(Page::Home)));
+        dialog
     }
 
     /// What to know before asking for help, while the game still counts.

@@ -38,17 +38,20 @@ fn find(selector: &str) -> Option<HtmlElement> {
     web_sys::window()?.document()?.query_selector(selector).ok()??.dyn_into().ok()
 }
 
-pub fn has_a_card_the_focus() -> bool {
-    find(".card input:focus").is_some()
+pub fn are_orders_in_focus() -> bool {
+    find("#asked :focus").is_some()
 }
 
 pub fn has_a_waiting_button() -> bool {
     find("[aria-disabled]").is_some()
 }
 
-/// A new morning's cards take the places of the old, and the focus must not be lost or stay on one that is not chosen.
-pub fn focus_the_chosen_card() -> Option<()> {
-    find(".card input:checked").or_else(|| element("submit"))?.focus().ok()
+/// Each step of a turn takes the place of the one before, and the focus must not be lost with it.
+pub fn keep_the_focus_in_the_orders() -> Option<()> {
+    let next = || {
+        find("#asked :checked").or_else(|| find("#asked button.card:enabled")).or_else(|| find("#asked .ways button"))
+    };
+    if are_orders_in_focus() { None } else { next().or_else(|| element("submit"))?.focus().ok() }
 }
 
 pub fn scroll_to_top() {

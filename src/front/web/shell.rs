@@ -14,7 +14,7 @@ use super::dispatch::{Dispatch, Message};
 use super::history::History;
 use super::storage::LocalStorage;
 use super::{browser, reading, views};
-use crate::app::{Action, App, Effect, Medium, Move, Options, Start};
+use crate::app::{Action, App, Effect, Medium, Options, Start};
 use crate::engine::page::Tone;
 use crate::store::World;
 use crate::store::key_value::KeyValueStorage;
@@ -34,8 +34,8 @@ pub struct Shell {
     timer: Option<(Option<u32>, Timeout)>,
     /// The last of the flow's visits that was given the focus.
     focused: usize,
-    /// Whether a turn is being ended from one of its cards.
-    is_leaving_a_card: bool,
+    /// Whether the focus was among a turn's orders before the last move.
+    was_in_orders: bool,
     /// Asks before the tab is left, while it has games that are stored nowhere else.
     guard: Option<EventListener>,
     _listeners: Vec<EventListener>,
@@ -73,7 +73,7 @@ fn kept_in_tab<T: serde::de::DeserializeOwned>(key: &str) -> Option<T> {
 
 impl Shell {
     fn act(&mut self, context: &Context<Self>, action: Action) {
-        self.is_leaving_a_card |= matches!(action, Action::Turn(Move::Submit)) && browser::has_a_card_the_focus();
+        self.was_in_orders |= matches!(action, Action::Turn(_)) && browser::are_orders_in_focus();
         self.app.act(action);
         self.carry_out_effects(context);
     }
@@ -131,7 +131,7 @@ impl Component for Shell {
             history,
             timer: None,
             focused: 0,
-            is_leaving_a_card: false,
+            was_in_orders: false,
             guard: None,
             _listeners: listen(context),
         };
@@ -185,8 +185,8 @@ impl Component for Shell {
             }
             browser::scroll_to_top();
         }
-        if std::mem::take(&mut self.is_leaving_a_card) {
-            browser::focus_the_chosen_card();
+        if std::mem::take(&mut self.was_in_orders) && self.app.dialog().is_none() {
+            browser::keep_the_focus_in_the_orders();
         }
         let (pace, link) = (self.app.pace(), context.link().clone());
         if self.timer.as_ref().is_none_or(|(set_for, _)| *set_for != pace) {

@@ -25,22 +25,25 @@ impl Advice for Hammurabi {
     const LESSON_SEED: &'static str = "tutorial-232";
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
-            task: "Grain is bread, seed and money. Feed everyone and plant all you can; the defaults sell a little land to pay for it.",
+            task: "Grain is bread, seed and money. Feed everyone, and plant all you can.",
             model: |game, state| game.completed(state, &[]),
-            accepts: |_, orders, model| orders.feed == model.feed && 10 * orders.plant >= 9 * model.plant,
+            accepts: |_, _, orders, model| orders.feed >= model.feed && 10 * orders.plant >= 9 * model.plant,
             moral: "An acre returns 3.5 bushels on average for 1 of seed, and every starved person counts against your rank.",
+            ..Lesson::PLAIN
         },
         Lesson {
             task: "Land is cheap this year, and rats cannot eat it. Buy at least 50 acres, and still feed everyone.",
             model: Self::all_into_land,
-            accepts: |_, orders, model| orders.buy >= 50 && orders.buy <= model.buy && orders.feed == model.feed,
+            accepts: |_, _, orders, model| orders.buy >= 50 && orders.feed >= model.feed,
             moral: "Land runs from 17 to 26, drawn afresh each year. What you bought cheaply can be sold dearly.",
+            ..Lesson::PLAIN
         },
         Lesson {
             task: "Now land is dear. Sell at least 100 acres, and feed everyone.",
             model: |game, state| game.completed(state, &[(-100).min(game.completed(state, &[]).buy)]),
-            accepts: |_, orders, model| orders.buy <= -100 && orders.feed == model.feed,
+            accepts: |_, _, orders, model| orders.buy <= -100 && orders.feed >= model.feed,
             moral: "Buy low, sell high, and end the last year with everything in land: you are ranked on acres a person.",
+            ..Lesson::PLAIN
         },
     ];
 

@@ -14,6 +14,7 @@ use crate::games::farming::{ACRES, BUSHELS, YEARS};
 
 impl View for Hammurabi {
     const TITLE: &'static str = "Hammurabi";
+    const SCENARIO_TITLES: &'static [&'static str] = &["Hammurabi", "Hammurabi the Just", "Hammurabi, 1978"];
     const TURN: Noun = YEARS;
 
     fn opening(&self) -> Vec<String> {

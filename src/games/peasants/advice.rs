@@ -55,8 +55,9 @@ impl Peasants {
 const HANDS_ONLY: Lesson<Peasants> = Lesson {
     task: "Until the last year, people are only hands: 67 can till all the land. Feed no more than that, and plant all you can.",
     model: Peasants::just_the_hands,
-    accepts: |_, orders, model| orders.feed <= 1340 && 10 * orders.plant >= 9 * model.plant,
+    accepts: |_, _, orders, model| orders.feed <= 1340 && 10 * orders.plant >= 9 * model.plant,
     moral: "Grain keeps. What spare hands would have eaten is still in the barn.",
+    ..Lesson::PLAIN
 };
 
 impl Advice for Peasants {
@@ -66,8 +67,9 @@ impl Advice for Peasants {
         Lesson {
             task: "An acre returns 4 bushels on average for 2 of seed. Plant at least 800 acres, which means feeding fewer people.",
             model: Self::just_the_hands,
-            accepts: |_, orders, _| orders.plant >= 800,
+            accepts: |_, _, orders, _| orders.plant >= 800,
             moral: "It is a hard game: those you did not feed starved. But people come back whenever there is food.",
+            ..Lesson::PLAIN
         },
         HANDS_ONLY,
         Lesson {
@@ -79,8 +81,9 @@ impl Advice for Peasants {
         Lesson {
             task: "The last year: everyone you feed is a point, and the harvest is worth nothing. Spend the whole store on food.",
             model: |game, state| game.completed(state, &[state.grain]),
-            accepts: |_, orders, model| orders.feed + 20 > model.feed,
+            accepts: |_, _, orders, model| orders.feed + 20 > model.feed,
             moral: "That is the whole game: grow grain, then turn it all into people.",
+            ..Lesson::PLAIN
         },
     ];
 

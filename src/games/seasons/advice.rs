@@ -2,25 +2,16 @@
 
 use super::advisor::SeasonsAdvisor;
 use super::game::Seasons;
-use super::reasons;
 use super::rules::Orders;
 use super::state::State;
+use super::{lessons, reasons};
 use crate::engine::advice::{Advice, Feat, GameFeat, LegalOrders, Lesson, Slip};
-use crate::engine::questions::Questions;
 use crate::engine::rules::Turn;
 use crate::engine::solver::Solver;
 use crate::engine::words::chance;
 use crate::games::settlement::words::role_theme;
 
 impl Seasons {
-    /// These orders with one of their three numbers changed, and the rest kept as far as they can be.
-    fn varied(&self, state: &State, orders: &Orders, number: usize, to: i64) -> Orders {
-        let mut answers = self.answers(state, orders);
-        let place = answers.len() - 3 + number;
-        answers[place] = to;
-        self.completed(state, &answers)
-    }
-
     fn night_in_words(&self, turn: &Turn<Self>) -> String {
         let (words, report, odds) = (&self.words, &turn.report, turn.plan.odds());
         let (weather, raiders) = (self.weather(report.sunny), words.raiders.count(report.raiders));
@@ -50,34 +41,8 @@ impl Seasons {
 impl Advice for Seasons {
     type Solver = SeasonsAdvisor;
 
-    const LESSONS: &'static [Lesson<Self>] = &[
-        Lesson {
-            task: "Buildings work all year. Look through the three on offer, see how the forecast moves, and build one.",
-            model: |game, state| game.completed(state, &[0]),
-            accepts: |_, orders, _| orders.choice.is_some(),
-            moral: "Offers come every third day, and never twice.",
-        },
-        Lesson {
-            task: "An event has two answers, each with its price. The defaults refuse every bargain: take this one.",
-            model: |game, state| game.completed(state, &[0]),
-            accepts: |_, orders, model| orders.choice == model.choice,
-            moral: "What a bargain is worth depends on what you are short of.",
-        },
-        Lesson {
-            task: "Tomorrow brings an offer, and buildings cost products. Have at least 12 workers today.",
-            model: |game, state| game.varied(state, &game.completed(state, &[]), 2, 12),
-            accepts: |_, orders, _| orders.workers >= 12,
-            moral: "Products also train soldiers, so never spend them all.",
-        },
-        Lesson {
-            task: "The omen says that a raid is certain. Build if you like, but keep the risk of being overrun at 0%.",
-            model: |game, state| game.completed(state, &[]),
-            accepts: |_, orders, model| orders.soldiers >= model.soldiers,
-            moral: "That is the game. Grow while travellers come, and have winter's food in store by day 19.",
-        },
-    ];
-    /// This one offers a mill, then a pedlar, and brings a certain raid on the fourth day.
-    const LESSON_SEED: &'static str = "tutorial-1557";
+    const LESSONS: &'static [Lesson<Self>] = lessons::LESSONS;
+    const LESSON_SEED: &'static str = lessons::SEED;
 
     const FEATS: &'static [GameFeat<Self>] = &[
         (
@@ -112,18 +77,6 @@ impl Advice for Seasons {
 
     fn inaccuracy(&self, start_value: f64) -> f64 {
         (0.02 * start_value).max(1.0)
-    }
-
-    fn rivals(&self, state: &State, best: &Orders) -> Vec<(String, Orders)> {
-        let words = &self.words;
-        let answers = self.answers(state, best);
-        let guard = self.completed(state, &answers[..answers.len() - 2]).soldiers;
-        vec![
-            ("Full guard".into(), self.varied(state, best, 1, guard)),
-            (format!("All {}", words.travellers.many()), self.varied(state, best, 0, state.travellers)),
-            (format!("No {}", words.recruits.many()), self.varied(state, best, 0, 0)),
-            (format!("No {}", words.workers.many()), self.varied(state, best, 2, 0)),
-        ]
     }
 
     fn contrast(&self, state: &State, better: &LegalOrders<Self>, worse: &LegalOrders<Self>) -> String {

@@ -201,7 +201,7 @@ impl Seasons {
         Some((with_stores_changed(village, gives.food - cost.food, gives.products - cost.products, cap), gives.people))
     }
 
-    fn put_in_force(&self, card: CardId, dawn: &mut Dawn) {
+    pub(super) fn put_in_force(&self, card: CardId, dawn: &mut Dawn) {
         match self.deck[card].kind {
             Kind::Building { .. } => dawn.built.insert(card),
             Kind::Answer { .. } => {

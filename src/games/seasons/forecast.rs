@@ -45,6 +45,7 @@ fn choice(game: &Seasons, state: &State) -> Question {
         }
         NamedOption {
             description,
+            worth_today: game.worth_today(id, &morning),
             flavour: card.flavour.clone(),
             look,
             cost: game.named_goods(card.cost.among(state.people())),
@@ -95,23 +96,27 @@ fn soldiers(game: &Seasons, chosen: &Chosen, recruit: i64) -> Question {
 fn workers(game: &Seasons, chosen: &Chosen, recruit: i64, soldiers: i64) -> Question {
     let (words, safe) = (&game.words, chosen.most_safe_workers(recruit, soldiers));
     let food = match chosen.leaves_food([recruit, soldiers, safe]) {
-        true if safe == 0 => format!("With any, the {} may run out.", words.food.many()),
-        true if safe == 1 => format!("With more than 1, the {} may run out.", words.food.many()),
-        true => format!("Up to {} leave {} tonight.", number(safe), words.food.many()),
-        false => format!("Even with none, the {} may run out.", words.food.many()),
+        true if safe == chosen.people() + recruit - soldiers => String::new(),
+        true if safe == 0 => format!("With any at all, the {} could starve.", words.village.one()),
+        true => format!("With more than {}, the {} could starve.", number(safe), words.village.one()),
+        false => format!("Even with none, the {} could starve.", words.village.one()),
     };
     let (people, civilians) = (chosen.people() + recruit, chosen.people() + recruit - soldiers);
     let is_threatened = chosen.today.raids.chance > 0;
     let enough = chosen.workers_to_defend(recruit, soldiers).filter(|_| is_threatened);
     let purpose = match enough {
-        Some(workers) => format!("{} would complete the defence.", number(workers)),
+        Some(workers) => {
+            format!("With {} on the walls, no {} gets through.", words.workers.count(workers), words.raid.one())
+        }
         None if is_threatened && chosen.today.full_guard(people, civilians) < chosen.today.full_guard(people, 0) => {
             format!("Today they stop {} too.", words.raiders.many())
         }
         None => format!("{} make {}.", words.workers.label(), words.products.many()),
     };
-    let (note, fit) =
-        (format!("{purpose} {food}"), enough.unwrap_or_else(|| game.usual_workers(chosen, recruit, soldiers)));
+    let (note, fit) = (
+        format!("{purpose} {food}").trim_end().to_owned(),
+        enough.unwrap_or_else(|| game.usual_workers(chosen, recruit, soldiers)),
+    );
     let count =
         NumberQuestion { now: Some(chosen.dawn.village.workers), ..NumberQuestion::new("work", words.workers.noun()) };
     let unhelped = chosen.noon(&chosen.roles([recruit, soldiers, 0]));
@@ -215,7 +220,7 @@ fn night_table(game: &Seasons, odds: &Odds) -> Table {
 
 pub fn danger(game: &Seasons, state: &State, plan: &Plan) -> Option<String> {
     let (words, odds, chosen, morning) = (&game.words, plan.odds(), &plan.chosen, game.morning(state));
-    let could_eat = |card| game.choose(&morning, card).is_some_and(|other| other.leaves_food([0, 0, 0]));
+    let could_eat = |card| game.choose(&morning, card).is_some_and(|other| other.leaves_food(other.most_food()));
     if odds.starved > 0.0 && game.options(morning.deal).into_iter().any(could_eat) {
         let weather = match (starves(odds.in_sun.food), starves(odds.in_rain.food)) {
             (true, true) => "In any weather".into(),

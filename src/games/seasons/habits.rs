@@ -38,8 +38,26 @@ impl Chosen {
         self.lean_evening(answers).is_some_and(|evening| !starves(evening.food))
     }
 
+    /// Tonight's store in the leanest weather, less whatever could not be eaten.
+    pub fn lean_food(&self, answers: [i64; 3]) -> i64 {
+        let Ok(noon) = self.noon(&self.roles(answers)) else { return i64::MIN };
+        let food = |(sunny, _)| match self.today.labour(&noon, sunny, &mut Cap::default()) {
+            labour if starves(labour.evening.food) => noon.food + labour.grown - labour.eaten,
+            labour => labour.evening.food,
+        };
+        either_way(self.today.work.sun_chance).map(food).min().unwrap_or(i64::MIN)
+    }
+
+    /// None where farmers bring in more than workers, and otherwise all who can be.
+    pub fn feeding_workers(&self, recruit: i64, soldiers: i64) -> i64 {
+        let all = self.people() + recruit - soldiers;
+        if self.lean_food([recruit, soldiers, all]) > self.lean_food([recruit, soldiers, 0]) { all } else { 0 }
+    }
+
     pub fn most_safe_workers(&self, recruit: i64, soldiers: i64) -> i64 {
-        last_passing(0, self.people() + recruit - soldiers, |workers| self.leaves_food([recruit, soldiers, workers]))
+        last_passing(self.feeding_workers(recruit, soldiers), self.people() + recruit - soldiers, |workers| {
+            self.leaves_food([recruit, soldiers, workers])
+        })
     }
 
     /// The fewest workers whose walls make these soldiers a full guard; `None` if none are needed, or none would do.
@@ -52,13 +70,15 @@ impl Chosen {
     /// Soldiers for the largest raid, as far as products and food allow.
     pub fn safe_guard(&self, recruit: i64) -> i64 {
         let wanted = self.today.full_guard(self.people() + recruit, 0);
-        last_passing(0, wanted, |soldiers| self.leaves_food([recruit, soldiers, 0]))
+        last_passing(0, wanted, |soldiers| {
+            self.leaves_food([recruit, soldiers, self.feeding_workers(recruit, soldiers)])
+        })
     }
 }
 
 impl Seasons {
     /// The food to have in store tonight, which climbs to winter's need over the days before it.
-    fn food_to_keep(&self, chosen: &Chosen, people: i64) -> i64 {
+    pub(super) fn food_to_keep(&self, chosen: &Chosen, people: i64) -> i64 {
         let tomorrow = chosen.dawn.village.day + 1;
         let days_saved = (SAVING_DAYS - (self.first_winter_day() - tomorrow)).clamp(0, SAVING_DAYS);
         if days_saved == 0 {
@@ -80,6 +100,9 @@ impl Seasons {
 
     /// Workers to bring the products up to the stock wanted, whatever that leaves to eat.
     fn workers_wanted(&self, chosen: &Chosen, recruit: i64, soldiers: i64) -> i64 {
+        if let feeding @ 1.. = chosen.feeding_workers(recruit, soldiers) {
+            return feeding;
+        }
         let people = chosen.people() + recruit;
         let (stock, most) =
             (self.products_to_keep(chosen, people), (people * MOST_WORKERS_PCT / 100).min(people - soldiers));
@@ -102,8 +125,10 @@ impl Seasons {
         let is_frugal = tomorrow + FRUGAL_DAYS > self.first_winter_day();
         let keep = if is_frugal { self.food_to_keep(chosen, people) } else { 0 };
         let for_walls = chosen.workers_to_defend(recruit, soldiers).filter(|_| chosen.today.raids.chance >= SOME_RISK);
-        last_passing(0, self.workers_wanted(chosen, recruit, soldiers).max(for_walls.unwrap_or(0)), |workers| {
-            chosen.lean_evening([recruit, soldiers, workers]).is_some_and(|evening| evening.food > keep)
-        })
+        last_passing(
+            chosen.feeding_workers(recruit, soldiers),
+            self.workers_wanted(chosen, recruit, soldiers).max(for_walls.unwrap_or(0)),
+            |workers| chosen.lean_evening([recruit, soldiers, workers]).is_some_and(|evening| evening.food > keep),
+        )
     }
 }

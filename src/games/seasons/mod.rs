@@ -2,6 +2,7 @@
 
 mod advice;
 mod advisor;
+mod aims;
 mod briefing;
 mod card;
 mod day;
@@ -11,11 +12,13 @@ mod game;
 mod goods;
 mod habits;
 mod ids;
+mod lessons;
 mod manual;
 mod modifier;
 mod numbers;
 mod odds;
 mod phrases;
+mod plans;
 mod position;
 mod promise;
 mod questions;
@@ -24,6 +27,7 @@ mod refusal;
 mod rules;
 mod scene;
 mod settings;
+mod shares;
 mod state;
 mod story;
 #[cfg(test)]

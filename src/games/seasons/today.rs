@@ -3,10 +3,12 @@
 use strum::EnumCount;
 
 use super::game::Seasons;
+use super::ids::CardId;
 use super::modifier::{Modifier, When};
 use super::numbers::{Number, Numbers, Per};
 use super::position::Dawn;
 use crate::engine::limits::{Cap, divide_up};
+use crate::games::settlement::lookahead::RaidSizes;
 use crate::games::settlement::raid::{after_holding, after_overrun, holds, raiders};
 use crate::games::settlement::settings::{Costs, Meals, Raids, Work};
 use crate::games::settlement::state::{Settlement, next_dawn, with_stores_changed};
@@ -17,6 +19,7 @@ pub struct Today {
     pub work: Work,
     pub meals: Meals,
     pub raids: Raids,
+    raid_sizes: RaidSizes,
     /// The people whom today's answer brings tonight, or takes away.
     pub joining: i64,
     /// In rain, and in sun.
@@ -37,10 +40,11 @@ pub struct Labour {
 
 impl Seasons {
     /// The effects in force, apart from those that wait on the weather or the omen.
-    fn modifiers<'a>(&'a self, dawn: &'a Dawn) -> impl Iterator<Item = Modifier> + 'a {
+    fn modifiers<'a>(&'a self, dawn: &'a Dawn, idle: Option<CardId>) -> impl Iterator<Item = Modifier> + 'a {
         let (deck, season) = (&self.deck, self.season_index(dawn.village.day));
-        let all = (deck.seasons[season].modifiers.iter().chain(&deck.hardships))
-            .chain(dawn.cards_in_force().flat_map(|card| &deck[card].modifiers));
+        let all = (deck.seasons[season].modifiers.iter().chain(&deck.hardships)).chain(
+            dawn.cards_in_force().filter(move |&card| Some(card) != idle).flat_map(|card| &deck[card].modifiers),
+        );
         let applying = all.filter(move |modifier| match modifier.when {
             When::Season(wanted) => wanted == season,
             When::Built(building) => dawn.built.contains(building),
@@ -56,10 +60,19 @@ impl Seasons {
 
     /// What is added to one of the morning's signs.
     pub(super) fn added_to(&self, sign: Number, dawn: &Dawn) -> i64 {
-        self.modifiers(dawn).filter(|modifier| modifier.number == sign).map(|modifier| modifier.add).sum()
+        self.added_without(None, sign, dawn)
+    }
+
+    pub(super) fn added_without(&self, idle: Option<CardId>, sign: Number, dawn: &Dawn) -> i64 {
+        self.modifiers(dawn, idle).filter(|modifier| modifier.number == sign).map(|modifier| modifier.add).sum()
     }
 
     pub(super) fn today(&self, dawn: &Dawn, raid_chance: i64) -> Today {
+        self.today_without(None, dawn, raid_chance)
+    }
+
+    /// The `idle` card still stands, and so is counted by others, but does nothing itself.
+    pub(super) fn today_without(&self, idle: Option<CardId>, dawn: &Dawn, raid_chance: i64) -> Today {
         let mut plain = [0; Number::COUNT];
         for (number, value) in [
             (Number::SunChance, self.work.sun_chance),
@@ -75,7 +88,7 @@ impl Seasons {
             plain[number as usize] = value;
         }
         let (mut totals, mut by_heads) = ([plain; 2], Vec::new());
-        self.modifiers(dawn).for_each(|modifier| match (modifier.when, modifier.per) {
+        self.modifiers(dawn, idle).for_each(|modifier| match (modifier.when, modifier.per) {
             (When::Certain, _) if raid_chance < 100 => {}
             (_, Some(_)) => by_heads.push(modifier),
             (When::Weather { sunny }, None) => totals[usize::from(sunny)][modifier.number as usize] += modifier.add,
@@ -93,6 +106,7 @@ impl Seasons {
                 soldier_loss_pct: raids.soldier_loss_pct,
                 civilian_loss_pct: raids.civilian_loss_pct,
             },
+            raid_sizes: self.deck.raid_sizes.clone(),
             joining: 0,
             totals,
             by_heads,
@@ -173,8 +187,18 @@ impl Today {
 
     /// The fewest soldiers whose [`Today::defence`] stops any raid, or else everyone.
     pub fn full_guard(&self, people: i64, workers: i64) -> i64 {
+        self.guard_against(people, workers, self.raids.dice * self.raids.sides)
+    }
+
+    /// The sum of the raid dice that at most `pct` percent of raids exceed.
+    pub fn largest_raid_but(&self, pct: i64) -> i64 {
+        self.raid_sizes.largest_but(pct)
+    }
+
+    /// The fewest soldiers who stop a raid with this sum of the dice, or else everyone.
+    pub fn guard_against(&self, people: i64, workers: i64, raid_pct: i64) -> i64 {
         let village = Settlement { day: 0, workers, farmers: people - workers, soldiers: 0, food: 0, products: 0 };
-        let unstopped = (self.raid_range(&village).1 - self.defence(&village)).max(0);
+        let unstopped = (self.raiders(&village, raid_pct) - self.defence(&village)).max(0);
         divide_up(100 * unstopped, self.by_night(Number::Strength, &village)).min(people)
     }
 

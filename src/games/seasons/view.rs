@@ -10,7 +10,7 @@ use crate::engine::page::{Block, Cell, Column, Datum, Table, Text, Tone, row};
 use crate::engine::questions::Questions;
 use crate::engine::rules::{Rules, Turn};
 use crate::engine::scene::Scene;
-use crate::engine::view::{Forecast, Gauge, Question, Room, Verdict, View};
+use crate::engine::view::{Forecast, Gauge, Holding, NamedPlan, Question, Room, Share, Verdict, View};
 use crate::engine::words::{Noun, capitalised, number};
 use crate::games::settlement::words::DAYS;
 
@@ -22,6 +22,13 @@ impl Seasons {
 
 impl View for Seasons {
     const TITLE: &'static str = "Seasons";
+    const SCENARIO_TITLES: &'static [&'static str] = &[
+        "The Valley, level 1",
+        "The Valley, level 2",
+        "The Valley, level 3",
+        "The Valley, level 4",
+        "The Valley, level 5",
+    ];
     const TURN: Noun = DAYS;
 
     fn opening(&self) -> Vec<String> {
@@ -52,12 +59,36 @@ impl View for Seasons {
     }
 
     fn describe(&self, state: &State, orders: &Orders) -> String {
-        let words = &self.words;
         let card = self.chosen_name(orders).or((!state.choices.is_empty()).then_some("Build nothing"));
-        let counts =
-            [(&words.recruits, orders.recruit), (&words.soldiers, orders.soldiers), (&words.workers, orders.workers)];
-        let counts = counts.map(|(word, count)| word.count(count)).join(", ");
-        card.map_or_else(|| counts.clone(), |card| format!("{card}; {counts}"))
+        let (numbers, chosen) = (
+            [orders.recruit, orders.soldiers, orders.workers],
+            self.chosen(state, &self.answers(state, orders)).map(|(chosen, _)| chosen),
+        );
+        let plan =
+            chosen.and_then(|chosen| self.worked_plans(&chosen).into_iter().find(|plan| plan.numbers == numbers));
+        let counts = self.numbers_in_words(numbers);
+        let work = plan.map_or_else(|| counts.clone(), |plan| format!("{} ({counts})", self.plan_name(&plan)));
+        card.map_or_else(|| work.clone(), |card| format!("{card}; {work}"))
+    }
+
+    fn begins_with_choice(&self, state: &State) -> bool {
+        !state.choices.is_empty()
+    }
+
+    fn guard(&self, state: &State) -> Option<Gauge> {
+        Some(Gauge::new(self.words.soldiers.noun(), state.soldiers, Tone::Guard))
+    }
+
+    fn plans(&self, state: &State, card: &[i64]) -> Vec<NamedPlan> {
+        self.named_plans(state, card)
+    }
+
+    fn holdings(&self, state: &State, turns: &[Turn<Self>]) -> Vec<Holding> {
+        self.holdings_after(&state.built, turns)
+    }
+
+    fn shares(&self, turn: &Turn<Self>) -> Vec<Share> {
+        self.shares_of(turn)
     }
 
     fn gauges(&self, state: &State) -> Vec<Gauge> {

@@ -27,10 +27,13 @@ impl Seasons {
     /// The stored food that winter eats from `day` on: in average weather, with a full guard and a few workers.
     pub(super) fn winter_need(&self, dawn: &Dawn, people: i64, day: i64) -> i64 {
         let winter = self.rules_on(self.first_winter_day(), dawn);
-        let workers = people * WINTER_WORKERS_PCT / 100;
-        let soldiers = winter.full_guard(people, workers).min(people - workers);
-        let village = Settlement { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village };
-        let lack = -winter.mean_surplus(&village);
+        let surplus = |workers: i64| {
+            let soldiers = winter.full_guard(people, workers).min(people - workers);
+            winter.mean_surplus(&Settlement { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village })
+        };
+        // In some lands it is the workers who feed the village.
+        let lack =
+            -surplus(people * WINTER_WORKERS_PCT / 100).max(surplus(people - winter.full_guard(people, people / 2)));
         (lack * self.winter_days_from(day) as f64).clamp(0.0, CEILING as f64).round() as i64
     }
 

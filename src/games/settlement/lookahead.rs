@@ -1,5 +1,7 @@
 //! The value of a day's orders: tonight's chances played through the rules, and the network for the dawn after.
 
+use std::sync::Arc;
+
 use super::settings::{Costs, Raids};
 use super::state::Settlement;
 use crate::engine::chance::dice_sums;
@@ -76,7 +78,8 @@ fn over_losses(
 }
 
 /// Each sum of the raid dice, rising, with the chance of one no larger and the mean of those.
-pub struct RaidSizes(Vec<(i64, f32, i64)>);
+#[derive(Clone, Debug)]
+pub struct RaidSizes(Arc<[(i64, f32, i64)]>);
 
 impl RaidSizes {
     pub fn new(dice: i64, sides: i64) -> Self {
@@ -86,6 +89,12 @@ impl RaidSizes {
             (pct, chance as f32, (weighted / chance + 0.5) as i64)
         };
         Self(dice_sums(dice, sides).into_iter().map(so_far).collect())
+    }
+
+    /// The sum that at most `pct` percent of raids exceed.
+    pub fn largest_but(&self, pct: i64) -> i64 {
+        let enough = self.0.iter().find(|(_, chance, _)| pct > 0 && *chance >= 1.0 - pct as f32 / 100.0);
+        enough.or(self.0.last()).map_or(0, |&(sum, ..)| sum)
     }
 
     /// The share of raids that are repelled, and their mean size.

@@ -22,22 +22,25 @@ impl Advice for Village {
 
     const LESSONS: &'static [Lesson<Self>] = &[
         Lesson {
-            task: "Food buys people, and people grow food. Take in at least 5 recruits, and accept the other numbers.",
+            task: "Food buys people, and people grow food. Take in at least 5 recruits.",
             model: |game, state| game.completed(state, &[5]),
-            accepts: |game, orders, _| orders.recruit >= 5 && game.stops_any_raid(orders) && orders.workers <= 5,
+            accepts: |_, _, orders, _| orders.recruit >= 5,
             moral: "Recruits work on the day they come, so they soon repay their food.",
+            ..Lesson::PLAIN
         },
         Lesson {
-            task: "Soldiers are armed with products, which workers make. Keep the guard, and have at least 6 workers.",
+            task: "Soldiers are armed with products, which workers make. Have at least 6 workers, and no risk of being overrun.",
             model: |game, state| game.completed(state, &[0, game.safe_guard(state, 0), 6]),
-            accepts: |game, orders, _| orders.workers >= 6 && game.stops_any_raid(orders),
+            accepts: |game, _, orders, _| orders.workers >= 6 && game.stops_any_raid(orders),
             moral: "Even a raid that you beat kills soldiers. Products in store replace them.",
+            ..Lesson::PLAIN
         },
         Lesson {
             task: "Raids grow with the village. Recruit again, and field enough soldiers for no risk of being overrun.",
             model: |game, state| game.completed(state, &[game.guarded_recruits(state, game.goal.amount)]),
-            accepts: |game, orders, _| orders.recruit > 0 && game.stops_any_raid(orders),
+            accepts: |game, _, orders, _| orders.recruit > 0 && game.stops_any_raid(orders),
             moral: "That is the whole game: grow as fast as you can while keeping the guard and the products up.",
+            ..Lesson::PLAIN
         },
     ];
 

@@ -15,6 +15,8 @@ use crate::games::settlement::words::DAYS;
 
 impl View for Village {
     const TITLE: &'static str = "Village152";
+    const SCENARIO_TITLES: &'static [&'static str] =
+        &["Village152", "Village152, easy", "Village152, hard", "Village152: the harvest", "Village152: the army"];
     const TURN: Noun = DAYS;
 
     fn opening(&self) -> Vec<String> {
@@ -47,6 +49,10 @@ impl View for Village {
     fn describe(&self, _: &State, orders: &Orders) -> String {
         let Orders { recruit, workers, soldiers, .. } = *orders;
         format!("{}, {}, {}", RECRUITS.count(recruit), SOLDIERS.count(soldiers), WORKERS.count(workers))
+    }
+
+    fn guard(&self, state: &State) -> Option<Gauge> {
+        (self.goal.of != Aim::Soldiers).then(|| Gauge::new(SOLDIERS, state.soldiers, Tone::Guard))
     }
 
     fn gauges(&self, state: &State) -> Vec<Gauge> {

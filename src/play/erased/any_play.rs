@@ -19,7 +19,7 @@ use crate::engine::narrator::Narrator;
 use crate::engine::page::{Point, Series, Table, prose};
 use crate::engine::questions::Bounds;
 use crate::engine::scene::Scene;
-use crate::engine::view::{Forecast, Question, Room, StandingOrder, Verdict};
+use crate::engine::view::{Forecast, Gauge, Holding, NamedPlan, Question, Room, StandingOrder, Verdict};
 use crate::engine::words::{capitalised, number};
 use crate::play::error::Error;
 use crate::play::game_view::{GameView, Guidance};
@@ -40,6 +40,10 @@ pub trait AnyPlay: Moves + Questionnaire + Send + Sync {
     /// These answers, made legal, and the defaults that follow them.
     fn completed(&self, first: &[i64]) -> Vec<i64>;
     fn forecast(&self, answers: &[i64], room: Room) -> Forecast;
+    /// For the numbers that follow this answer to the turn's choice, or none if it has no choice.
+    fn plans(&self, card: &[i64]) -> Vec<NamedPlan>;
+    fn begins_with_choice(&self) -> bool;
+    fn holdings(&self) -> Vec<Holding>;
     /// Under these answers, if they are legal.
     fn briefing(&self, answers: Option<&[i64]>) -> Option<Briefing>;
     /// What the player must confirm before these answers are played.
@@ -113,10 +117,14 @@ impl<G: Game> AnyPlay for Playthrough<G> {
             blocks: vec![prose(game.status(state))],
         };
         let story = |(last, earlier): (_, &[_])| game.story(last, earlier, &Narrator::new(self.seed, earlier.len()));
+        let before = last.map_or(state, |turn| &turn.before);
+        let changed = |(now, then): (Gauge, Gauge)| Gauge { change: now.value - then.value, ..now };
         GameView {
             date: format!("{} {turn} of {}", capitalised(G::TURN.one()), number(game.length())),
             status: game.status(state),
-            gauges: game.gauges(state),
+            gauges: game.gauges(state).into_iter().zip(game.gauges(before)).map(changed).collect(),
+            guard: game.guard(state).zip(game.guard(before)).map(changed),
+            shares: last.map(|turn| game.shares(turn)).unwrap_or_default(),
             scene: Scene { is_festive: self.is_won(), ..game.scene(state, last) },
             story: self.turns.split_last().map(story).unwrap_or_default(),
             last_orders: last.map(|turn| game.describe(&turn.before, &turn.orders)),
@@ -149,6 +157,18 @@ impl<G: Game> AnyPlay for Playthrough<G> {
 
     fn forecast(&self, answers: &[i64], room: Room) -> Forecast {
         self.plan(answers).map(|plan| self.game.forecast(self.state(), &plan, room)).unwrap_or_default()
+    }
+
+    fn plans(&self, card: &[i64]) -> Vec<NamedPlan> {
+        if self.ended().is_some() { Vec::new() } else { self.game.plans(self.state(), card) }
+    }
+
+    fn begins_with_choice(&self) -> bool {
+        self.ended().is_none() && self.game.begins_with_choice(self.state())
+    }
+
+    fn holdings(&self) -> Vec<Holding> {
+        self.game.holdings(self.state(), &self.turns)
     }
 
     fn briefing(&self, answers: Option<&[i64]>) -> Option<Briefing> {
@@ -212,15 +232,21 @@ impl<G: Game> AnyPlay for Playthrough<G> {
     fn guidance(&self) -> Guidance {
         let (done, going_on) = (self.turns.len(), self.ended().is_none());
         Guidance {
-            moral: done.checked_sub(1).and_then(|last| G::LESSONS.get(last)).map(|lesson| lesson.moral),
+            moral: done
+                .checked_sub(1)
+                .and_then(|last| G::LESSONS.get(last))
+                .map(|lesson| lesson.moral)
+                .filter(|moral| !moral.is_empty()),
             task: G::LESSONS.get(done).filter(|_| going_on).map(|lesson| (lesson.task, done + 1, G::LESSONS.len())),
+            then: G::LESSONS.get(done).and_then(|lesson| lesson.then),
+            signs: G::LESSONS.get(done).map_or(usize::MAX, |lesson| lesson.signs),
         }
     }
 
     fn correction(&self, answers: &[i64]) -> Option<(Vec<i64>, String)> {
         let (game, state, lesson) = (&self.game, self.state(), G::LESSONS.get(self.turns.len())?);
         let (orders, model) = (self.orders(answers), (lesson.model)(game, state));
-        let done = orders == model || (lesson.accepts)(game, &orders, &model);
+        let done = orders == model || (lesson.accepts)(game, state, &orders, &model);
         (!done).then(|| (game.answers(state, &model), game.describe(state, &model)))
     }
 }

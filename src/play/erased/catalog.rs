@@ -18,6 +18,7 @@ pub struct Kind {
     pub name: &'static str,
     pub title: &'static str,
     pub scenarios: &'static [(&'static str, &'static str)],
+    scenario_titles: &'static [&'static str],
     pub has_lessons: bool,
     pub has_levels: bool,
     pub feats: Vec<Feat>,
@@ -31,6 +32,7 @@ impl Visitor for Vec<Kind> {
             name: G::NAME,
             title: G::TITLE,
             scenarios: G::SCENARIOS,
+            scenario_titles: G::SCENARIO_TITLES,
             has_lessons: !G::LESSONS.is_empty(),
             has_levels: G::HAS_LEVELS,
             feats: G::FEATS.iter().map(|&(feat, _)| feat).collect(),
@@ -57,4 +59,13 @@ pub fn kind_named(name: &str) -> Option<&'static Kind> {
 pub fn builtin(name: &str) -> Option<(&'static Kind, &'static str, &'static str)> {
     let mut all = KINDS.iter().flat_map(|kind| kind.scenarios.iter().map(move |&(name, text)| (kind, name, text)));
     all.find(|(_, known, _)| known.eq_ignore_ascii_case(name))
+}
+
+/// What a scenario is called on screen. One of the user's own is called what its file is.
+pub fn title_of(name: &str) -> &str {
+    let title = |kind: &'static Kind| {
+        let place = kind.scenarios.iter().position(|&(known, _)| known == name)?;
+        Some(*kind.scenario_titles.get(place).unwrap_or(&kind.title))
+    };
+    KINDS.iter().find_map(title).unwrap_or(name)
 }

@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::playthrough::Playthrough;
+use crate::advisor::plans::card_of;
 use crate::engine::Game;
 use crate::engine::limits::{from_json, order, quote, to_json};
-use crate::engine::view::QuestionKind;
+use crate::engine::view::{NamedPlan, QuestionKind};
 use crate::play::error::{Error, ErrorKind};
 
 impl<G: Game> Playthrough<G> {
@@ -41,7 +42,9 @@ impl<G: Game> Playthrough<G> {
             answers.push(answer.unwrap_or(bounds.default));
             questions.push(question);
         }
-        Ok(json!({"questions": questions, "orders": self.orders(&answers)}))
+        let plan = |plan: NamedPlan| json!({"id": plan.id, "name": plan.name, "orders": self.orders(&plan.answers)});
+        let plans = Vec::from_iter(game.plans(state, card_of(game, state, &answers)).into_iter().map(plan));
+        Ok(json!({"questions": questions, "orders": self.orders(&answers), "plans": plans}))
     }
 }
 

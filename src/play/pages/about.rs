@@ -1,9 +1,12 @@
 //! Scenarios and games introduced: their titles, lists, help and pictures.
 
-use crate::engine::page::{Block, Column, Table, Tone, prose, row};
+use crate::engine::page::{Block, Column, Table, Text, Tone, prose, row};
 use crate::engine::scene::{Backdrop, Landmark, Scene, Season, Shape};
 use crate::engine::view::QuestionKind;
+use crate::engine::words::uncapitalised;
+use crate::play::erased::title_of;
 use crate::play::game::Session;
+use crate::play::game_view::GameView;
 use crate::play::scenario::Scenario;
 
 pub const TAGLINE: &str = "Games of ruling a settlement";
@@ -15,24 +18,31 @@ pub fn scenario_list(scenarios: &[Scenario]) -> Block {
     Block::Table(Table::new([Column::left("Scenario"), Column::left("About")], rows).without_headings())
 }
 
-/// `Hammurabi`, or `Hammurabi (hammurabi-just)`
+/// `The Valley, level 1`, or `lean (Seasons)`
 pub fn title(scenario: &Scenario) -> String {
-    match scenario.rules.title() {
-        title if scenario.name() == scenario.rules.game_name() => title.into(),
-        title => format!("{title} ({})", scenario.name()),
+    match title_of(scenario.name()) {
+        own if own == scenario.name() => format!("{own} ({})", scenario.rules.title()),
+        title => title.into(),
     }
 }
 
-/// The scenario's name, and in an assignment the student's, since a class may share one login.
+/// The scenario's title, and in an assignment the student's, since a class may share one login.
 pub fn label(session: &Session) -> String {
     let student = session.is_assigned().then(|| format!(" ({})", session.meta.name));
-    format!("{}{}", session.scenario.name(), student.unwrap_or_default())
+    format!("{}{}", title_of(session.scenario.name()), student.unwrap_or_default())
 }
 
-/// `village, Day 8 of 30`
+/// `Village152: day 8 of 30`
 pub fn summary(session: &Session) -> String {
     let view = session.view();
-    format!("{}, {}", label(session), view.verdict.map_or(view.date, |verdict| verdict.headline))
+    format!("{}: {}", label(session), uncapitalised(&view.verdict.map_or(view.date, |verdict| verdict.headline)))
+}
+
+/// The last turn's story, and then what each building did in it.
+pub fn night(view: &GameView) -> Vec<Text> {
+    let shares = Vec::from_iter(view.shares.iter().map(|share| format!("{} {}", share.name, share.gave.join(", "))));
+    let line = (!shares.is_empty()).then(|| Tone::Dim.on(format!("{}.", shares.join("; "))));
+    view.story.iter().cloned().chain(line).collect()
 }
 
 /// How to type numbers, and the game's own advice.

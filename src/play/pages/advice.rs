@@ -9,18 +9,21 @@ pub const ROUGH: &str = "This advice is rough: in this scenario its figures may 
 
 pub fn hint(hint: &Hint) -> Vec<Block> {
     let measure = if hint.measure == Measure::WinChance { "Win chance" } else { "Expected score" };
-    let figures = hint.questions.iter().map(String::as_str).chain([measure]).map(Column::right);
+    let orders =
+        if hint.has_plans { vec![Column::left("Orders")] } else { hint.questions.iter().map(Column::right).collect() };
+    let figures = orders.into_iter().chain([Column::right(measure)]);
     let row = |option: &HintOption| {
         let tone = match option.role {
             Role::Best => Tone::Good,
             Role::Own => Tone::Strong,
             Role::WithoutDrawback | Role::Rival => Tone::Plain,
         };
-        let data = [Datum::Text(option.name.clone())].into_iter().chain(option.shown.iter().cloned());
+        let orders = if hint.has_plans { vec![Datum::Text(option.in_words.clone())] } else { option.shown.clone() };
+        let data = [Datum::Text(option.name.clone())].into_iter().chain(orders);
         data.chain([hint.measure.datum(option.value)]).map(|datum| datum.toned(tone)).collect()
     };
     let table =
-        Table::new([Column::left("Orders").untitled()].into_iter().chain(figures), hint.options.iter().map(row));
+        Table::new([Column::left("Option").untitled()].into_iter().chain(figures), hint.options.iter().map(row));
     let admission = hint.admission.iter().map(|words| prose(Tone::Warn.on(words)));
     let under_table = if hint.is_rough { prose(Tone::Warn.on(ROUGH)) } else { Block::Gap };
     [Block::Table(table), under_table].into_iter().chain(admission).chain([prose(&*hint.reason)]).collect()

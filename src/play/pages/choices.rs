@@ -1,6 +1,6 @@
 //! The options of a choice, in words.
 
-use crate::engine::view::NamedOption;
+use crate::engine::view::{NamedOption, NamedPlan};
 use crate::engine::words::listed;
 
 /// `29 products`; empty if it is free.
@@ -15,5 +15,11 @@ pub fn sentence(option: &NamedOption, is_open: bool) -> String {
         cost if is_open => format!(", for {cost}"),
         cost => format!(", for {cost}, which you cannot pay"),
     };
-    format!("{}{price}. {} {}", option.name, option.description, option.flavour).trim_end().into()
+    let parts = [&option.description, &option.worth_today, &option.flavour].into_iter().filter(|part| !part.is_empty());
+    parts.fold(format!("{}{price}.", option.name), |sentence, part| format!("{sentence} {part}"))
+}
+
+/// `To the fields (9 recruits, 6 soldiers, 0 workers): 104 food in sun, 40 in rain, 26 products; safe tonight.`
+pub fn plan_sentence(plan: &NamedPlan) -> String {
+    format!("{} ({}): {}; {}.", plan.name, plan.numbers, plan.outlook.replace(" · ", "; "), plan.risk.words)
 }

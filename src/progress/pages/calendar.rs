@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use crate::engine::page::{Block, Column, Datum, Table, Tone, prose, row};
 use crate::engine::words::{Noun, number};
+use crate::play::erased::title_of;
 use crate::progress::daily::Calendar;
 
 pub const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -56,6 +57,6 @@ pub fn list(calendar: &Calendar) -> Vec<Block> {
     });
     let figures = ["Score", "Par", "Accuracy"].map(Column::right);
     let columns = [Column::left("Day")].into_iter().chain(figures).chain([Column::left("Note").untitled()]);
-    let heading = Block::Heading(format!("The dailies of {}", calendar.scenario.name()));
+    let heading = Block::Heading(format!("The dailies of {}", title_of(calendar.scenario.name())));
     vec![heading, prose(streak(calendar)), Block::Table(Table::new(columns, rows))]
 }

@@ -1,6 +1,7 @@
 //! The ladder in words.
 
 use crate::engine::page::{Block, Column, Datum, Table, Tone, prose, row};
+use crate::play::erased::title_of;
 use crate::progress::ladder::{Ladder, MEDAL_ACCURACY, Medal, Rung};
 
 /// What to try next, and why.
@@ -8,7 +9,7 @@ pub fn suggestion(ladder: &Ladder) -> String {
     let Some(Rung { scenario, medal, .. }) = ladder.next() else {
         return "Every medal is gold. The daily and the puzzles never run out.".into();
     };
-    let [silver, gold] = MEDAL_ACCURACY;
+    let ([silver, gold], scenario) = (MEDAL_ACCURACY, title_of(scenario));
     match medal {
         None => format!("Try next: {scenario}, where a win earns your first medal."),
         Some(Medal::Bronze) => format!("Try next: {scenario}, where a win with accuracy {silver} earns silver."),
@@ -29,7 +30,7 @@ pub fn page(ladder: &Ladder) -> Vec<Block> {
             None => Datum::Nil.toned(Tone::Dim),
         };
         row![
-            rung.scenario,
+            title_of(rung.scenario),
             medal,
             rung.best.as_ref().map_or(Datum::Nil, |best| Datum::Number(best.score)),
             accuracy.map_or(Datum::Nil, |accuracy| Datum::Number(accuracy.round() as i64)),

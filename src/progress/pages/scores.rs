@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::engine::page::{Block, Column, Datum, Point, Series, Table, Tone, Trend, prose, row};
 use crate::play::Scenario;
+use crate::play::erased::title_of;
 use crate::store::Score;
 
 pub const HALL_SIZE: usize = 10;
@@ -137,7 +138,7 @@ pub fn page(scores: &[Score]) -> Vec<Block> {
             None => format!("Decisions cost {recent:.1} points of score a game."),
         }));
         figures.extend((practice > 0).then(|| format!("Practice games, not counted: {practice}.")));
-        blocks.extend([Block::Heading(lifetime.scenario.clone()), prose(figures.join(" "))]);
+        blocks.extend([Block::Heading(title_of(&lifetime.scenario).into()), prose(figures.join(" "))]);
         blocks.extend(progress(&lifetime));
         let rows = (1..).zip(lifetime.hall.iter().take(HALL_SIZE)).map(|(place, game): (i64, _)| {
             row![

@@ -4,6 +4,7 @@ use crate::advisor::judge::Mark;
 use crate::advisor::review::Review;
 use crate::engine::words::{number, signed};
 use crate::play::Session;
+use crate::play::erased::title_of;
 use crate::progress::daily::date_of;
 
 pub const KEY: &str = "A mark a turn: ● sound, ◐ an inaccuracy, ○ a mistake, × a blunder.";
@@ -27,7 +28,7 @@ pub fn lines(session: &Session, review: Option<&Review>) -> Vec<String> {
     let par = par.map(|par| format!(", par {} ({})", number(par), signed(score - par))).unwrap_or_default();
     let accuracy = review.map(|review| format!(" Accuracy {:.0}.", review.accuracy.round())).unwrap_or_default();
     let mut lines = vec![
-        format!("Granary{daily}, {}{practice}", session.scenario.name()),
+        format!("Granary{daily}, {}{practice}", title_of(session.scenario.name())),
         format!("Score {}{par}.{accuracy}", number(score)),
     ];
     let turns = review.map_or(&[][..], |review| &review.turns);

@@ -32,7 +32,7 @@ impl Posed {
         let (number, difficulty) = (self.number, self.attempt.difficulty);
         let task = match self.attempt.blunder {
             Some(_) => "You once blundered here. Find the best orders.",
-            None => "The defaults are a mistake here. Find the best orders.",
+            None => "The obvious orders are a mistake here. Find better ones.",
         };
         let lead = Tone::Grain.on(format!("Puzzle {number}, difficulty {difficulty} of {HARDEST}."));
         let problems = self.problems.iter().map(|problem| Tone::Bad.on(problem));

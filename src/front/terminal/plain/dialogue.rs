@@ -9,6 +9,7 @@ use crate::app::{Action, App, Body, Effect, Offer, PlayedBy, Screen};
 use crate::engine::page::Block;
 use crate::front::terminal::errors::report;
 use crate::front::terminal::files::write_new;
+use crate::play::pages::about;
 
 pub struct Dialogue<'a, 'io> {
     pub console: &'a mut Console<'io>,
@@ -42,7 +43,7 @@ impl Dialogue<'_, '_> {
                         let date = session.rewound(session.turns_played() - 1).view().date;
                         self.console.say(format!("{date}: {}.", session.view().last_orders.unwrap_or_default()))?;
                     }
-                    self.console.show(&[Block::Prose(session.view().story)])?;
+                    self.console.show(&[Block::Prose(about::night(&session.view()))])?;
                 }
                 Effect::Notice(notice) => self.console.tell(vec![notice])?,
                 Effect::Copy(text) => self.console.copy(&text)?,

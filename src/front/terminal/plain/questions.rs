@@ -4,11 +4,11 @@ use std::io::Result;
 
 use super::console::Console;
 use crate::engine::page::{Block, prose};
-use crate::engine::view::QuestionKind;
+use crate::engine::view::{NamedPlan, QuestionKind};
 use crate::engine::words::{nearest, number, span};
 use crate::play::pages::choices;
 use crate::play::questionnaire::Questionnaire;
-use crate::play::typed::Unreadable;
+use crate::play::typed::{Unreadable, read_plan};
 
 /// What to know before a question, and the options of a choice.
 pub fn introduction(questions: &dyn Questionnaire, before: &[i64]) -> Vec<Block> {
@@ -20,6 +20,36 @@ pub fn introduction(questions: &dyn Questionnaire, before: &[i64]) -> Vec<Block>
         blocks.extend((0..).zip(options).map(listed));
     }
     blocks
+}
+
+/// Where they are not `numbered`, a number is an answer to the question, and a plan is taken by its name.
+pub fn plan_list(plans: &[NamedPlan], numbered: bool) -> Vec<Block> {
+    let mut lines = Vec::from_iter(plans.iter().map(choices::plan_sentence));
+    if numbered {
+        lines.push("My own numbers.".into());
+    }
+    let lead = |place: usize| if numbered { format!("{}.", place + 1) } else { "Plan:".into() };
+    lines.iter().enumerate().map(|(place, line)| prose(format!("{} {line}", lead(place)))).collect()
+}
+
+fn usual(plans: &[NamedPlan]) -> usize {
+    plans.iter().position(|plan| plan.is_usual).unwrap_or(0)
+}
+
+pub fn plan_prompt(plans: &[NamedPlan]) -> String {
+    format!("Today's work (1-{}) [{}]: ", plans.len() + 1, usual(plans) + 1)
+}
+
+/// The place of the plan that answers [`plan_prompt`]; one past the last for the player's own numbers.
+pub fn plan_meant(line: &str, plans: &[NamedPlan]) -> Option<usize> {
+    match line.trim_end_matches('.') {
+        "" => Some(usual(plans)),
+        "own" | "numbers" | "my own" | "my own numbers" => Some(plans.len()),
+        typed => match typed.parse::<usize>() {
+            Ok(number) => number.checked_sub(1).filter(|&place| place <= plans.len()),
+            Err(_) => read_plan(typed, plans),
+        },
+    }
 }
 
 pub fn prompt(questions: &dyn Questionnaire, before: &[i64]) -> String {

@@ -3,7 +3,7 @@
 use std::io::Result;
 
 use super::dialogue::{Dialogue, by_word};
-use super::questions::{answer, introduction, prompt};
+use super::questions::{answer, introduction, plan_list, plan_meant, plan_prompt, prompt};
 use crate::app::draft::Entry;
 use crate::app::screens::Turn;
 use crate::app::{Action, App, Body, Group, Move, Offer, Screen};
@@ -13,6 +13,10 @@ use crate::engine::view::Room;
 use crate::engine::words::capitalised;
 use crate::front::terminal::errors::report;
 use crate::play::pages::about;
+use crate::play::questionnaire::Questionnaire;
+use crate::play::typed::read_plan;
+
+const FIRST_QUESTION: &str = "This is the turn's first question; undo takes back a turn.";
 
 /// Beside the screen's offers.
 const OWN_WORDS: [(&str, &str); 3] = [
@@ -39,7 +43,7 @@ pub fn play(talk: &mut Dialogue) -> Result<()> {
             if talk.console.is_live { talk.console.say(offer)? } else { report(&offer) }
         }
         talk.console.show(&morning(turn))?;
-        Asking { talk, answers: Vec::new(), hinted: Vec::new() }.ask()?;
+        Asking { talk, answers: Vec::new(), hinted: Vec::new(), wants_numbers: false }.ask()?;
     }
     Ok(())
 }
@@ -67,7 +71,10 @@ fn morning(turn: &Turn) -> Vec<Block> {
     if let Some(guidance) = turn.game().guidance() {
         blocks.extend(guidance.moral.map(prose));
         if let Some((task, number, of)) = guidance.task {
-            blocks.extend([Block::Gap, prose(format!("Lesson {number} of {of}. {task}"))]);
+            blocks.extend([
+                Block::Gap,
+                prose(format!("Lesson {number} of {of}. {task} {}", guidance.then.unwrap_or_default()).trim_end()),
+            ]);
         }
     }
     blocks.extend([Block::Gap, prose(format!("{}. {}", view.date, view.status))]);
@@ -88,6 +95,8 @@ struct Asking<'a, 'b, 'io> {
     answers: Vec<i64>,
     /// What the last hint offered, which can be taken at any later question.
     hinted: Vec<Offer>,
+    /// In place of a plan.
+    wants_numbers: bool,
 }
 
 impl Asking<'_, '_, '_> {
@@ -108,11 +117,26 @@ impl Asking<'_, '_, '_> {
                 self.submit(Move::Adopt(answers).into())?;
                 continue;
             }
-            if introduced.replace(asked) != Some(asked) {
-                self.talk.console.show(&introduction(questions, &self.answers))?;
+            let (is_live, bounds) = (self.talk.console.is_live, questions.bounds(&self.answers));
+            let plans = turn.game().session().play.plans(&self.answers);
+            // A pipe's answers come in a fixed order, so there every question is asked, and a plan only by its name.
+            let asks_for_plan = is_live && !plans.is_empty() && !self.wants_numbers;
+            if is_live && !asks_for_plan && bounds.min == bounds.max && self.has_more_to_ask(questions) {
+                self.answers.push(bounds.min);
+                continue;
             }
-            let Some(line) = self.talk.console.ask(&prompt(questions, &self.answers))? else {
+            if introduced.replace((asked, asks_for_plan)) != Some((asked, asks_for_plan)) {
+                let listed = if self.wants_numbers { Vec::new() } else { plan_list(&plans, asks_for_plan) };
+                let own = if asks_for_plan { Vec::new() } else { introduction(questions, &self.answers) };
+                self.talk.console.show(&[listed, own].concat())?;
+            }
+            let question = if asks_for_plan { plan_prompt(&plans) } else { prompt(questions, &self.answers) };
+            let Some(line) = self.talk.console.ask(&question)? else {
                 return self.talk.act(Action::Quit);
+            };
+            let plan = match asks_for_plan {
+                true => plan_meant(&line, &plans),
+                false => read_plan(&line, &plans).filter(|_| questions.read(&self.answers, &line).is_err()),
             };
             let offers = self.talk.app.offers();
             if let Some(adopt) = by_word(self.hinted.clone(), if line == "y" { "yes" } else { &line }) {
@@ -124,17 +148,60 @@ impl Asking<'_, '_, '_> {
                 }
             } else if matches!(&*line, "help" | "?") {
                 self.talk.console.show(&[words(&offers), self.talk.app.help()].concat())?;
+            } else if let Some(place) = plan.filter(|_| line != "back") {
+                match plans.get(place) {
+                    Some(plan) => self.answers.clone_from(&plan.answers),
+                    None => self.wants_numbers = true,
+                }
+            } else if line == "back" && is_live {
+                self.go_back()?;
+            } else if asks_for_plan {
+                self.talk.console.say(format!(
+                    "That is not a plan. Type a number from 1 to {}, or a plan's name.",
+                    plans.len() + 1
+                ))?;
             } else if line != "back" {
                 let words = offers.iter().filter_map(|offer| offer.word).chain(OWN_WORDS.map(|(word, _)| word));
                 answer(self.talk.console, questions, &mut self.answers, &line, &Vec::from_iter(words))?;
             } else if self.answers.pop().is_none() {
-                self.talk.console.say("This is the turn's first question; undo takes back a turn.")?;
+                self.talk.console.say(FIRST_QUESTION)?;
             }
         }
         Ok(())
     }
 
+    /// Whether skipping a question leaves one to ask, or one that was asked.
+    fn has_more_to_ask(&self, questions: &dyn Questionnaire) -> bool {
+        self.wants_numbers
+            || self.answers.len() + 1 < questions.question_count()
+            || self.last_asked(questions).is_some()
+    }
+
+    /// The last of the answers given that had more than one to choose from.
+    fn last_asked(&self, questions: &dyn Questionnaire) -> Option<usize> {
+        (0..self.answers.len()).rfind(|&place| {
+            let bounds = questions.bounds(&self.answers[..place]);
+            bounds.min < bounds.max
+        })
+    }
+
+    /// Over any questions that were skipped, and from the first number to the plans.
+    fn go_back(&mut self) -> Result<()> {
+        let Some(turn) = turn_of(&self.talk.app) else { return Ok(()) };
+        let (last, first_number) = (self.last_asked(turn.game().questions()), turn.card().len());
+        match last {
+            _ if self.wants_numbers && last < Some(first_number) => {
+                self.answers.truncate(first_number);
+                self.wants_numbers = false;
+            }
+            Some(last) => self.answers.truncate(last),
+            None => self.talk.console.say(FIRST_QUESTION)?,
+        }
+        Ok(())
+    }
+
     fn submit(&mut self, adopt: Action) -> Result<()> {
+        self.wants_numbers = false;
         self.talk.act(adopt)?;
         let (position, forecast) =
             (self.position(), turn_of(&self.talk.app).map(|turn| turn.forecast(Room::Small).line));

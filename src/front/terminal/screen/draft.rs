@@ -1,12 +1,10 @@
 //! Editing answers with the keys, and drawing them as a table.
 
-use std::cell::OnceCell;
-
 use crossterm::event::KeyCode;
 
 use super::keys::{Binding, Input, key, letter};
 use super::surface::{Surface, Zone};
-use crate::app::draft::{Entry, Field, Form};
+use crate::app::draft::{Entry, Field, Form, Step};
 use crate::app::{Action, Move};
 use crate::engine::page::{Column, Datum, Table, Tone, row};
 use crate::engine::view::{Derived, QuestionKind};
@@ -18,10 +16,6 @@ pub const FIELD: Binding = key(KeyCode::Tab, "↑↓", "field", "choose a field;
 pub const STEP: Binding =
     key(KeyCode::Right, "←→", "step", "one less or more; PgUp and PgDn ten; Home and End the limits");
 pub const FIT: Binding = letter("f", "fit", "fit the field to its natural value");
-pub const ON_CARDS: [Binding; 2] = [
-    key(KeyCode::Right, "↑↓", "look", "look through the choices; so do their numbers, and a click"),
-    key(KeyCode::Enter, "Enter", "choose", "take this one, and go on to the numbers"),
-];
 pub const EDITING: [Binding; 2] = [
     key(KeyCode::Delete, "Del", "", "put the field back to its default"),
     key(KeyCode::Null, "0-9", "", "type a number; Enter then accepts it, and Esc drops it"),
@@ -43,23 +37,27 @@ pub struct Draft {
     before_typing: Option<Entry>,
     /// On the last key, if it could do nothing.
     pub remark: Option<String>,
-    has_cards: OnceCell<bool>,
+}
+
+/// Whether it is a number with more than one answer.
+fn is_asked(field: &Field) -> bool {
+    matches!(field.question.kind, QuestionKind::Number(_)) && !field.is_settled()
 }
 
 impl Draft {
-    /// Whether the form begins with a choice.
-    pub fn has_cards(&self, form: Form) -> bool {
-        *self.has_cards.get_or_init(|| matches!(form.questions.question(&[]).kind, QuestionKind::Choice(_)))
-    }
-
     pub fn is_typing(&self) -> bool {
         self.before_typing.is_some()
     }
 
-    pub fn leave_the_cards(&mut self, form: Form) {
-        if self.selected == 0 && self.has_cards(form) {
-            self.select(1, form);
-        }
+    /// Puts the cursor where the step has it: on the cards, nowhere, or on a number that can be changed.
+    pub fn follow(&mut self, step: Step, form: Form) {
+        let fields = form.fields();
+        self.selected = match step {
+            Step::Card => 0,
+            Step::Plan => usize::MAX,
+            Step::Numbers if fields.get(self.selected).is_some_and(is_asked) => self.selected,
+            Step::Numbers => fields.iter().position(is_asked).unwrap_or(fields.len().saturating_sub(1)),
+        };
     }
 
     pub fn fields(&self, form: Form) -> Vec<Field> {
@@ -94,25 +92,18 @@ impl Draft {
             Input::Key(KeyCode::Char('j')) if !is_typing => KeyCode::Down,
             Input::Key(KeyCode::Char('k')) if !is_typing => KeyCode::Up,
             Input::Key(code) => code,
-            // The options of a leading choice are numbered on from the fields.
-            Input::Click(place) if place >= count && self.has_cards(form) => {
-                self.select(0, form);
-                return self.set((place - count) as i64);
-            }
             Input::Click(place) => return self.select(place, form),
             Input::Paste(ref text) => return self.edit(entry, |typing| typing.push_str(text.trim())),
         };
-        let (on_cards, place) = (self.selected == 0 && self.has_cards(form), field.stepped(0));
+        let mut others =
+            (1..count).map(|ahead| (self.selected + ahead) % count).filter(|&place| is_asked(&fields[place]));
         match code {
-            // The cards go round, so that looking through them never takes one.
-            KeyCode::Up if on_cards => self.set((place - 1).rem_euclid(field.bounds.max + 1)),
-            KeyCode::Down if on_cards => self.set((place + 1).rem_euclid(field.bounds.max + 1)),
-            KeyCode::Char(digit @ '1'..='9') if on_cards && !is_typing => {
-                self.set(Some(i64::from(digit as u8 - b'1')).filter(|&wanted| wanted <= field.bounds.max)?)
+            KeyCode::Up | KeyCode::BackTab => self.select(others.next_back().unwrap_or(self.selected), form),
+            KeyCode::Down | KeyCode::Tab => self.select(others.next().unwrap_or(self.selected), form),
+            KeyCode::Enter => {
+                let next = others.next().filter(|&next| next > self.selected && field.problem.is_none());
+                self.select(next.unwrap_or(self.selected), form)
             }
-            KeyCode::Up | KeyCode::BackTab => self.select((self.selected + count - 1) % count, form),
-            KeyCode::Down | KeyCode::Tab => self.select((self.selected + 1) % count, form),
-            KeyCode::Enter => self.select(self.selected + usize::from(field.problem.is_none()), form),
             KeyCode::Left => self.set(field.stepped(-1)),
             KeyCode::Right => self.set(field.stepped(1)),
             KeyCode::PageDown => self.set(field.stepped(-10)),

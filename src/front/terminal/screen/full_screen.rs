@@ -10,7 +10,7 @@ use super::keys::Input;
 use super::parts::Animation;
 use super::reader::Scroll;
 use super::theme::Theme;
-use crate::app::{Action, App, Effect, Medium, Move, PlayedBy, Screen, Setting, Start};
+use crate::app::{Action, App, Effect, Medium, PlayedBy, Screen, Setting, Start};
 use crate::engine::page::Block;
 use crate::front::terminal::cli::Options;
 use crate::front::terminal::environment::Environment;
@@ -38,7 +38,7 @@ impl FullScreen {
         let mut app = env.app(Medium::FullScreen, start);
         app.take_effects();
         let (cursors, help, animation, targets, too_small, to_copy, farewell) = Default::default();
-        Self {
+        let mut screen = Self {
             app,
             options: env.options.clone(),
             theme,
@@ -49,7 +49,9 @@ impl FullScreen {
             too_small,
             to_copy,
             farewell,
-        }
+        };
+        screen.catch_up();
+        screen
     }
 
     pub fn cursor(&mut self) -> &mut Cursor {
@@ -57,13 +59,16 @@ impl FullScreen {
     }
 
     pub fn act(&mut self, action: Action) {
-        let adopts = matches!(action, Action::Turn(Move::Adopt(_)));
         if let Action::Prefer(Setting::Theme(theme)) = action {
             let variable =
                 |name: &str| std::env::var(name).ok().filter(|_| name != "GRANARY_THEME").unwrap_or_default();
             self.theme = Theme::choose(&Options { theme: None, ..self.options.clone() }, theme, variable);
         }
         self.app.act(action);
+        self.catch_up();
+    }
+
+    fn catch_up(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Played(by) => {
@@ -84,9 +89,8 @@ impl FullScreen {
             let played = turn.game().session().turns_played();
             if std::mem::replace(&mut cursor.turn, played) != played {
                 cursor.draft = Default::default();
-            } else if adopts {
-                cursor.draft.leave_the_cards(turn.orders());
             }
+            cursor.draft.follow(turn.step(), turn.orders());
         }
     }
 

@@ -8,9 +8,8 @@ use super::full_screen::FullScreen;
 use super::keys::{self, BACK, Binding, HELP, Input, QUIT, SCROLL, SKIP, key};
 use super::parts::Animation;
 use super::reader::Scroll;
-use super::{calendar, games, history, menu, review, settings};
-use crate::app::draft::Form;
-use crate::app::screens::Turn;
+use super::{calendar, games, history, menu, review, settings, steps};
+use crate::app::draft::{Form, Step};
 use crate::app::{Action, App, Body, Group, Move, Offer, Screen};
 
 /// The questions that the keys now edit.
@@ -31,15 +30,15 @@ impl FullScreen {
         matches!(self.app.screen(), Screen::Turn(turn) if turn.is_running())
     }
 
-    fn is_on_cards(&mut self) -> bool {
-        let draft = &self.cursors.entry(self.app.visit()).or_default().draft;
-        let is_on_cards = |turn: &Turn| draft.selected == 0 && draft.has_cards(turn.orders());
-        matches!(self.app.screen(), Screen::Turn(turn) if is_on_cards(turn)) && self.app.dialog().is_none()
+    /// `None` unless a turn's orders are being given.
+    fn step(&self) -> Option<Step> {
+        let Screen::Turn(turn) = self.app.screen() else { return None };
+        self.app.dialog().is_none().then(|| turn.step())
     }
 
     /// The dialog's, or else the screen's. On the cards, Enter takes one and does not end the turn.
     fn offers(&mut self) -> Vec<Offer> {
-        let (row, is_on_cards) = (self.cursor().row, self.is_on_cards());
+        let (row, is_on_cards) = (self.cursor().row, self.step() == Some(Step::Card));
         let chosen = self.cursor().menu_item.filter(|_| self.cursor().is_choosing);
         let mut offers = match (self.app.dialog(), self.app.screen()) {
             (Some(dialog), _) => dialog.offers,
@@ -61,14 +60,15 @@ impl FullScreen {
             () if self.draft().is_typing() || self.cursor().typing.is_some() => return draft::TYPING.into(),
             () => {}
         }
-        let (offered, is_on_cards) = (self.offers(), self.is_on_cards());
+        let offered = self.offers();
         let is_choosing = self.cursor().is_choosing;
         let (before, after): (&[Binding], &[Binding]) = match (self.app.dialog().map(|own| own.body), self.app.screen())
         {
             (Some(Body::Form(..)), _) => (&[draft::FIELD, draft::STEP], &[]),
             (Some(Body::Reading(_) | Body::Record(_)), _) | (None, Screen::Standings(_)) => (&[SCROLL], &[]),
             (Some(_), _) => (&[], &[]),
-            (None, Screen::Turn(_)) if is_on_cards => (&draft::ON_CARDS, &draft::EDITING),
+            (None, Screen::Turn(turn)) if turn.step() == Step::Card => (&steps::ON_CARDS, &[]),
+            (None, Screen::Turn(turn)) if turn.step() == Step::Plan => (&steps::ON_PLANS, &[]),
             (None, Screen::Turn(_)) => (&[draft::FIELD, draft::STEP, draft::FIT], &draft::EDITING),
             (None, Screen::Menu(_)) => (&menu::KEYS, if is_choosing { &[BACK] } else { &[] }),
             (None, Screen::Ending(_)) => (&[], &[SCROLL]),
@@ -153,7 +153,7 @@ impl FullScreen {
         match (app.dialog().map(|dialog| dialog.body), app.screen()) {
             (Some(Body::Form(form, _)), _) => return cursor.dialog_draft.handle(input, form),
             (Some(_), _) => cursor.dialog_scroll.as_mut()?.handle(input),
-            (None, Screen::Turn(turn)) => return cursor.draft.handle(input, turn.orders()),
+            (None, Screen::Turn(turn)) => return steps::handle(input, turn, &mut cursor.draft),
             (None, Screen::Opening(_)) if *input == Input::Key(KeyCode::Char(' ')) => return Some(Action::Begin),
             (None, Screen::Menu(own)) => return menu::handle(input, own, cursor),
             (None, Screen::Review(own)) => return review::handle(input, own),

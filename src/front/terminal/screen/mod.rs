@@ -19,6 +19,7 @@ mod raw_mode;
 mod reader;
 mod review;
 mod settings;
+mod steps;
 mod surface;
 #[cfg(test)]
 pub mod tests;

@@ -23,6 +23,15 @@ pub fn blocks(blocks: &[Block]) -> Html {
     html! { <>{for blocks.iter().map(block)}</> }
 }
 
+/// A long page as an index of its headings, each of which opens.
+pub fn folded(page: &[Block]) -> Html {
+    let section = |section: &[Block]| match section {
+        [Block::Heading(title), rest @ ..] => html! { <details><summary>{title}</summary>{blocks(rest)}</details> },
+        lead => blocks(lead),
+    };
+    page.chunk_by(|_, next| !matches!(next, Block::Heading(_))).map(section).collect()
+}
+
 pub fn panel(panel: &Panel) -> Html {
     html! { <section class="panel"><h2>{&panel.title}</h2>{blocks(&panel.blocks)}</section> }
 }

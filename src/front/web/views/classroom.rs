@@ -56,7 +56,7 @@ pub fn teach(to: &Dispatch, Classroom { form, assignment, .. }: &Classroom, sour
             <form class="panel" {onsubmit}>
                 <label class="field">{"Scenario"}
                     <select onchange={choose}>
-                        {for sources.iter().map(|source| html! { <option selected={*source == chosen}>{&source.name}</option> })}
+                        {for sources.iter().map(|source| html! { <option selected={*source == chosen}>{source.title()}</option> })}
                     </select>
                 </label>
                 <label class="field">{"Seed: the same text gives the same luck"}

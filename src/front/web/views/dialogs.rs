@@ -1,10 +1,10 @@
 //! The one dialog, and all that it can hold.
 
-use yew::{Html, html};
+use yew::{Html, classes, html};
 
-use super::blocks::{blocks, sentences};
+use super::blocks::{blocks, folded, sentences};
 use super::controls::{offer, progress, submitting};
-use super::orders::controls;
+use super::orders::dials;
 use crate::app::pages::gallery;
 use crate::app::{Action, Body, Dialog, Group, Move};
 use crate::front::web::dispatch::Dispatch;
@@ -12,12 +12,13 @@ use crate::front::web::dispatch::Dispatch;
 pub fn dialog(to: &Dispatch, dialog: Option<Dialog>) -> Html {
     let inside = dialog.map(|Dialog { title, body, mut offers, .. }| {
         let body = match body {
-            Body::Words(page) | Body::Reading(page) => blocks(&page),
+            Body::Words(page) => blocks(&page),
+            Body::Reading(page) => folded(&page),
             Body::Record(session) => blocks(&gallery::record(session)),
             Body::Waiting(work, percent) => progress(work, Some(percent)),
             Body::Form(form, words) => html! {
                 <form onsubmit={submitting(to, || Move::Confirm.into())}>
-                    {controls(to, "standing", form)}
+                    {dials(to, "standing", form)}
                     <div class="remark" role="status">{sentences(&[words])}</div>
                     <button type="submit" hidden=true />
                 </form>
@@ -26,11 +27,13 @@ pub fn dialog(to: &Dispatch, dialog: Option<Dialog>) -> Html {
         // The way out comes first, and the obvious answer last.
         offers.retain(|own| own.group == Group::Main);
         offers.sort_by_key(|own| (!matches!(own.action, Action::Back), own.is_primary));
+        // A list of things to do stands before the reading that comes with it.
+        let is_menu = offers.len() > 4;
         html! {
             <>
                 <h2 id="dialog-title">{title}</h2>
                 <div id="dialog-body" class="body" tabindex="0" role="group" aria-labelledby="dialog-title">{body}</div>
-                <div class="buttons">{for offers.iter().map(|own| offer(to, own))}</div>
+                <div class={classes!("buttons", is_menu.then_some("menu"))}>{for offers.iter().map(|own| offer(to, own))}</div>
             </>
         }
     });

@@ -26,11 +26,11 @@ pub fn ending(to: &Dispatch, ending: &EndingScreen, offers: &[Offer]) -> Html {
     let shown = [
         ("Score", session.score()),
         ("Accuracy", page.accuracy.map(|own| own.round() as i64)),
-        ("The advisor", page.par),
+        ("Advisor's score", page.par),
     ];
     html! {
         <div class="ending">
-            <Picture scene={if view.scene.is_festive { view.scene.at_rest() } else { view.scene }} turn={session.turns_played()} />
+            <Picture scene={view.scene} turn={session.turns_played()} />
             <section class="verdict">
                 <p class="dim">{about::title(session.scenario())}</p>
                 {heading(&view.verdict.map(|verdict| verdict.headline).unwrap_or_default())}
@@ -38,9 +38,9 @@ pub fn ending(to: &Dispatch, ending: &EndingScreen, offers: &[Offer]) -> Html {
                 {page.code.as_ref().map(|code| hand_in(to, session, code, offers))}
                 <ul class="achievements">{for page.achievements.iter().map(|achievement| html! { <li>{&achievement.words}</li> })}</ul>
                 {sentences(notices)}{sentences(&page.daily)}
-                <div aria-live="polite">{sentences(&page.split)}</div>
                 if let Err(NoAdvice::NotYet { percent }) = past.advisor().solution() { {progress("So far", Some(percent))} }
                 <div class="buttons">{group(to, offers, Group::Reply)}{group(to, offers, Group::Main)}</div>
+                <div aria-live="polite">{sentences(&page.split)}</div>
             </section>
             <section class="panel story">
                 <h2>{"How it went"}</h2>

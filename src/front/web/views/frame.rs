@@ -30,7 +30,6 @@ pub fn page(app: &App, to: &Dispatch) -> Html {
                         <div class="warning"><p>{words}</p>{way_out.map(|own| offer(to, &own))}</div>
                     }
                 </div>
-                {screen(app, to)}
                 <div class="toast" role="status">
                     if let Some(message) = app.message() {
                         <div>
@@ -39,6 +38,7 @@ pub fn page(app: &App, to: &Dispatch) -> Html {
                         </div>
                     }
                 </div>
+                {screen(app, to)}
             </main>
             {dialogs::dialog(to, app.dialog())}
         </>

@@ -69,7 +69,7 @@ fn card(menu: &Menu, game: &GameCard) -> Html {
         let won = menu.ladder().rungs.iter().find(|rung| rung.scenario == source.name).and_then(|rung| rung.medal);
         html! {
             <li><a href={href(&Address::new_game(source.clone()))}>
-                <span><b>{&source.name}</b><span>{source.description()}</span></span>{won.map(medal)}
+                <span><b>{source.title()}</b><span>{source.description()}</span></span>{won.map(medal)}
             </a></li>
         }
     };
@@ -127,7 +127,7 @@ fn custom(to: &Dispatch, menu: &Menu) -> Html {
         sources
             .iter()
             .enumerate()
-            .map(|(place, source)| html! { <option selected={place == 0}>{&source.name}</option> }),
+            .map(|(place, source)| html! { <option selected={place == 0}>{source.title()}</option> }),
     );
     let onsubmit = submitting(to, move || {
         let input = |id| element(id)?.dyn_into::<HtmlInputElement>().ok();

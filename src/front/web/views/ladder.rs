@@ -12,6 +12,7 @@ use crate::engine::page::Block;
 use crate::engine::words::{Noun, number};
 use crate::front::web::dispatch::Dispatch;
 use crate::play::Source;
+use crate::play::erased::title_of;
 use crate::progress::ladder::{Ladder, Medal, Rung};
 use crate::progress::pages::ladder::{medals_explained, suggestion};
 
@@ -47,7 +48,7 @@ fn ladder(ladder: &Ladder) -> Html {
                 best.accuracy().map(|accuracy| format!(", accuracy {:.0}", accuracy.round())).unwrap_or_default();
             format!("Best {}{accuracy}; {}", number(best.score), Noun::new("game", "games").count(rung.played as i64))
         });
-        html! { <li><a href={href(&play(rung))}><span><b>{rung.scenario}</b><span>{best}</span></span>{rung.medal.map(medal)}</a></li> }
+        html! { <li><a href={href(&play(rung))}><span><b>{title_of(rung.scenario)}</b><span>{best}</span></span>{rung.medal.map(medal)}</a></li> }
     };
     let feat = |&(Feat { name, task, .. }, is_done): &(Feat, bool)| {
         html! {

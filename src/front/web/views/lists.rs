@@ -8,6 +8,7 @@ use crate::app::screens::GameList;
 use crate::app::{Action, App, Group, Offer, Setting};
 use crate::engine::words::capitalised;
 use crate::front::web::dispatch::Dispatch;
+use crate::play::erased::title_of;
 use crate::store::{Listed, Theme};
 
 fn keeping(to: &Dispatch) -> Html {
@@ -37,7 +38,7 @@ pub fn games(to: &Dispatch, list: &GameList, offers: &[Offer]) -> Html {
         html! {
             <li class="row">
                 <label class="check">{mark}<span>
-                    <b><bdi>{session.scenario().name()}</bdi>{format!(": {}", games::progress(session))}</b>
+                    <b><bdi>{title_of(session.scenario().name())}</bdi>{format!(": {}", games::progress(session))}</b>
                     <span class="line dim">{format!("Begun {:.10}, seed ", meta.started)}<bdi>{&meta.seed}</bdi></span>
                     if session.is_assigned() { <span class="line">{"An assignment, played by "}<bdi>{&meta.name}</bdi></span> }
                     if let Some(cause) = meta.practice.first() { <span class="line dim">{format!("Practice, since {}.", cause.cause())}</span> }

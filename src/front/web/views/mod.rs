@@ -14,8 +14,11 @@ mod lists;
 mod orders;
 mod review;
 mod scene;
+mod slider;
+mod steps;
 mod student;
 mod tones;
 mod turn;
+mod village;
 
 pub use frame::page;

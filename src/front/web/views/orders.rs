@@ -1,52 +1,32 @@
-//! The controls that answer a question: cards for a choice, and a field, a slider and steppers for a number.
+//! The controls that give a number: a field, a slider and steppers.
 
 use web_sys::HtmlInputElement;
 use yew::{Html, TargetCast, classes, html};
 
-use super::controls::{icon, typed};
+use super::controls::typed;
+use super::slider::Slider;
 use crate::app::draft::{Entry, Field, Form};
 use crate::app::{Action, Move};
-use crate::engine::view::{NamedOption, NumberQuestion, QuestionKind};
+use crate::engine::view::{NumberQuestion, QuestionKind};
 use crate::engine::words::number;
 use crate::front::web::dispatch::Dispatch;
-use crate::play::pages::choices;
 
 /// `group` keeps the ids of two sets of questions apart.
-pub fn controls(to: &Dispatch, group: &str, form: Form) -> Html {
+pub fn dials(to: &Dispatch, group: &str, form: Form) -> Html {
     let control = |(place, (field, entry)): (usize, (&Field, &Entry))| match &field.question.kind {
-        QuestionKind::Choice(options) => cards(to, place, field, options),
-        QuestionKind::Number(kind) => dial(to, &format!("{group}-{place}"), place, field, kind, entry),
+        QuestionKind::Choice(_) => None,
+        QuestionKind::Number(kind) => Some(dial(to, &format!("{group}-{place}"), place, field, kind, entry)),
     };
-    form.fields().iter().zip(form.entries).enumerate().map(control).collect()
+    form.fields().iter().zip(form.entries).enumerate().filter_map(control).collect()
 }
 
 fn set(place: usize, value: i64) -> Action {
     Action::Turn(Move::Enter(place, Entry::Set(value)))
 }
 
-fn cards(to: &Dispatch, place: usize, field: &Field, options: &[NamedOption]) -> Html {
-    let card = |(answer, option): (usize, &NamedOption)| {
-        let (is_open, cost) = (field.is_open(answer), choices::cost(option));
-        html! {
-            <label class={classes!("card", (!is_open).then_some("closed"))} title={option.flavour.clone()}>
-                <input type="radio" name="choice" checked={field.value == answer as i64} disabled={!is_open}
-                    onchange={to.on(set(place, answer as i64))} />
-                if let Some(shape) = option.look { {icon(shape.into())} }
-                <span class="words">
-                    <b>{&option.name}</b>{" "}
-                    if !cost.is_empty() { <span class="cost">{cost}{if is_open { "" } else { ", too dear" }}</span> }
-                    <span class="effect">{&option.description}</span>
-                </span>
-            </label>
-        }
-    };
-    html! { <fieldset class="cards"><legend>{&field.question.prompt}</legend>{for options.iter().enumerate().map(card)}</fieldset> }
-}
-
 fn dial(to: &Dispatch, id: &str, place: usize, field: &Field, kind: &NumberQuestion, entry: &Entry) -> Html {
     let (question, bounds, note_id) = (&field.question, field.bounds, format!("{id}-note"));
     let on_typing = to.with(move |event| Action::Turn(Move::Enter(place, Entry::Typed(typed(event)))));
-    let slid = to.with(move |event| set(place, typed(event).parse().unwrap_or_default()));
     let shown = match entry {
         Entry::Typed(text) => text.clone(),
         _ => number(field.wanted.unwrap_or(field.value)),
@@ -61,7 +41,7 @@ fn dial(to: &Dispatch, id: &str, place: usize, field: &Field, kind: &NumberQuest
                 onclick={to.on(set(place, field.stepped(steps)))}>{sign}</button>
         }
     };
-    let (fit, is_fixed) = (bounds.clamp(question.fit), bounds.min == bounds.max && field.problem.is_none());
+    let (fit, is_fixed) = (bounds.clamp(question.fit), field.is_settled());
     let label =
         kind.opposite.map_or_else(|| question.label.clone(), |opposite| format!("{} or {opposite}", question.label));
     html! {
@@ -74,11 +54,11 @@ fn dial(to: &Dispatch, id: &str, place: usize, field: &Field, kind: &NumberQuest
                 onfocus={|event: yew::FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()} />
             <div class="slide">
                 {stepper("−", "less", -1)}
-                <input type="range" aria-label={format!("{}, slider", question.label)} min={bounds.min.to_string()}
-                    max={bounds.max.to_string()} step={kind.step.to_string()} value={field.value.to_string()} oninput={slid} />
+                <Slider label={format!("{}, slider", question.label)} min={bounds.min} max={bounds.max} step={kind.step}
+                    value={field.value} moved={to.with(move |value| set(place, value))} />
                 {stepper("+", "more", 1)}
-                <button type="button" class="fit" aria-label={format!("Fit {} to {}", question.label, number(fit))}
-                    title={format!("The natural value: {}", number(fit))} onclick={to.on(set(place, fit))}>{"Fit"}</button>
+                <button type="button" class="fit" aria-label={format!("Auto: set {} to {}", question.label, number(fit))}
+                    title={format!("The usual number: {}", number(fit))} onclick={to.on(set(place, fit))}>{"Auto"}</button>
             </div>
         </div>
     }

@@ -4,10 +4,11 @@ use yew::{Html, classes, html};
 
 use super::blocks::{blocks, sentences};
 use super::charts::trend;
-use super::controls::{button, group, heading, progress, typed};
+use super::controls::{button, group, heading, progress};
 use super::ending::figures;
 use super::scene::Picture;
-use super::turn::gauges;
+use super::slider::Slider;
+use super::village::gauges;
 use crate::advisor::review::{Review, ReviewedTurn};
 use crate::app::screens::{Replay, ReviewScreen};
 use crate::app::{Action, Group, Offer};
@@ -27,7 +28,7 @@ pub fn review(to: &Dispatch, screen: &ReviewScreen, offers: &[Offer]) -> Html {
     html! {
         <div class="page review">
             <div class="title">
-                {heading(&format!("Review: {}", about::summary(screen.past.session())))}
+                {heading(&about::summary(screen.past.session()))}
                 {group(to, offers, Group::Reply)}
             </div>
             {body}
@@ -56,37 +57,39 @@ fn reviewed(to: &Dispatch, screen: &ReviewScreen, review: &Review, offers: &[Off
         ("Decisions", Datum::DecimalChange(-review.loss).to_string()),
     ];
     html! {
-        <div class="columns">
-            <section class="panel">
-                <h2 class="unseen">{"Luck and decisions"}</h2>
-                {figures(shown)}
-                {blocks(&[words::summary(session, review)])}{sentences(&screen.notices)}
-                {trend(&words::trend(session, review, Some(selected)))}
-                {review.caveat.as_ref().map(|caveat| html! { <p class="dim">{caveat}</p> })}
-            </section>
-            if !review.turns.is_empty() {
+        <>
+            {figures(shown)}
+            <div class="columns">
+                if !review.turns.is_empty() {
+                    <section class="panel">
+                        <div id="detail" class="lesson" aria-live="polite">{blocks(&words::detail(session, review, selected, offer))}</div>
+                        <div class="buttons">{group(to, offers, Group::Main)}</div>
+                        <h2>{"Turn by turn"}</h2>
+                        <div class="chips">{for review.turns.iter().enumerate().map(chip)}</div>
+                        <p class="dim">{share::KEY}</p>
+                    </section>
+                }
                 <section class="panel">
-                    <h2>{"Turn by turn"}</h2>
-                    <div class="chips">{for review.turns.iter().enumerate().map(chip)}</div>
-                    <p class="dim">{share::KEY}</p>
-                    <div id="detail" class="lesson" aria-live="polite">{blocks(&words::detail(session, review, selected, offer))}</div>
-                    <div class="buttons">{group(to, offers, Group::Main)}</div>
+                    <h2>{"Luck and decisions"}</h2>
+                    {blocks(&[words::summary(session, review)])}{sentences(&screen.notices)}
+                    {trend(&words::trend(session, review, Some(selected)))}
+                    {review.caveat.as_ref().map(|caveat| html! { <p class="dim">{caveat}</p> })}
                 </section>
-            }
-        </div>
+            </div>
+        </>
     }
 }
 
 pub fn replay(to: &Dispatch, Replay { whole, shown }: &Replay) -> Html {
     let (view, turn) = (shown.view(), shown.turns_played());
-    let slid = to.with(|event| Action::Select(typed(event).parse().unwrap_or_default()));
+    let moved = to.with(|turns: i64| Action::Select(turns as usize));
     html! {
         <div class="page narrow">
-            <div class="status">{heading(&format!("Replay: {}", about::summary(whole)))}{gauges(&view.gauges)}</div>
+            <div class="status">{heading(&format!("Replay: {}", about::summary(whole)))}{gauges(&view.gauges, turn)}</div>
             <Picture scene={view.scene} {turn} />
             <div class="slide">
                 {button(to, "button", "Back", Action::Select(turn.saturating_sub(1)))}
-                <input type="range" aria-label="Turns played" min="0" max={whole.turns_played().to_string()} value={turn.to_string()} oninput={slid} />
+                <Slider label="Turns played" min=0 max={whole.turns_played() as i64} step=1 value={turn as i64} {moved} />
                 {button(to, "button primary", "Next", Action::Select(turn + 1))}
             </div>
             <div class="panel" aria-live="polite">

@@ -2,7 +2,7 @@
 
 use yew::{Html, Properties, classes, component, html};
 
-use crate::engine::scene::{Backdrop, Fields, Happening, Scene, Season};
+use crate::engine::scene::{Backdrop, Fields, Happening, Landmark, Scene, Season};
 use crate::engine::words::listed;
 
 /// The rows on which things stand, from the back to the front.
@@ -19,6 +19,12 @@ pub struct Props {
     /// What has happened is shown afresh whenever this changes.
     #[prop_or_default]
     pub turn: usize,
+    /// The places of the buildings that did something.
+    #[prop_or_default]
+    pub lit: Vec<usize>,
+    /// One more, which is going up.
+    #[prop_or_default]
+    pub rising: Option<Landmark>,
 }
 
 fn put(sprite: &str, x: f64, y: f64, scale: f64) -> Html {
@@ -73,17 +79,26 @@ fn fields(fields: Fields, left: f64, width: f64) -> Html {
     times(strips, 8, strip)
 }
 
-fn hamlet(scene: &Scene, tree: &str) -> Html {
+fn hamlet(Props { scene, turn, lit, rising }: &Props, tree: &str) -> Html {
     let grove = [(24.0, 0.8), (70.0, 1.0), (118.0, 0.7), (640.0, 0.7), (690.0, 0.9), (738.0, 1.1), (782.0, 0.9)];
-    let pitch = (350.0 / scene.buildings.len().clamp(1, MOST_BUILDINGS) as f64).min(70.0);
-    let buildings = scene.buildings.iter().take(MOST_BUILDINGS).enumerate().map(|(place, building)| {
-        let sprite =
-            put(building.shape.into(), 272.0 + pitch * place as f64, BUILDINGS, (pitch / 62.0).clamp(0.6, 1.0));
-        html! { <g><title>{&building.name}</title>{sprite}</g> }
+    let count = scene.buildings.len() + usize::from(rising.is_some());
+    let pitch = (350.0 / count.clamp(1, MOST_BUILDINGS) as f64).min(70.0);
+    let buildings = scene.buildings.iter().chain(rising).take(MOST_BUILDINGS).enumerate().map(|(place, building)| {
+        let (x, scale) = (272.0 + pitch * place as f64, (pitch / 62.0).clamp(0.6, 1.0));
+        html! {
+            <g key={format!("{turn} {place}")} class={(place == scene.buildings.len()).then_some("rising")} style={format!("--place:{place}")}>
+                <title>{&building.name}</title>
+                if lit.contains(&place) { <g class="aglow">{put("glow", x, BUILDINGS, scale)}</g> }
+                {put(building.shape.into(), x, BUILDINGS, scale)}
+            </g>
+        }
+    });
+    let gate = scene.happenings.iter().find_map(|happening| match happening {
+        Happening::Raid { held, .. } => Some(if *held { "holding" } else { "broken" }),
+        _ => None,
     });
     // Until something is built, trees stand where it will.
-    let spare =
-        (scene.buildings.len()..5).step_by(2).map(|place| put(tree, 290.0 + 70.0 * place as f64, BUILDINGS - 4.0, 0.8));
+    let spare = (count..5).step_by(2).map(|place| put(tree, 290.0 + 70.0 * place as f64, BUILDINGS - 4.0, 0.8));
     let soldier = |place: i64| {
         put(
             "soldier",
@@ -100,19 +115,20 @@ fn hamlet(scene: &Scene, tree: &str) -> Html {
             <path class="path" d="M170 280q60-34 250-28t380-8v22q-150 12-330 8t-230 6z" />
             {fields(Fields { extent: 0.75, sown, richness: 0.7 }, 22.0, 190.0)}
             {store(scene, 204.0)}
-            {for buildings}{for spare}
-            {put("gate", 706.0, ROAD + 6.0, 1.0)}
+            <g>{for buildings}</g>{for spare}
+            <g>{for [html! { <g key={*turn} class={gate}>{put("gate", 706.0, ROAD + 6.0, 1.0)}</g> }]}</g>
             {times(scene.soldiers, 14, soldier)}
         </>
     }
 }
 
-fn settlement(scene: &Scene) -> Html {
+fn settlement(props: &Props) -> Html {
+    let scene = &props.scene;
     let tilled = |left, width| scene.fields.map(|own| fields(own, left, width));
     match scene.backdrop {
-        Backdrop::Woodland => hamlet(scene, "pine"),
-        Backdrop::Valley(Season::Barren) => hamlet(scene, "rock"),
-        Backdrop::Valley(_) => hamlet(scene, "tree"),
+        Backdrop::Woodland => hamlet(props, "pine"),
+        Backdrop::Valley(Season::Barren) => hamlet(props, "rock"),
+        Backdrop::Valley(_) => hamlet(props, "tree"),
         Backdrop::River => html! {
             <>
                 {for [(34.0, 1.0), (520.0, 0.8), (700.0, 0.9), (764.0, 1.1)].map(|(x, scale)| put("palm", x, HOMES - 8.0, scale))}
@@ -150,14 +166,39 @@ fn happening(scene: &Scene, happening: &Happening) -> Html {
             </g>
         },
         Happening::Raid { raiders, held } => html! {
-            <g class={if held { "repelled" } else { "raiding" }}>
-                {times(raiders.max(1), 6, |place| put("raider", 742.0 + 10.0 * place as f64, ROAD + 10.0 * (place % 2) as f64, 1.0))}
-            </g>
+            <>
+                <g class={if held { "repelled" } else { "raiding" }}>
+                    {times(raiders.max(1), 6, |place| put("raider", 736.0 + 12.0 * place as f64, ROAD + 10.0 * (place % 2) as f64, 1.25))}
+                </g>
+                if !held { <g class="blaze">{for [320.0, 385.0, 450.0].map(|x| put("flames", x, HOMES - 18.0, 1.0))}</g> }
+            </>
         },
-        Happening::Rats => times(3, 3, |place| put("rat", 300.0 + 44.0 * place as f64, BUILDINGS + 12.0, 1.0)),
+        Happening::Rats => {
+            html! { <g class="scurrying">{times(4, 4, |place| put("rat", 230.0 + 32.0 * place as f64, BUILDINGS + 8.0 + 7.0 * (place % 2) as f64, 1.2))}</g> }
+        }
         Happening::Plague => {
             html! { <g class="miasma">{for [270.0, 350.0, 430.0].map(|x| put("storm", x, 160.0, 1.1))}</g> }
         }
+    }
+}
+
+/// The crop goes to the store, darkness falls, and whatever else happened happens in it.
+fn night(scene: &Scene) -> Html {
+    let (field, store) = match scene.backdrop {
+        Backdrop::Woodland | Backdrop::Valley(_) => (60.0, 204.0),
+        Backdrop::River => (600.0, 350.0),
+        Backdrop::Manor => (620.0, 380.0),
+    };
+    let sheaf = |place: i64| {
+        let x = field + 26.0 * place as f64;
+        html! { <g class="carted" style={format!("--way:{:.0}px;--place:{place}", store - x)}>{put("sheaf", x, BUILDINGS, 1.0)}</g> }
+    };
+    html! {
+        <>
+            {times(3, 3, sheaf)}
+            <rect class="dusk" width="800" height="280" />
+            {for scene.happenings.iter().map(|own| happening(scene, own))}
+        </>
     }
 }
 
@@ -175,7 +216,8 @@ fn described(scene: &Scene) -> String {
 }
 
 #[component]
-pub fn Picture(Props { scene, turn }: &Props) -> Html {
+pub fn Picture(props: &Props) -> Html {
+    let Props { scene, turn, .. } = props;
     let land: &str = match scene.backdrop {
         Backdrop::Woodland => "woodland",
         Backdrop::River => "desert",
@@ -185,8 +227,8 @@ pub fn Picture(Props { scene, turn }: &Props) -> Html {
     html! {
         <svg class={classes!("scene", land)} viewBox="0 0 800 280" preserveAspectRatio="xMidYMax slice" role="img" aria-label={described(scene)}>
             <use href="#land" />
-            {settlement(scene)}
-            <g>{for [html! { <g key={*turn}>{for scene.happenings.iter().map(|own| happening(scene, own))}</g> }]}</g>
+            {settlement(props)}
+            <g>{for [html! { <g key={*turn}>if *turn > 0 { {night(scene)} }</g> }]}</g>
             if scene.is_festive { <use href="#feast" /> }
         </svg>
     }

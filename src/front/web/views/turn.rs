@@ -1,153 +1,130 @@
-//! The screen on which a turn's orders are given.
+//! The screen on which a turn's orders are given. On a phone it is one screen tall, and the rest is behind one button.
 
-use yew::{Html, MouseEvent, classes, html};
+use yew::{Html, classes, html};
 
-use super::blocks::{blocks, panel, sentences};
-use super::controls::{group, heading, progress, submitting};
-use super::orders::controls;
-use super::scene::Picture;
+use super::blocks::{panel, sentences};
+use super::controls::{button, group, progress};
+use super::steps::Steps;
 use super::tones::class_of;
-use crate::app::draft::Field;
+use super::village::{gauges, world};
+use crate::app::draft::{Field, Step};
 use crate::app::screens::Turn;
 use crate::app::{Action, Group, Move, Offer};
 use crate::engine::briefing::{Briefing, Date, Period};
-use crate::engine::page::{Text, Tone, paragraphs};
-use crate::engine::view::{Gauge, Room};
-use crate::engine::words::{capitalised, number};
+use crate::engine::page::{Text, Tone};
+use crate::engine::scene::{Happening, Landmark};
+use crate::engine::view::Room;
+use crate::engine::words::capitalised;
 use crate::front::web::dispatch::Dispatch;
 use crate::play::GameView;
 use crate::play::pages::about;
 use crate::progress::daily::date_of;
 use crate::store::host::NoAdvice;
 
-pub fn gauges(gauges: &[Gauge]) -> Html {
-    let gauge = |gauge: &Gauge| {
-        html! {
-            <li class={class_of(gauge.tone)}>
-                <b>{number(gauge.value)}</b>{" "}
-                <span>{gauge.goal.map_or_else(|| gauge.unit.of(gauge.value).into(), |goal| format!("of {}", gauge.unit.count(goal)))}</span>
-            </li>
-        }
-    };
-    html! { <ul class="gauges">{for gauges.iter().map(gauge)}</ul> }
+pub fn turn(to: &Dispatch, turn: &Turn, offers: &[Offer], is_settling: bool) -> Html {
+    let (session, fields) = (turn.game().session(), turn.orders().fields());
+    let (view, forecast, briefing) = (session.view(), turn.forecast(Room::Large), turn.briefing());
+    let card = fields.first().and_then(Field::option).filter(|_| turn.step() != Step::Card);
+    let mut counters = Vec::from_iter(view.gauges.iter().chain(&view.guard).cloned());
+    for (cost, unit) in card.iter().flat_map(|card| &card.cost) {
+        counters
+            .iter_mut()
+            .filter(|gauge| gauge.unit == *unit)
+            .for_each(|gauge| (gauge.value, gauge.change) = (gauge.value - cost, -cost));
+    }
+    let rising = card.and_then(|card| Some(Landmark { name: card.name.clone(), shape: card.look? }));
+    let has_raid = view.scene.happenings.iter().any(|happening| matches!(happening, Happening::Raid { .. }));
+    let tale = briefing.as_ref().map_or(&[][..], |briefing| &briefing.tale);
+    html! {
+        <div class={classes!("turn", has_raid.then_some("raided"), (turn.step() == Step::Numbers && briefing.is_some()).then_some("by-hand"))}>
+            {bar(to, turn, offers, &view, briefing.as_ref())}
+            {gauges(&counters, session.turns_played())}
+            <div class="side">
+                {world(to, &view.scene, &view.shares, session.turns_played(), rising)}
+                {news(to, turn, offers, &view, briefing.as_ref(), card.is_some())}
+                <div class="outlook">{briefing.as_ref().map(year)}{for forecast.below.iter().map(panel)}</div>
+            </div>
+            <div class="side">
+                {briefing.as_ref().map(|briefing| signs(turn, briefing))}
+                {task(turn)}
+                {Steps { to, turn, fields: &fields, forecast: &forecast, offers, is_settling }.view(tale)}
+                {tools(to, turn, offers)}
+                if turn.step() != Step::Card { <div class="outlook">{panel(&forecast.beside)}</div> }
+            </div>
+        </div>
+    }
 }
 
-pub fn turn(to: &Dispatch, turn: &Turn, offers: &[Offer], is_settling: bool) -> Html {
-    let (game, session, fields) = (turn.game(), turn.game().session(), turn.orders().fields());
-    let (view, forecast, briefing) = (session.view(), turn.forecast(Room::Large), turn.briefing());
-    let ([left, risk], onsubmit) = (&forecast.brief, submitting(to, || Move::Submit.into()));
-    let problem = fields.iter().find_map(|field| field.problem.as_ref()).map(|problem| Tone::Bad.on(problem));
-    let derived = forecast.derived.iter().map(|derived| {
-        html! { <li>{&derived.label}{" "}<b>{number(derived.new)}</b>{" "}<span class="dim">{&derived.remark}</span></li> }
-    });
+fn bar(to: &Dispatch, turn: &Turn, offers: &[Offer], view: &GameView, briefing: Option<&Briefing>) -> Html {
+    let (game, session) = (turn.game(), turn.game().session());
+    let season =
+        briefing.and_then(|briefing| briefing.calendar.iter().find(|period| period.dates.contains(&Date::Today)));
+    let hint =
+        offers.iter().find(|offer| matches!(offer.action, Action::Turn(Move::Hint)) && offer.group == Group::Main);
+    let tag = match date_of(&session.meta().seed) {
+        _ if session.is_assigned() => Some(&*session.meta().name),
+        _ if session.is_practice() && game.is_real_game() => Some("practice"),
+        daily => daily.map(|_| "daily"),
+    };
     html! {
-        <div class="turn">
-            <div class="status">
-                <div>
-                    {heading(&format!("{}: {}", about::title(session.scenario()), view.date))}
-                    if session.is_assigned() { <bdi class="tag">{&session.meta().name}</bdi> }
-                    if date_of(&session.meta().seed).is_some() { <span class="tag">{session.meta().seed.replacen('-', " ", 1)}</span> }
-                    if session.is_practice() && game.is_real_game() { <span class="tag">{"practice"}</span> }
-                </div>
-                {gauges(&view.gauges)}
-            </div>
-            <div class="side">
-                <div class="world">
-                    <Picture scene={view.scene.clone()} turn={session.turns_played()} />
-                    {news(to, turn, offers, &view, briefing.as_ref())}
-                </div>
-                <div class="outlook">{panel(&forecast.beside)}{briefing.as_ref().map(year)}</div>
-            </div>
-            <div class="side">
-                <form class="orders" aria-label="Orders" {onsubmit}>
-                    {briefing.as_ref().map(morning)}
-                    {controls(to, "order", turn.orders())}
-                    <ul class="derived">{for derived}</ul>
-                    <div class="commit">
-                        {consequences(turn, &fields, left, problem.as_ref().unwrap_or(risk))}
-                        {for offers.iter().filter(|own| own.group == Group::Commit).map(|own| commit(to, own, is_settling))}
-                    </div>
-                </form>
-                {tools(to, turn, offers)}
-                <div class="outlook">{for forecast.below.iter().map(panel)}</div>
-            </div>
+        <div class="status">
+            <h1 id="heading" tabindex="-1"><span class="title-of-game">{about::title(session.scenario())}{": "}</span>{&view.date}</h1>
+            <span class="when">{season.map(|period| &period.name)}if let Some(tag) = tag { <bdi class="tag">{tag}</bdi> }</span>
+            {hint.map(|hint| button(to, "snug", &hint.label, hint.action.clone()))}
+            <button type="button" class="snug more" aria-label="More" onclick={to.on(Action::ShowMore)}><i /></button>
         </div>
     }
 }
 
 /// The last turn's story, and whatever else there is to say. A screen reader is told when it changes.
-fn news(to: &Dispatch, turn: &Turn, offers: &[Offer], view: &GameView, briefing: Option<&Briefing>) -> Html {
+fn news(
+    to: &Dispatch,
+    turn: &Turn,
+    offers: &[Offer],
+    view: &GameView,
+    briefing: Option<&Briefing>,
+    is_stale: bool,
+) -> Html {
     let (game, session) = (turn.game(), turn.game().session());
-    let opening =
-        (session.turns_played() == 0 && game.puzzle().is_none()).then(|| session.scenario().rules.introduction());
-    let lesson = game.guidance().map(|guidance| {
-        let task = guidance
-            .task
-            .map(|(task, number, of)| vec![Tone::Grain.on(format!("Lesson {number} of {of}.")), Tone::Strong.on(task)]);
-        html! {
-            <div class="lesson">
-                {sentences(guidance.moral.map(|moral| Tone::Good.on(moral)).as_slice())}
-                {task.map(|task| sentences(&task))}
-                </div>
-        }
-    });
+    let story = match session.turns_played() {
+        0 if game.is_real_game() => session.scenario().rules.introduction().into_iter().map(Text::from).collect(),
+        _ => view.story.clone(),
+    };
+    // Where there is little room, the counters tell of the harvest.
+    let is_minor = |text: &Text| {
+        session.turns_played() > 0 && story.len() > 2 && Some(text) == story.iter().find(|own| own.tone == Tone::Plain)
+    };
+    let sentence = |text: &Text| html! { <bdi class={classes!(class_of(text.tone), is_minor(text).then_some("minor"))}>{&text.words}{" "}</bdi> };
     let signs = briefing.iter().flat_map(|briefing| &briefing.signs).map(|sign| format!("{}. ", sign.words));
     html! {
         <div class="news" aria-live="polite">
-            if let Some((first, rest)) = opening.as_ref().and_then(|opening| opening.split_first()) {
-                <p>{first}</p>
-                // A lesson says what to do, and must be in view.
-                <div class={game.guidance().map(|_| "optional")}>{blocks(&paragraphs(rest.to_vec()))}</div>
-            }
-            {sentences(&view.story)}
-            <p class="unseen">{format!("{}. {} ", view.date, view.status)}{for signs}</p>
-            {lesson}
-            {game.puzzle().map(|puzzle| html! { <div class="lesson">{sentences(&puzzle.task())}</div> })}
-            <div class="unseen">{sentences(turn.remark().cloned().as_slice())}</div>
+            {for [html! { <p key={session.turns_played()} class={classes!("story", is_stale.then_some("stale"))}>{for story.iter().map(sentence)}</p> }]}
+            <div class="unseen">
+                {sentences(&about::night(view)[view.story.len()..])}
+                <p>{format!("{}. {} ", view.date, view.status)}{for signs}</p>
+                {sentences(turn.remark().cloned().as_slice())}
+            </div>
             {sentences(&turn.notices[..turn.notices.len() - usize::from(turn.remark().is_some())])}
-            if let Some(words) = turn.resignation_offer { <p class="warn">{words}</p> }
-            <div class="buttons replies">{group(to, offers, Group::Reply)}</div>
+            if let Some(words) = turn.resignation_offer { <p class="warn">{words}{" "}{group(to, offers, Group::Reply)}</p> }
         </div>
     }
 }
 
-fn morning(briefing: &Briefing) -> Html {
-    let sign = |sign: &Text| html! { <li class={class_of(sign.tone)}>{capitalised(&sign.words)}</li> };
-    html! {
-        <div class="morning">
-            <ul class="signs">{for briefing.signs.iter().chain([&briefing.horizon]).map(sign)}</ul>
-            if !briefing.tale.is_empty() { <div class="tale">{sentences(&briefing.tale)}</div> }
-        </div>
-    }
+/// What a lesson or a puzzle asks for.
+fn task(turn: &Turn) -> Html {
+    let game = turn.game();
+    let is_first_step = turn.step() == Step::Card || turn.card().is_empty();
+    let moral =
+        game.guidance().and_then(|guidance| guidance.moral).filter(|_| is_first_step).map(|moral| Tone::Good.on(moral));
+    let lesson = turn.lesson().map(|(task, ..)| moral.into_iter().chain([Tone::Strong.on(task)]).collect());
+    let words: Option<Vec<Text>> = lesson.or_else(|| game.puzzle().map(|puzzle| puzzle.task()));
+    html! { <div class="lesson" aria-live="polite">{words.map(|words| sentences(&words))}</div> }
 }
 
-/// What stands by the button, and so stays in view however far the page is scrolled.
-fn consequences(turn: &Turn, fields: &[Field], left: &Text, risk: &Text) -> Html {
-    // A card moves the defaults of the numbers, which on a phone may be out of view.
-    let numbers = fields.iter().filter(|field| field.option().is_none());
-    let numbers = Vec::from_iter(numbers.map(|field| format!("{} {}", field.question.label, number(field.value))));
-    html! {
-        <>
-            if let Some(remark) = turn.remark() { <p class="remark warn" aria-hidden="true">{&remark.words}</p> }
-            if numbers.len() < fields.len() { <p class="left" aria-hidden="true">{numbers.join(" · ")}</p> }
-            <p class="left dim">{&left.words}</p>
-            <p id="risk" class={class_of(risk.tone)} role="status">{&risk.words}</p>
-        </>
-    }
-}
-
-fn commit(to: &Dispatch, offer: &Offer, is_settling: bool) -> Html {
-    let is_submit = matches!(offer.action, Action::Turn(Move::Submit));
-    // The click's own action is taken, so that a button that changes during it does not also submit the form.
-    let action = offer.action.clone();
-    let onclick = to.with(move |event: MouseEvent| {
-        event.prevent_default();
-        action.clone()
-    });
-    html! {
-        <button id={if is_submit { "submit" } else { "stop" }} type="submit" class="button primary" {onclick}
-            aria-disabled={(is_submit && is_settling).then_some("true")}>{&offer.label}</button>
-    }
+fn signs(turn: &Turn, briefing: &Briefing) -> Html {
+    let shown = turn.game().guidance().map_or(usize::MAX, |guidance| guidance.signs);
+    let sign = |sign: &Text| html! { <li class={class_of(sign.tone)}>{capitalised(&sign.words)}{". "}</li> };
+    html! { <ul class="signs">{for briefing.signs.iter().chain([&briefing.horizon]).take(shown).map(sign)}</ul> }
 }
 
 fn year(briefing: &Briefing) -> Html {

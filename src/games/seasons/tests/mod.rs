@@ -1,5 +1,6 @@
 mod cards;
 mod files;
+mod plans;
 mod promises;
 mod words;
 

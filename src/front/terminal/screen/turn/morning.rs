@@ -1,7 +1,7 @@
 //! The layout of a turn that has a briefing: signs and cards at the top, then the orders, and the calendar at the foot.
 
 use super::pieces::{NOTE_ROWS, SHORTEST_HISTORY, TWO_COLUMNS, TurnView, history, note, story};
-use crate::app::draft::Field;
+use crate::app::draft::{Field, Step};
 use crate::engine::briefing::{Briefing, Date};
 use crate::engine::page::{Block, Column, Panel, Table, Tone, prose, row};
 use crate::engine::view::{Forecast, NamedOption, QuestionKind, Room};
@@ -23,6 +23,18 @@ pub struct Morning<'a> {
 
 /// Lines, each with the option that a click on it takes.
 type Cards = Vec<(Line, Option<usize>)>;
+
+/// The lines of a table, of which a folded row goes on under blanks.
+fn by_row(lines: Vec<Line>) -> Cards {
+    let mut place = None;
+    let numbered = |line: Line| {
+        if line.first().is_some_and(|lead| !lead.words.trim().is_empty()) {
+            place = Some(place.map_or(0, |last| last + 1));
+        }
+        (line, place)
+    };
+    lines.into_iter().map(numbered).collect()
+}
 
 impl Morning<'_> {
     pub fn draw(mut self, surface: &mut Surface, mut zone: Zone) {
@@ -47,14 +59,14 @@ impl Morning<'_> {
 
         // Room goes to the cards, the story, what is in force, the picture and the calendar, in that order.
         let mut free = zone.height.saturating_sub(1 + orders_height);
-        let mut cards = self.cards(width);
+        let mut cards = if self.screen.turn.step() == Step::Card { self.cards(width) } else { self.plans(width) };
         cards.drain(..cards.len().saturating_sub(free));
         free -= cards.len();
         let story = self.story(width, free);
         let has_story_rule = !story.is_empty() && free > story.len();
         free -= story.len() + usize::from(has_story_rule);
         let in_force = self.in_force(width, if two_columns { free.saturating_sub(SHORT_PICTURE + 1) } else { free });
-        let in_force = if cards.is_empty() || self.room == Room::Large { in_force } else { Vec::new() };
+        let in_force = if self.options().is_none() || self.room == Room::Large { in_force } else { Vec::new() };
         free -= in_force.len();
         let picture = parts::picture_height(width, if free > SHORT_PICTURE { free - 1 } else { free });
         free -= picture;
@@ -139,7 +151,11 @@ impl Morning<'_> {
     fn note(&self, width: usize) -> Vec<Line> {
         let draft = self.screen.draft;
         match self.options().filter(|_| draft.selected == 0).map(|(field, _)| field.option()) {
+            None if self.screen.turn.step() == Step::Plan => {
+                wrap(&[Tone::Dim.on("Tab changes the plan's numbers.")], width)
+            }
             None => note(draft, self.fields, width),
+            Some(Some(option)) if !option.worth_today.is_empty() => wrap(&[Tone::Good.on(&option.worth_today)], width),
             Some(Some(option)) if !option.flavour.is_empty() => wrap(&[Tone::Dim.on(&option.flavour)], width),
             Some(_) => wrap(&[Tone::Dim.on("↑ and ↓ look through the choices; Enter takes one.")], width),
         }
@@ -152,12 +168,12 @@ impl Morning<'_> {
             lines.extend(wrap(&self.briefing.tale, width).into_iter().map(|line| (line, None)));
         }
         let Some((field, options)) = self.options() else { return lines };
-        let (has_cursor, is_small) = (self.screen.draft.selected == 0, self.room == Room::Small);
+        let is_small = self.room == Room::Small;
         let card = |(place, option): (usize, &NamedOption)| {
             let is_chosen = field.option().is_some_and(|chosen| chosen.id == option.id);
             let (marker, tone) = match (is_chosen, field.is_open(place)) {
-                (true, true) => (if has_cursor { ">" } else { "●" }, Tone::Strong),
-                (true, false) => (if has_cursor { ">" } else { "!" }, Tone::Bad),
+                (true, true) => (">", Tone::Strong),
+                (true, false) => (">", Tone::Bad),
                 (false, open) => (" ", if open { Tone::Plain } else { Tone::Dim }),
             };
             let cost = if field.is_open(place) { Tone::Clay } else { tone }
@@ -170,17 +186,29 @@ impl Morning<'_> {
             &[Block::Table(Table::new(columns, options.iter().enumerate().map(card)).without_headings())],
             width,
         );
-        let mut place = None;
-        for line in rows {
-            // A folded row goes on under blanks.
-            if line.first().is_some_and(|lead| !lead.words.trim().is_empty()) {
-                place = Some(place.map_or(0, |last| last + 1));
-            }
-            lines.push((line, place));
-        }
+        lines.extend(by_row(rows));
         if let Some(option) = field.option().filter(|_| is_small) {
             lines.extend(wrap(&[Tone::Grain.on(&option.description)], width).into_iter().map(|line| (line, None)));
         }
+        lines
+    }
+
+    /// The card that was taken, and a row for each plan. On a small screen only the one taken is described.
+    fn plans(&self, width: usize) -> Cards {
+        let (turn, is_small) = (self.screen.turn, self.room == Room::Small);
+        let card = self.options().and_then(|(field, _)| field.option());
+        let card = card.map(|card| vec![Tone::Strong.on(format!("{}. ", card.name)), Tone::Dim.on(&card.description)]);
+        let mut lines = Cards::from_iter(card.map(|card| (card, None)));
+        let (taken, marker) = (turn.plan_taken(), if turn.step() == Step::Plan { ">" } else { "●" });
+        let rows = turn.plans().iter().enumerate().map(|(place, plan)| {
+            let (marker, tone) = if taken == Some(place) { (marker, Tone::Strong) } else { (" ", Tone::Plain) };
+            let risk =
+                if is_small { &plan.risk.words } else { plan.risk.words.split(" of ").next().unwrap_or_default() };
+            let outlook = if is_small { "" } else { &plan.outlook };
+            row![tone.on(format!("{marker} {} {}", place + 1, plan.name)), tone.on(outlook), plan.risk.tone.on(risk)]
+        });
+        let table = Table::new(["Plan", "Tonight", "Risk"].map(Column::left), rows).without_headings();
+        lines.extend(by_row(lay_out(&[Block::Table(table)], width)));
         lines
     }
 

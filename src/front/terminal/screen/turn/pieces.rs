@@ -1,6 +1,6 @@
 //! The parts that every layout of a turn has: notes, the story and the record.
 
-use crate::app::draft::Field;
+use crate::app::draft::{Field, Step};
 use crate::app::screens::Turn;
 use crate::engine::page::{Text, Tone};
 use crate::front::terminal::layout::{Line, width_of, wrap};
@@ -8,7 +8,7 @@ use crate::front::terminal::screen::draft::Draft;
 use crate::front::terminal::screen::parts;
 use crate::front::terminal::screen::surface::{Surface, Zone};
 use crate::play::GameView;
-use crate::play::pages::choices;
+use crate::play::pages::{about, choices};
 
 /// The inner width from which the forecast stands beside the orders.
 pub const TWO_COLUMNS: usize = 72;
@@ -44,18 +44,20 @@ pub fn note(draft: &Draft, fields: &[Field], width: usize) -> Vec<Line> {
 
 /// The last turn's story, then whatever else there is to say.
 pub fn story(screen: &TurnView, view: &GameView, width: usize) -> Vec<Line> {
-    let mut paragraphs: Vec<Vec<Text>> = vec![view.story.clone()];
+    let mut paragraphs: Vec<Vec<Text>> = vec![about::night(view)];
     if let Some(guidance) = screen.turn.game().guidance() {
         paragraphs[0].extend(guidance.moral.map(|moral| Tone::Good.on(moral)));
-        paragraphs.extend(guidance.task.map(|(task, number, of)| {
+        paragraphs.extend(screen.turn.lesson().map(|(task, number, of)| {
             vec![Tone::Grain.on(format!("Lesson {number} of {of}.")), Tone::Strong.on(task)]
         }));
     } else if let Some(puzzle) = screen.turn.game().puzzle() {
         paragraphs[0] = puzzle.task();
     } else if screen.turn.game().session().turns_played() == 0 {
-        paragraphs[0].push(match screen.draft.has_cards(screen.turn.orders()) {
-            true => "Look through the cards with ↑ and ↓, and watch the forecast. Enter takes one, and goes on to the numbers.",
-            false => "The numbers below are the defaults. Change them with the arrow keys or by typing, and watch the forecast.",
+        paragraphs[0].push(match screen.turn.step() {
+            Step::Card => "Look through the cards with ↑ and ↓. Enter takes one.",
+            Step::Plan => "Choose the day's work with ↑ and ↓. Enter ends the day.",
+            Step::Numbers if !screen.turn.plans().is_empty() => "Change the numbers with the arrow keys or by typing.",
+            Step::Numbers => "The numbers below are the defaults. Change them with the arrow keys or by typing, and watch the forecast.",
         }.into());
     }
     paragraphs.push(screen.notices());
