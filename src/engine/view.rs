@@ -115,6 +115,9 @@ pub struct NamedPlan {
     pub numbers: String,
     /// What it leads to tonight.
     pub outlook: String,
+    /// The same as headings and figures, for a table of the day's plans.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only the terminal shows it"))]
+    pub figures: Vec<(String, String)>,
     pub risk: Text,
     /// Whether it is the one nearest to the defaults.
     pub is_usual: bool,

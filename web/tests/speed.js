@@ -10,7 +10,7 @@ const report = (what, milliseconds) => console.log(`${what}: ${milliseconds.toFi
 
 /** Runs in the page, before it loads. */
 function watch() {
-  new MutationObserver(() => (window.playableAt ??= document.getElementById("submit") ? performance.now() : undefined)).observe(
+  new MutationObserver(() => (window.playableAt ??= document.getElementById("asked") ? performance.now() : undefined)).observe(
     document,
     { childList: true, subtree: true },
   );
@@ -36,6 +36,31 @@ async function redraws() {
   return times;
 }
 
+/** Runs in the page: from a tap on a card to the finished layout of its plans, and back again. */
+async function taps() {
+  const times = [];
+  for (let run = 0; run < 40; run++) {
+    await new Promise((resolve) => setTimeout(resolve, 450));
+    const started = performance.now();
+    const redrawn = new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.body, { subtree: true, childList: true });
+    });
+    (document.querySelector("button.card") ?? document.querySelector(".ways .back")).click();
+    await redrawn;
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - started);
+  }
+  return times;
+}
+
+/** Runs in the page. */
+async function framesASecond() {
+  const started = await new Promise(requestAnimationFrame);
+  let frames = 1;
+  while ((await new Promise(requestAnimationFrame)) - started < 1500) frames++;
+  return frames / 1.5;
+}
+
 console.log(`gzipped: ${gzipSync(readFileSync(new URL(PAGE))).length} bytes`);
 const browser = await launch();
 const device = { ...PHONE, prepare: (context) => context.addInitScript(watch) };
@@ -58,7 +83,9 @@ for (const game of ["seasons", "village", "hammurabi", "peasants"]) {
     report(`${game}: the advisor is ready`, await tab.page.evaluate(() => performance.now()));
     const stalls = () => window.longTasks.filter((task) => task.startTime > window.playableAt).map((task) => task.duration);
     report(`${game}: the page's longest stall until then`, Math.max(0, ...(await tab.page.evaluate(stalls))));
-    report(`${game}: a change of orders is redrawn`, median(await tab.page.evaluate(redraws)));
+    report(`${game}: a change of orders is redrawn`, median(await tab.page.evaluate(game === "seasons" ? taps : redraws)));
+    await tab.endTurn();
+    console.log(`${game}: the night has ${(await tab.page.evaluate(framesASecond)).toFixed(0)} frames a second`);
     await tab.playOut();
     report(`${game}: the longest stall of a whole game`, Math.max(0, ...(await tab.page.evaluate(stalls))));
   });

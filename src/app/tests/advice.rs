@@ -63,11 +63,15 @@ fn assert_hints_get_no_label(scenarios: &[Scenario]) {
         let mut session = Session::new(scenario, seed).unwrap();
         follow_hints(&mut session, usize::MAX);
         let review = review(&session);
-        assert_eq!(review.accuracy, 100.0);
-        assert_eq!(
-            (review.loss, review.decisions_grade, review.advisor_score),
-            (0.0, DecisionsGrade::Flawless, session.score())
-        );
+        if scenario.rules.game_name() == "seasons" {
+            // A hint gives a plan wherever one is nearly as good as the best numbers.
+            assert!(review.accuracy > 97.0 && review.turns.iter().all(|turn| turn.label.is_none()));
+        } else {
+            assert_eq!(
+                (review.accuracy, review.loss, review.decisions_grade, review.advisor_score),
+                (100.0, 0.0, DecisionsGrade::Flawless, session.score())
+            );
+        }
     }
 }
 
@@ -105,7 +109,8 @@ fn a_planted_blunder_is_marked_and_is_the_costliest() {
         session.play.answer(&blunder).unwrap();
         follow_hints(&mut session, usize::MAX);
         let review = review(&session);
-        assert_eq!((review.turns[1].label, review.turns[1].loss), (Some(Mark::Blunder), review.loss), "{game} {seed}");
+        let marks = Vec::from_iter(review.turns.iter().enumerate().filter_map(|(at, turn)| Some((at, turn.label?))));
+        assert_eq!(marks, [(1, Mark::Blunder)], "{game} {seed}");
     }
 }
 
@@ -240,10 +245,19 @@ fn every_lesson_can_be_passed_and_failed() {
         let mut session = begin(game, Scenario::builtin(game).unwrap().rules.lesson_seed());
         let mut prices = Vec::new();
         while session.play.guidance().task.is_some() {
-            let (model, correction) = session
-                .play
-                .correction(&session.play.completed(if game == "seasons" { &[99, 0, 0, 0] } else { &[0, 0, 0] }))
-                .unwrap();
+            if game == "seasons" && prices.len() == 1 {
+                // This lesson asks for either answer.
+                assert!([0, 1].iter().all(|&card| session.play.correction(&session.play.completed(&[card])).is_none()));
+                session.play.answer(&session.play.completed(&[])).unwrap();
+                prices.push(None);
+                continue;
+            }
+            let wrong: &[i64] = match (game, session.play.begins_with_choice()) {
+                ("seasons", true) => &[99, 0, 0, 0],
+                ("seasons", false) => &[0, 99, 0],
+                _ => &[0, 0, 0],
+            };
+            let (model, correction) = session.play.correction(&session.play.completed(wrong)).unwrap();
             assert_eq!((session.play.correction(&model), session.play.danger(&model)), (None, None));
             prices.push(session.state()["price"].as_i64());
             session.play.answer(&model).unwrap();

@@ -61,7 +61,7 @@ fn a_second_try_says_that_the_first_counts_and_does_not_hide_its_code() {
     let mut again = begin(&world, &set, "Ada");
     assert!(format!("{:?}", again.take_notices()).contains("first try"));
     play_defaults(&mut again, 1);
-    assert_eq!(about::summary(again.session()), "peasants (Ada), Year 2 of 5");
+    assert_eq!(about::summary(again.session()), "Peasants (Ada): year 2 of 5");
     assert!(world.archive.last_assigned_to("ada").unwrap().is_over());
 }
 

@@ -47,7 +47,7 @@ fn both_screens_make_the_same_records_of_the_same_moves() {
     ];
     let (plain_memory, env) = in_memory();
     let shown = transcript(&env, new_game(&env, "peasants", "both"), &moves.map(|step| step.0).concat());
-    transcript(&env, Start::Menu, "tutor\ndaily\n\n\n\n\n");
+    transcript(&env, Start::Menu, "tutor\ndaily\n\nfields\n");
 
     let (screen_memory, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "peasants", "both"));
@@ -55,7 +55,7 @@ fn both_screens_make_the_same_records_of_the_same_moves() {
     for (_, keys, words) in moves {
         assert!(tour.press(keys).shows(words) && shown.contains(words), "{words}");
     }
-    tour.press("⎋⎋⎋\nt⎋↓\n\n\n\nq");
+    tour.press("⎋⎋⎋\nt⎋↓\n\n\n1\nq");
 
     let timeless = |memory: &Memory| {
         Vec::from_iter(

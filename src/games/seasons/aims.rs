@@ -2,6 +2,7 @@
 
 use super::day::Chosen;
 use crate::engine::limits::last_passing;
+use crate::games::settlement::state::starves;
 
 /// Below this chance of a raid, soldiers who are not needed tonight are kept for the next.
 pub const SLIGHT_RISK: i64 = 20;
@@ -83,6 +84,14 @@ impl Chosen {
         let with_guard = |soldiers| [0, soldiers, self.feeding_workers(0, soldiers)];
         let smaller = with_guard(last_passing(0, soldiers, |soldiers| self.leaves_food(with_guard(soldiers))));
         [smaller, self.most_food()].into_iter().find(|&numbers| self.leaves_food(numbers)).unwrap_or(self.most_food())
+    }
+
+    /// Where bad weather starves the village whatever it does: the largest guard that good weather would feed.
+    pub fn guard_in_famine(&self) -> Option<[i64; 3]> {
+        let with_guard = |soldiers| [0, soldiers, self.feeding_workers(0, soldiers)];
+        let can_live = |soldiers| self.evenings(with_guard(soldiers)).any(|evening| !starves(evening.food));
+        let most = || self.today.full_guard(self.people(), 0).min(self.soldier_limit(0));
+        (!self.leaves_food(self.most_food())).then(|| with_guard(last_passing(0, most(), can_live)))
     }
 
     /// The orders that leave most to eat. Food is nearly linear in each number, so they lie at a corner.

@@ -27,11 +27,15 @@ impl Chosen {
         self.today.costs.soldier_limit(&self.dawn.village, recruit)
     }
 
-    /// The evening in the leanest weather that can come; `None` if these recruits, soldiers and workers are illegal.
+    /// The evening in each weather that can come; none if these recruits, soldiers and workers are illegal.
+    pub fn evenings(&self, answers: [i64; 3]) -> impl Iterator<Item = Settlement> {
+        let noon = self.noon(&self.roles(answers)).ok();
+        let evening = move |(sunny, _)| Some(self.today.labour(&noon?, sunny, &mut Cap::default()).evening);
+        either_way(self.today.work.sun_chance).filter_map(evening)
+    }
+
     fn lean_evening(&self, answers: [i64; 3]) -> Option<Settlement> {
-        let noon = self.noon(&self.roles(answers)).ok()?;
-        let evening = |(sunny, _)| self.today.labour(&noon, sunny, &mut Cap::default()).evening;
-        either_way(self.today.work.sun_chance).map(evening).min_by_key(|evening| evening.food)
+        self.evenings(answers).min_by_key(|evening| evening.food)
     }
 
     pub fn leaves_food(&self, answers: [i64; 3]) -> bool {

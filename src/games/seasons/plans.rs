@@ -34,6 +34,7 @@ pub enum Purpose {
     TrainNobody,
     ShutGate,
     StandDown,
+    Gamble,
 }
 
 pub struct Worked {
@@ -112,8 +113,7 @@ impl Seasons {
 
     pub(super) fn worked_plans(&self, chosen: &Chosen) -> Vec<Worked> {
         let is_last_night = chosen.dawn.village.day == self.days;
-        let work = |(purpose, aim): (Purpose, Aim)| {
-            let numbers = chosen.numbers_for(&aim);
+        let work = |(purpose, numbers): (Purpose, [i64; 3])| {
             let plan = Plan { noon: chosen.noon(&chosen.roles(numbers)).ok()?, chosen: chosen.clone() };
             Some(Worked { purpose, numbers, odds: plan.odds(), plan })
         };
@@ -130,9 +130,13 @@ impl Seasons {
                 }
             }
         };
-        let [suited, spare] = self.aims(chosen);
-        suited.into_iter().filter_map(work).for_each(|plan| offer(plan, false));
-        spare.into_iter().filter_map(work).for_each(|plan| offer(plan, true));
+        for (aims, is_spare) in self.aims(chosen).into_iter().zip([false, true]) {
+            let numbered = aims.into_iter().map(|(purpose, aim)| (purpose, chosen.numbers_for(&aim)));
+            numbered.filter_map(work).for_each(|plan| offer(plan, is_spare));
+        }
+        if let Some(plan) = chosen.guard_in_famine().and_then(|numbers| work((Purpose::Gamble, numbers))) {
+            offer(plan, false);
+        }
         plans.sort_by_key(|plan| plan.purpose);
         plans
     }
@@ -156,6 +160,7 @@ impl Seasons {
             Purpose::TrainNobody => "Train nobody".into(),
             Purpose::ShutGate => "Shut the gate".into(),
             Purpose::StandDown => "No guard at all".into(),
+            Purpose::Gamble => "Guard, and hope".into(),
         }
     }
 
@@ -179,6 +184,20 @@ impl Seasons {
         };
         let joining = (plan.chosen.travellers > 0).then(|| format!("+{}", words.people.count(*recruit)));
         Vec::from_iter(joining.into_iter().chain([food, last])).join(" · ")
+    }
+
+    fn plan_figures(&self, Worked { numbers: [recruit, ..], plan, odds, .. }: &Worked) -> Vec<(String, String)> {
+        let (words, sun, rain) = (&self.words, &odds.in_sun, &odds.in_rain);
+        let last = match plan.noon.day == self.days {
+            true => ("Deaths".into(), span(odds.soldiers_lost.0, odds.soldiers_lost.1)),
+            false => (words.products.label(), span(sun.products.min(rain.products), sun.products.max(rain.products))),
+        };
+        let joining = (plan.chosen.travellers > 0).then(|| ("Join".into(), number(*recruit)));
+        let food = [
+            (format!("{} in {}", words.food.label(), self.weather(true)), number(sun.food)),
+            (format!("in {}", self.weather(false)), number(rain.food)),
+        ];
+        joining.into_iter().chain(food).chain([last]).collect()
     }
 
     pub(super) fn numbers_in_words(&self, [recruit, soldiers, workers]: [i64; 3]) -> String {
@@ -207,6 +226,7 @@ impl Seasons {
             answers: [card, &plan.numbers].concat(),
             numbers: self.numbers_in_words(plan.numbers),
             outlook: self.plan_outlook(plan),
+            figures: self.plan_figures(plan),
             risk: risk(&plan.odds),
             is_usual: Some(plan.purpose) == nearest,
         };

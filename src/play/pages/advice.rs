@@ -9,18 +9,23 @@ pub const ROUGH: &str = "This advice is rough: in this scenario its figures may 
 
 pub fn hint(hint: &Hint) -> Vec<Block> {
     let measure = if hint.measure == Measure::WinChance { "Win chance" } else { "Expected score" };
-    let orders =
-        if hint.has_plans { vec![Column::left("Orders")] } else { hint.questions.iter().map(Column::right).collect() };
-    let figures = orders.into_iter().chain([Column::right(measure)]);
+    // Orders in words go last, where they can run on to another line.
+    let figures = match hint.has_plans {
+        true => vec![Column::right("Likely score"), Column::left("Orders")],
+        false => hint.questions.iter().map(Column::right).chain([Column::right(measure)]).collect(),
+    };
     let row = |option: &HintOption| {
         let tone = match option.role {
             Role::Best => Tone::Good,
             Role::Own => Tone::Strong,
             Role::WithoutDrawback | Role::Rival => Tone::Plain,
         };
-        let orders = if hint.has_plans { vec![Datum::Text(option.in_words.clone())] } else { option.shown.clone() };
-        let data = [Datum::Text(option.name.clone())].into_iter().chain(orders);
-        data.chain([hint.measure.datum(option.value)]).map(|datum| datum.toned(tone)).collect()
+        let value = hint.measure.datum(option.value);
+        let data = match hint.has_plans {
+            true => vec![value, Datum::Text(option.in_words.clone())],
+            false => [option.shown.clone(), vec![value]].concat(),
+        };
+        [Datum::Text(option.name.clone())].into_iter().chain(data).map(|datum| datum.toned(tone)).collect()
     };
     let table =
         Table::new([Column::left("Option").untitled()].into_iter().chain(figures), hint.options.iter().map(row));

@@ -114,20 +114,23 @@ fn seasons_screens() {
 
 #[test]
 fn every_morning_of_seasons_is_complete_at_80_columns_and_playable_at_60() {
+    let mut pictures = 0;
     for seed in 0..6 {
         let (_, env) = in_memory();
         let mut tour = Tour::new(&env, new_game(&env, "seasons", &seed.to_string()));
         tour.press("\n");
         while !tour.shows("The verdict") {
             let [small, normal] = [SIZES[0], SIZES[1]].map(|size| tour.text(size));
-            let always = ["traveller", " about ", "in store", "Workers", "verrun"];
+            let always = ["traveller", " about ", "; you have ", "Workers", "verrun"];
             assert!(always.iter().all(|words| small.contains(words) && normal.contains(words)), "{small}{normal}");
-            assert!(normal.contains("▟██▙"), "the picture is missing from\n{normal}");
+            // It gives way to a long story.
+            pictures += usize::from(normal.contains("▟██▙"));
             if tour.press("i\n\n").shows("Are you sure?") {
                 tour.press("y");
             }
         }
     }
+    assert!(pictures > 6 * 24 * 2 / 3, "{pictures}");
 }
 
 #[test]
@@ -136,9 +139,10 @@ fn cards_are_chosen_by_arrows_numbers_and_clicks() {
     let mut tour = Tour::new(&env, new_game(&env, "seasons", "42"));
     let before = tour.press("\n").text(SIZES[1]);
     assert!(tour.press("↓").shows("> 1 ") && tour.press("↓↓↓").text(SIZES[1]) == before);
-    assert!(tour.shows("> 4 Build nothing") && tour.press("1↓").shows("> 2 ") && tour.text(SIZES[1]) != before);
-    assert!(tour.press("\n").shows("● 2 ") && tour.shows("> Recruits") && tour.shows("Day 1 of"));
-    tour.click("  3 ");
+    assert!(tour.shows("> 4 Build nothing") && tour.press("↓↓").shows("> 2 ") && tour.text(SIZES[1]) != before);
+    assert!(tour.press("\n").shows("Food in sun") && tour.press("1").shows("> 1 To the fields"));
+    assert!(tour.press("\t").shows("● 1 To the fields") && tour.shows("> Recruits") && tour.shows("Day 1 of"));
+    tour.press("⎋⎋").click("  3 ");
     assert!(tour.shows("> 3 ") && tour.press("\n\n").shows("Day 2 of"));
 }
 
@@ -185,7 +189,7 @@ fn peasants_screens_and_the_menus() {
 fn a_new_game_plays_on_the_full_screen() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, new_game(&env, "orchard", "1"));
-    assert!(tour.press("\nst\n").shows("Straw") && tour.press("7\n").shows("That does not fit"));
+    assert!(tour.press("\n2").shows("Straw") && tour.press("7\n").shows("That does not fit"));
     assert!(tour.press("5\ni").shows("This game has no advisor."));
     assert!(tour.play_out("\n").press("v").shows("This game has no advisor."));
 }
@@ -208,7 +212,7 @@ fn caps_lock_leaves_the_keys_working_and_a_stray_letter_stays_out_of_the_field()
     let mut tour = Tour::new(&env, new_game(&env, "peasants", "1"));
     assert!(tour.press("\nZ").shows("There is no key z here") && tour.shows("[ 1,200]"));
     assert!(tour.press("h").shows("Esc drops it") && tour.press("⎋G").shows("The rules of"));
-    assert!(tour.press("⎋U").shows("is Caps Lock on?") && tour.press("MAX\n").shows("[     0]"));
+    assert!(tour.press("⎋U").shows("is Caps Lock on?") && tour.press("MAX\n").shows("[ 3,000]"));
     assert!(tour.press("Q").app.farewell.is_some());
 }
 
@@ -241,8 +245,8 @@ fn a_lessons_correction_ends_with_its_turn() {
     let (_, env) = in_memory();
     let lesson = env.world.tutorial(&Scenario::builtin("village").unwrap()).unwrap();
     let mut tour = Tour::new(&env, Start::Game(Box::new(lesson)));
-    assert!(tour.press("\n\n").shows("Not quite"));
-    assert!(tour.press("5\n\n").shows("Lesson 2") && !tour.shows("Not quite"));
+    assert!(tour.press("\n\n").shows("not quite"));
+    assert!(tour.press("5\n\n").shows("Lesson 2") && !tour.shows("not quite"));
 }
 
 #[test]
@@ -337,7 +341,7 @@ fn a_daily_and_puzzles_on_the_full_screen() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, Start::Menu);
     tour.press("⇱j\n\n\n\nx").keep("Resigning").press("y").keep("A daily's ending").press("c");
-    assert!(tour.app.to_copy.as_ref().is_some_and(|text| text.starts_with("Granary daily 2026-03-01, seasons\n")));
+    assert!(tour.app.to_copy.as_ref().is_some_and(|text| text.starts_with("Granary daily 2026-03-01, The Valley, level 1\n")));
     assert!(tour.press("⎋j\n").shows("Resigned, day 2"));
     tour.app = Tour::new(
         &env,

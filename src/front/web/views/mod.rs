@@ -19,6 +19,6 @@ mod steps;
 mod student;
 mod tones;
 mod turn;
-mod village;
+mod settlement;
 
 pub use frame::page;

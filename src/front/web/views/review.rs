@@ -8,7 +8,7 @@ use super::controls::{button, group, heading, progress};
 use super::ending::figures;
 use super::scene::Picture;
 use super::slider::Slider;
-use super::village::gauges;
+use super::settlement::gauges;
 use crate::advisor::review::{Review, ReviewedTurn};
 use crate::app::screens::{Replay, ReviewScreen};
 use crate::app::{Action, Group, Offer};

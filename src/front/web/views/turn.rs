@@ -6,7 +6,7 @@ use super::blocks::{panel, sentences};
 use super::controls::{button, group, progress};
 use super::steps::Steps;
 use super::tones::class_of;
-use super::village::{gauges, world};
+use super::settlement::{gauges, world};
 use crate::app::draft::{Field, Step};
 use crate::app::screens::Turn;
 use crate::app::{Action, Group, Move, Offer};

@@ -42,10 +42,12 @@ fn plans_differ_are_never_plainly_worse_and_starve_only_if_all_orders_do() {
                 &game.answers(&state, &game.completed(&state, &[]))[..usize::from(game.begins_with_choice(&state))];
             let plans = game.plans(&state, card);
             assert!((1..=4).contains(&plans.len()) && plans.iter().filter(|plan| plan.is_usual).count() == 1);
-            (lone, all) = (lone + usize::from(plans.len() == 1), all + 1);
             let checked = Vec::from_iter(
                 plans.iter().map(|plan| game.check(&state, &game.orders(&state, &plan.answers)).unwrap()),
             );
+            // In a famine, any other plan would risk starving.
+            let is_fed = checked[0].odds().in_rain.food > state.people() / 4;
+            (lone, all) = (lone + usize::from(plans.len() == 1 && is_fed), all + 1);
             let figures = Vec::from_iter(checked.iter().map(|plan| {
                 let (odds, noon) = (plan.odds(), plan.noon);
                 let [people, sun, rain, products, guard] = [
@@ -77,7 +79,7 @@ fn plans_differ_are_never_plainly_worse_and_starve_only_if_all_orders_do() {
             }
         }
     }
-    assert!(lone * 20 < all, "{lone} of {all} mornings have only one plan");
+    assert!(lone * 100 < all, "{lone} of {all} mornings have only one plan");
 }
 
 #[test]
@@ -109,10 +111,11 @@ fn a_buildings_share_is_what_the_day_would_have_lacked() {
     let shares = Vec::from_iter(
         game.shares(&turn).into_iter().map(|share| format!("{}: {}", share.name, share.gave.join(", "))),
     );
-    assert_eq!(shares, ["Fishery: +13 food", "Palisade: 3 raiders stopped"]);
+    // One of the fishery's 13 spoils.
+    assert_eq!(shares, ["Fishery: +12 food", "Palisade: 3 raiders stopped"]);
     let given =
         Vec::from_iter(game.holdings(&turn.after, &[turn.clone(), turn.clone()]).into_iter().map(|own| own.given));
-    assert_eq!(given, ["So far: +26 food.", "So far: 6 raiders stopped.", "It has given nothing yet."]);
+    assert_eq!(given, ["So far: +24 food.", "So far: 6 raiders stopped.", "It has given nothing yet."]);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn no_defence_is_urged_on_a_night_without_a_raid() {
     for (chance, is_urged) in [(0, false), (5, true)] {
         let fields = json!({"day": 21, "season": "winter", "travellers": 0, "raid_chance": chance});
         let note = game.question(&position(&game, fields), &[0, 8]).note;
-        assert_eq!(note.contains("defence") || note.contains("raiders"), is_urged, "{note}");
+        assert_eq!(note.contains("on the walls") || note.contains("raiders"), is_urged, "{note}");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::pieces::{NOTE_ROWS, SHORTEST_HISTORY, TWO_COLUMNS, TurnView, history, note, story};
 use crate::app::draft::{Field, Step};
 use crate::engine::briefing::{Briefing, Date};
-use crate::engine::page::{Block, Column, Panel, Table, Tone, prose, row};
+use crate::engine::page::{Block, Cell, Column, Panel, Table, Tone, prose, row};
 use crate::engine::view::{Forecast, NamedOption, QuestionKind, Room};
 use crate::front::terminal::layout::{Line, lay_out, tabulate, width_of, wrap};
 use crate::front::terminal::screen::keys::Input;
@@ -157,7 +157,7 @@ impl Morning<'_> {
             None => note(draft, self.fields, width),
             Some(Some(option)) if !option.worth_today.is_empty() => wrap(&[Tone::Good.on(&option.worth_today)], width),
             Some(Some(option)) if !option.flavour.is_empty() => wrap(&[Tone::Dim.on(&option.flavour)], width),
-            Some(_) => wrap(&[Tone::Dim.on("↑ and ↓ look through the choices; Enter takes one.")], width),
+            Some(_) => Vec::new(),
         }
     }
 
@@ -193,7 +193,7 @@ impl Morning<'_> {
         lines
     }
 
-    /// The card that was taken, and a row for each plan. On a small screen only the one taken is described.
+    /// The card that was taken, and a row for each plan. A small screen leaves their figures to the forecast.
     fn plans(&self, width: usize) -> Cards {
         let (turn, is_small) = (self.screen.turn, self.room == Room::Small);
         let card = self.options().and_then(|(field, _)| field.option());
@@ -202,13 +202,20 @@ impl Morning<'_> {
         let (taken, marker) = (turn.plan_taken(), if turn.step() == Step::Plan { ">" } else { "●" });
         let rows = turn.plans().iter().enumerate().map(|(place, plan)| {
             let (marker, tone) = if taken == Some(place) { (marker, Tone::Strong) } else { (" ", Tone::Plain) };
-            let risk =
-                if is_small { &plan.risk.words } else { plan.risk.words.split(" of ").next().unwrap_or_default() };
-            let outlook = if is_small { "" } else { &plan.outlook };
-            row![tone.on(format!("{marker} {} {}", place + 1, plan.name)), tone.on(outlook), plan.risk.tone.on(risk)]
+            let risk = match is_small {
+                true => &plan.risk.words,
+                false => plan.risk.words.split(' ').next().unwrap_or_default(),
+            };
+            let name = tone.on(format!("{marker} {} {}", place + 1, plan.name));
+            let figures = plan.figures.iter().filter(|_| !is_small).map(|(_, figure)| tone.on(figure));
+            [name].into_iter().chain(figures).chain([plan.risk.tone.on(risk)]).map(Cell::from).collect()
         });
-        let table = Table::new(["Plan", "Tonight", "Risk"].map(Column::left), rows).without_headings();
-        lines.extend(by_row(lay_out(&[Block::Table(table)], width)));
+        let headings = turn.plans().iter().take(usize::from(!is_small)).flat_map(|plan| &plan.figures);
+        let figures = headings.map(|(heading, _)| Column::right(heading).minor());
+        let columns = [Column::left("Tonight, if you choose")].into_iter().chain(figures).chain([Column::left("Risk")]);
+        let mut table = tabulate(&Table { shows_headings: !is_small, ..Table::new(columns, rows) }, width).into_iter();
+        lines.extend(table.by_ref().take(usize::from(!is_small)).map(|headings| (headings, None)));
+        lines.extend(table.enumerate().map(|(place, line)| (line, Some(place))));
         lines
     }
 
