@@ -88,7 +88,8 @@ fn scaled(value: &Value, factor: f64) -> Value {
 
 /// Solves every classic scenario with each setting halved and doubled, wherever the limits allow.
 fn variations() {
-    for name in Scenario::builtin_names().filter(|name| !name.starts_with("seasons")) {
+    for name in Scenario::builtin_names().filter(|name| Scenario::builtin(name).unwrap().settings()["omens"].is_null())
+    {
         let (mut solved, mut slowest, mut largest) = (0, 0.0_f64, 0.0_f64);
         for (key, value) in settings(&Scenario::builtin(name).unwrap().settings(), "") {
             for changed in [0.5, 2.0].map(|factor| scaled(&value, factor)).iter().filter(|&changed| *changed != value) {

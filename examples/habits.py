@@ -1,4 +1,4 @@
-"""The rules of thumb in docs/strategy.md, as a bot for `village`, `hammurabi` and `peasants`.
+"""The rules of thumb in docs/strategy.md, as a bot for `seasons`, `village`, `hammurabi` and `peasants`.
 
 It follows the first so many of a game's rules: granary sim village --bot 'python3 examples/habits.py 2'
 """
@@ -8,10 +8,45 @@ import sys
 from typing import Any
 
 State = dict[str, Any]
-Orders = dict[str, int]
+Orders = dict[str, Any]
 
 # For the ranks that forgive a last famine: the tenths of the people who may starve in it, and the acres a person.
 FAMINES = [(1, 18), (2, 13), (3, 10)]
+# The buildings of Seasons that save lives or bring people, and then those that feed them.
+WANTED = "palisade ramparts infirmary butts shrine tower guildhall road mill inn gardens orchard fishery cellar".split()
+# By season: what a farmer grows in rain, and the raiders for 100 people at most.
+SEASONS = {"spring": (2.0, 14), "summer": (2.0, 14), "autumn": (2.3, 16), "winter": (0.5, 14)}
+
+
+def seasons(state: State, settings: State, rules: int) -> Orders:
+    day, people = state["day"], state["workers"] + state["farmers"] + state["soldiers"]
+    grown, threat = SEASONS[state["season"]]
+    threat += 8 if day == 24 else 0
+    products, choice = state["products"], state["choices"][-1] if state["event"] else None
+    is_quiet = rules >= 2 and state["raid_chance"] < 20
+    if rules >= 3 and not state["event"]:
+        spare = products - (0 if is_quiet else 4 * max(people * threat // 100 + 2 - state["soldiers"], 0))
+        costs = {name: settings["buildings"][name]["cost"]["products"] for name in WANTED if name in state["choices"]}
+        choice = next((name for name, cost in costs.items() if cost <= spare), None)
+        products -= costs[choice] if choice else 0
+    # Winter eats about four meals a head more than it grows. A little is kept against bad news.
+    saved = 0.2 + (min(max(day - 14, 0), 4) if day < 19 else 0.7 * (24 - day))
+
+    def growing_to(size: int) -> tuple[Orders, bool]:
+        guard = (size * threat + 99) // 100
+        soldiers = min(guard, state["soldiers"] + (0 if is_quiet else products // 4))
+        # In rain. Each who does not farm grows nothing, and eats one more.
+        spare = state["food"] - 5 * (size - people) + size * (grown - 1 - saved) - soldiers * (grown + 1)
+        stock = 4 * guard * (1.5 if day > 19 else 1) + (30 if rules >= 3 and day < 16 else 0)
+        wanted = stock - products - 4 * min(state["soldiers"], soldiers) + 2 * soldiers
+        workers = int(max(min(size if rules >= 4 and day > 18 else wanted, spare / (grown + 1), size - soldiers), 0))
+        if rules >= 4 and day > 18:
+            soldiers = max(min(soldiers, guard - workers // 8), 0)
+        roles = {"workers": workers, "farmers": size - soldiers - workers, "soldiers": soldiers}
+        return {"recruit": size - people, **roles, "choice": choice}, spare > 0 and (is_quiet or soldiers >= guard)
+
+    sizes = range(people, people + min(state["travellers"], state["food"] // 5) + 1)
+    return growing_to(max((size for size in sizes if growing_to(size)[1]), default=people))[0]
 
 
 def village(state: State, rules: int) -> Orders:
@@ -74,5 +109,9 @@ def peasants(state: State, rules: int) -> Orders:
 
 for line in sys.stdin:
     turn = json.loads(line)
-    play = {"village": village, "hammurabi": hammurabi, "peasants": peasants}[turn["scenario"]]
-    print(json.dumps(play(turn["state"], int(sys.argv[1]))), flush=True)
+    if turn["scenario"] == "seasons":
+        orders = seasons(turn["state"], turn["settings"], int(sys.argv[1]))
+    else:
+        play = {"village": village, "hammurabi": hammurabi, "peasants": peasants}[turn["scenario"]]
+        orders = play(turn["state"], int(sys.argv[1]))
+    print(json.dumps(orders), flush=True)

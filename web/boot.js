@@ -17,13 +17,62 @@ async function compile() {
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
+const WORTH_KEEPING_MILLISECONDS = 1000;
+const MOST_TABLES_KEPT = 4;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+}
+
+/** The advisor's tables, which can always be worked out again. */
+async function tableStore() {
+  const opening = indexedDB.open("granary-tables", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("tables").createIndex("age", "kept");
+  return (await resultOf(opening)).transaction("tables", "readwrite").objectStore("tables");
+}
+
+/** @param {string} key */
+async function keptTables(key) {
+  try {
+    const entry = await resultOf((await tableStore()).get(key));
+    return entry && new Uint8Array(await entry.tables.arrayBuffer());
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {BlobPart} tables
+ */
+async function keepTables(key, tables) {
+  try {
+    const store = await tableStore();
+    store.put({ kept: Date.now(), tables: new Blob([tables]) }, key);
+    for (const old of (await resultOf(store.index("age").getAllKeys())).slice(0, -MOST_TABLES_KEPT)) store.delete(old);
+  } catch {
+    // The next visit works them out again.
+  }
+}
+
 /** @param {WebAssembly.Module} module */
 function offerWorkers(module) {
   const start = `addEventListener("message", (event) => wasm_bindgen.initSync({ module: event.data }), { once: true });`;
   const script = URL.createObjectURL(new Blob([textOf("glue"), start], { type: "text/javascript" }));
-  globalThis.granaryWorker = () => {
-    const worker = new Worker(script);
-    worker.postMessage(module);
+  globalThis.granaryWorker = (record, key) => {
+    const [worker, started] = [new Worker(script), performance.now()];
+    keptTables(key).then((tables) => {
+      if (tables) return worker.dispatchEvent(new MessageEvent("message", { data: tables }));
+      worker.addEventListener("message", ({ data }) => {
+        if (data instanceof Uint8Array && performance.now() - started > WORTH_KEEPING_MILLISECONDS) keepTables(key, data);
+      });
+      for (const message of [module, record]) worker.postMessage(message);
+    });
     return worker;
   };
 }

@@ -73,11 +73,12 @@ fn name_of_change(label: &str, question: &NumberQuestion, from: i64, to: i64) ->
 
 impl<G: Game> Advisor<'_, G> {
     pub fn hint(&self, state: &G::State, own: G::Orders) -> Option<Hint> {
-        let (game, best, own) = (self.game, self.best(state)?, self.value(state, own)?);
-        let (plans, finest) = (self.ranked(state, every_plan(game, state)), best);
+        let (game, inaccuracy) = (self.game, self.inaccuracy());
+        let (weighed, plans) = (self.weigh(state, own, inaccuracy)?, self.ranked(state, every_plan(game, state)));
+        let own = weighed.own.clone();
         let has_plans = !plans.is_empty();
         let usual = self.value(state, game.completed(state, &[])).map_or(own.value, |usual| usual.value.max(own.value));
-        let best = if own.value > finest.value { own.clone() } else { self.to_advise(state, &finest, usual) };
+        let best = if weighed.advised.value >= usual { &weighed.advised } else { &weighed.best }.clone();
         let drawback = game.drawback(self.solver, state, &best.legal.plan);
         let (admission, gentler) = drawback.map(|Drawback { admission, avoided_by }| (admission, avoided_by)).unzip();
         let gentler = gentler.flatten().and_then(|(name, orders)| Some((name, self.value(state, orders)?)));
@@ -95,7 +96,7 @@ impl<G: Game> Advisor<'_, G> {
         let gain = |better: &Valued<G>, worse: &Valued<G>| game.contrast(state, &better.legal, &worse.legal);
         let measure = self.measure();
         let reason = match rivals.iter().find(|(_, rival)| beats(&own, rival)) {
-            _ if beats(&best, &own) => format!("The best orders beat yours. {}", gain(&best, &own)),
+            _ if beats(&best, &own) => format!("The best orders beat yours. {}", weighed.reason(game, state)),
             Some((name, rival)) => {
                 let name = if name == OTHER_OPTION { game.describe(state, &rival.legal.orders) } else { name.clone() };
                 format!("Yours are as good as the best, and beat \"{name}\". {}", gain(&own, rival))

@@ -101,6 +101,10 @@ pub struct Judgement {
     pub mark: Option<Mark>,
     /// What the best orders buy, if these are marked.
     pub reason: Option<String>,
+    /// The kind of mistake, if they are marked.
+    pub theme: Option<&'static str>,
+    /// The least loss that is marked.
+    pub inaccuracy: f64,
     /// The best orders in words.
     pub best_orders: String,
     pub is_rough: bool,
@@ -109,6 +113,26 @@ pub struct Judgement {
 impl Judgement {
     pub fn loss(&self) -> f64 {
         (self.best - self.own).max(0.0)
+    }
+}
+
+/// Some orders beside the best, and beside those that the player is told.
+pub struct Weighed<G: Game> {
+    pub best: Valued<G>,
+    pub own: Valued<G>,
+    pub advised: Valued<G>,
+    /// From a second opinion, if there was one.
+    reason: Option<String>,
+}
+
+impl<G: Game> Weighed<G> {
+    pub fn loss(&self) -> f64 {
+        self.best.value - self.own.value
+    }
+
+    /// What the advised orders buy.
+    pub fn reason(&self, game: &G, state: &G::State) -> String {
+        self.reason.clone().unwrap_or_else(|| game.contrast(state, &self.advised.legal, &self.own.legal))
     }
 }
 
@@ -134,16 +158,28 @@ impl<G: Game> Advisor<'_, G> {
         Some((if best.value > own.value { best } else { own.clone() }, own))
     }
 
+    /// As [`Advisor::best_and_played`], with a second opinion on a loss that could be marked.
+    pub fn weigh(&self, state: &G::State, orders: G::Orders, inaccuracy: f64) -> Option<Weighed<G>> {
+        let (best, mut own) = self.best_and_played(state, orders)?;
+        let (advised, loss) = (self.to_advise(state, &best, own.value, inaccuracy), best.value - own.value);
+        let plans = [&advised.legal.plan, &own.legal.plan];
+        let opinion = (loss >= inaccuracy).then(|| self.game.second_opinion(self.solver, state, plans, loss)).flatten();
+        own.value = opinion.as_ref().map_or(own.value, |opinion| best.value - opinion.gap.min(best.value));
+        Some(Weighed { best, own, advised, reason: opinion.map(|opinion| opinion.reason) })
+    }
+
     pub fn judge(&self, state: &G::State, orders: G::Orders) -> Option<Judgement> {
-        let (best, own) = (self.best(state)?, self.value(state, orders)?);
-        let mark = Mark::of(best.value - own.value, self.inaccuracy());
-        let advised = self.to_advise(state, &best, own.value);
+        let inaccuracy = self.inaccuracy();
+        let weighed @ Weighed { best, own, advised, .. } = &self.weigh(state, orders, inaccuracy)?;
+        let mark = Mark::of(weighed.loss(), inaccuracy);
         Some(Judgement {
             measure: self.measure(),
             best: best.value,
             own: own.value,
             mark,
-            reason: mark.map(|_| self.game.contrast(state, &advised.legal, &own.legal)),
+            reason: mark.map(|_| weighed.reason(self.game, state)),
+            theme: mark.map(|_| self.theme(state, &best.legal.orders, &own.legal.orders)),
+            inaccuracy,
             best_orders: self.game.describe(state, &advised.legal.orders),
             is_rough: self.solver.is_rough(),
         })

@@ -38,9 +38,8 @@ impl<G: Game> Advisor<'_, G> {
     }
 
     /// What to tell a player whose orders are worth `own`: the best plan, if that is nearly as good as the `best` numbers.
-    pub fn to_advise(&self, state: &G::State, best: &Valued<G>, own: f64) -> Valued<G> {
-        let is_good =
-            |plan: &Valued<G>| plan.value >= own && best.value - plan.value <= GOOD_ENOUGH * self.inaccuracy();
+    pub fn to_advise(&self, state: &G::State, best: &Valued<G>, own: f64, inaccuracy: f64) -> Valued<G> {
+        let is_good = |plan: &Valued<G>| plan.value >= own && best.value - plan.value <= GOOD_ENOUGH * inaccuracy;
         self.best_plan(state).filter(is_good).unwrap_or_else(|| best.clone())
     }
 }

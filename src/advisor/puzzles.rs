@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::judge::Advisor;
-use super::plans::card_of;
+use super::plans::{card_of, every_plan};
 use super::simulator::play_game;
 use crate::engine::Game;
 use crate::engine::chance::{Seed, Stream};
@@ -31,7 +31,8 @@ pub struct Puzzle {
 
 impl<G: Game> Advisor<'_, G> {
     /// The puzzles of one game. It is played well, with lapses that lead to the positions that people get into.
-    pub fn mine(&self, seed: Seed) -> Vec<Puzzle> {
+    /// Where some plan makes the mistake of the `theme`, that is the trap; otherwise the defaults are.
+    pub fn mine(&self, seed: Seed, theme: Option<&str>) -> Vec<Puzzle> {
         let (game, inaccuracy, mut dice) = (self.game, self.inaccuracy(), seed.dice(Stream::Player, 0));
         let (mut puzzles, mut positions) = (Vec::new(), 0);
         let lapse_pct = dice.roll(0, 80);
@@ -49,7 +50,11 @@ impl<G: Game> Advisor<'_, G> {
             };
             // Some games always begin alike.
             if positions > 1 && is_clear(usual.clone()) && is_clear(game.simple_play(state)) && suits_plans() {
-                puzzles.extend(self.puzzle(state, usual.clone()));
+                let plans = theme.iter().flat_map(|_| self.ranked(state, every_plan(game, state)));
+                let is_themed = |orders: &G::Orders| Some(self.theme(state, &best.legal.orders, orders)) == theme;
+                let trap =
+                    plans.map(|plan| plan.legal.orders).find(|orders| is_clear(orders.clone()) && is_themed(orders));
+                puzzles.extend(self.puzzle(state, trap.unwrap_or_else(|| usual.clone())));
             }
             Ok(match dice.happens(lapse_pct) {
                 true if dice.happens(20) => game.random_orders(state, &mut dice),

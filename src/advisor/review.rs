@@ -3,16 +3,18 @@
 //! With Q the value of some orders and V the greater of the advisor's Q and the player's, a turn's loss is V − Q, and
 //! its luck is the next V − Q. The sums telescope, so start + luck − loss is the final value.
 
+use std::task::Poll;
+
 use serde::Serialize;
 use serde_json::Value;
 
 use super::accuracy::accuracy;
 use super::grades::{DecisionsGrade, LuckGrade};
-use super::judge::{Advisor, Mark, Measure, VISIBLE, Valued};
-use super::simulator::play_from;
+use super::judge::{Advisor, Mark, Measure, VISIBLE};
+use super::simulator::Played;
 use crate::engine::Game;
 use crate::engine::chance::Seed;
-use crate::engine::limits::to_json;
+use crate::engine::limits::{from_json, to_json};
 use crate::engine::parallel;
 use crate::engine::rules::{Outcome, Turn};
 use crate::engine::solver::Solver;
@@ -37,6 +39,7 @@ pub struct Review {
     #[serde(rename = "rough")]
     pub is_rough: bool,
     pub turns: Vec<ReviewedTurn>,
+    pub habit: Option<Habit>,
     #[serde(skip)]
     pub advisor_turns: i64,
     #[serde(skip)]
@@ -51,6 +54,16 @@ pub struct Review {
     pub measure: Measure,
     #[serde(skip)]
     pub caveat: Option<String>,
+}
+
+/// The kind of mistake that cost most in a game.
+#[derive(Clone, Debug, Serialize)]
+pub struct Habit {
+    pub theme: &'static str,
+    pub times: usize,
+    pub loss: f64,
+    /// What to do another time.
+    pub remedy: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -90,88 +103,176 @@ pub enum Detail {
     Figures,
 }
 
+/// What is found of one turn without looking at the others.
+#[derive(Clone, Debug)]
+struct JudgedTurn {
+    /// The value of the best orders, and of those played.
+    values: (f64, f64),
+    /// Still without its luck.
+    reviewed: ReviewedTurn,
+}
+
+/// The game that is reviewed. `outcome` is how it ended, if it has: by its last turn, or by resignation after it.
+pub struct Reviewed<'a, G: Game> {
+    pub seed: Seed,
+    pub start: &'a G::State,
+    pub turns: &'a [Turn<G>],
+    pub outcome: Option<Outcome>,
+}
+
+/// The work on a review so far, which is kept so that it can be done a little at a time.
+#[derive(Clone, Debug, Default)]
+pub struct Reviewing {
+    inaccuracy: Option<f64>,
+    judged: Vec<JudgedTurn>,
+    /// The value after the last turn, and then each turn with its luck.
+    last_value: Option<f64>,
+    finished: Vec<ReviewedTurn>,
+    /// The advisor's own game on the same seed: its state as JSON, and then how it ended.
+    rival_state: Option<Value>,
+    rival: Option<Played>,
+}
+
+impl Reviewing {
+    pub fn percent_of(&self, turns: usize) -> u32 {
+        (100 * (3 * self.judged.len() + self.finished.len()) / (4 * turns + 1)) as u32
+    }
+}
+
 impl<G: Game> Advisor<'_, G> {
-    /// `outcome` is how the game ended, if it has: by its last turn, or by resignation after it.
+    fn judge_turn(&self, turn: &Turn<G>, inaccuracy: f64, detail: Detail) -> Option<JudgedTurn> {
+        let (game, state) = (self.game, &turn.before);
+        let weighed = self.weigh(state, turn.orders.clone(), inaccuracy)?;
+        let (best, loss, usual) = (&weighed.best, weighed.loss(), self.value(state, game.completed(state, &[])));
+        let label = Mark::of(loss, inaccuracy);
+        let explained = label.filter(|_| detail == Detail::Whole);
+        let reviewed = ReviewedTurn {
+            luck: 0.0,
+            loss,
+            label,
+            outlook: 0.0,
+            orders: to_json(&turn.orders),
+            best_orders: to_json(&best.legal.orders),
+            reason: explained.map(|_| weighed.reason(game, state)),
+            theme: explained.map(|_| self.theme(state, &best.legal.orders, &turn.orders)),
+            stake: usual.map_or(0.0, |usual| (best.value - usual.value).max(0.0)),
+            number: G::turn(state),
+            played: game.describe(state, &turn.orders),
+            better: game.describe(state, &weighed.advised.legal.orders),
+            is_stroke: false,
+            events: None,
+        };
+        Some(JudgedTurn { values: (best.value, weighed.own.value), reviewed })
+    }
+
+    /// Plays up to so many more turns of the advisor's own game.
+    fn play_on(&self, past: &Reviewed<G>, work: &mut Reviewing, turns: usize) -> Option<()> {
+        let game = self.game;
+        let mut state = work.rival_state.take().map_or(Ok(past.start.clone()), |state| from_json(&state)).ok()?;
+        for _ in 0..turns {
+            let plan = game.check(&state, &self.solver.best(game, &state)).ok()?;
+            let step = game.resolve(&state, &plan, &game.fortune_of(past.seed, &state));
+            if let Some(outcome) = step.outcome {
+                work.rival = Some(Played { turns: G::turn(&state), outcome: outcome.named() });
+                return Some(());
+            }
+            state = step.state;
+        }
+        work.rival_state = Some(to_json(&state));
+        Some(())
+    }
+
+    /// Works on up to so many `turns`, and gives the review once it is complete.
     pub fn review(
         &self,
-        seed: Seed,
-        start: &G::State,
-        turns: &[Turn<G>],
-        outcome: Option<Outcome>,
+        past: &Reviewed<G>,
         detail: Detail,
-    ) -> Option<Review> {
-        let (game, is_whole) = (self.game, detail == Detail::Whole);
-        let judged =
-            parallel::map(turns.len(), |turn| self.best_and_played(&turns[turn].before, turns[turn].orders.clone()));
-        let judged: Vec<(Valued<G>, Valued<G>)> = judged.into_iter().collect::<Option<_>>()?;
-        let last_value = match turns.last().and_then(|turn| turn.outcome) {
-            Some(outcome) => outcome.score as f64,
-            None => {
-                let value = self.best(turns.last().map_or(start, |turn| &turn.after))?.value;
-                outcome.map_or(value, |resigned| value.max(resigned.score as f64))
-            }
+        work: &mut Reviewing,
+        turns: usize,
+    ) -> Option<Poll<Review>> {
+        let inaccuracy = *work.inaccuracy.get_or_insert_with(|| self.inaccuracy());
+        let due = past.turns.get(work.judged.len()..)?;
+        for judged in parallel::map(due.len().min(turns), |turn| self.judge_turn(&due[turn], inaccuracy, detail)) {
+            work.judged.push(judged?);
+        }
+        let lacks_rival = |work: &Reviewing| past.outcome.is_some() && detail == Detail::Whole && work.rival.is_none();
+        if lacks_rival(work) {
+            self.play_on(past, work, turns)?;
+        }
+        if work.judged.len() < past.turns.len() || lacks_rival(work) {
+            return Some(Poll::Pending);
+        }
+        let last_value = work.last_value.or_else(|| self.last_value(past))?;
+        let done = work.finished.len();
+        let with_luck = |place: usize| {
+            let (turn, JudgedTurn { values: (_, played), reviewed }) =
+                (&past.turns[done + place], &work.judged[done + place]);
+            let outlook = work.judged.get(done + place + 1).map_or(last_value, |next| next.values.0);
+            let luck = outlook - played;
+            let causes = (detail == Detail::Whole).then(|| self.game.luck_by_cause(self.solver, turn, luck));
+            let events = causes.and_then(|causes| what_mattered(causes, luck));
+            let is_stroke = events.is_some() && luck.abs() >= STROKE * inaccuracy;
+            ReviewedTurn { luck, outlook, is_stroke, events, ..reviewed.clone() }
         };
+        // Luck takes much less work than a judgement.
+        let more = parallel::map((past.turns.len() - done).min(turns.saturating_mul(4)), with_luck);
+        work.finished.extend(more);
+        work.last_value = Some(last_value);
+        let is_complete = work.finished.len() == past.turns.len();
+        Some(if is_complete { Poll::Ready(self.summed_up(past, work, last_value, inaccuracy)) } else { Poll::Pending })
+    }
+
+    fn last_value(&self, past: &Reviewed<G>) -> Option<f64> {
+        if let Some(outcome) = past.turns.last().and_then(|turn| turn.outcome) {
+            return Some(outcome.score as f64);
+        }
+        let value = self.best(past.turns.last().map_or(past.start, |turn| &turn.after))?.value;
+        Some(past.outcome.map_or(value, |resigned| value.max(resigned.score as f64)))
+    }
+
+    fn summed_up(&self, past: &Reviewed<G>, work: &Reviewing, last_value: f64, inaccuracy: f64) -> Review {
+        let (game, &Reviewed { start, turns, outcome, .. }) = (self.game, past);
+        let last_state = turns.last().map_or(start, |turn| &turn.after);
         let final_value = outcome.map_or(last_value, |outcome| outcome.score as f64);
         let given_up = last_value - final_value;
-        let values: Vec<f64> = judged.iter().map(|(best, _)| best.value).chain([last_value]).collect();
-        let inaccuracy = self.inaccuracy();
-
-        let review_turn = |index: usize| {
-            let (turn, (best, played), outlook) = (&turns[index], &judged[index], values[index + 1]);
-            let (luck, loss) = (outlook - played.value, best.value - played.value);
-            let usual = self.value(&turn.before, game.completed(&turn.before, &[]));
-            let label = Mark::of(loss, inaccuracy);
-            let events = is_whole.then(|| what_mattered(game.luck_by_cause(self.solver, turn, luck), luck)).flatten();
-            let explained = label.filter(|_| is_whole);
-            let advised = if is_whole { self.to_advise(&turn.before, best, played.value) } else { best.clone() };
-            ReviewedTurn {
-                luck,
-                loss,
-                label,
-                outlook,
-                orders: to_json(&turn.orders),
-                best_orders: to_json(&best.legal.orders),
-                reason: explained.map(|_| game.contrast(&turn.before, &advised.legal, &played.legal)),
-                theme: explained.map(|_| self.theme(&turn.before, &best.legal.orders, &turn.orders)),
-                stake: usual.map_or(0.0, |usual| (best.value - usual.value).max(0.0)),
-                number: G::turn(&turn.before),
-                played: game.describe(&turn.before, &turn.orders),
-                better: game.describe(&turn.before, &advised.legal.orders),
-                is_stroke: events.is_some() && luck.abs() >= STROKE * inaccuracy,
-                events,
-            }
-        };
-        let reviewed: Vec<ReviewedTurn> = parallel::map(turns.len(), review_turn);
+        let reviewed = work.finished.clone();
         let (luck, loss) = reviewed.iter().fold((0.0, given_up), |sum, turn| (sum.0 + turn.luck, sum.1 + turn.loss));
-        let rival = outcome
-            .filter(|_| is_whole)
-            .and_then(|_| play_from(game, seed, start.clone(), |state| Ok(self.solver.best(game, state))).ok());
         // Giving up a game that cannot be won is no fault.
-        let excused =
-            if game.is_hopeless(turns.last().map_or(start, |turn| &turn.after), last_value) { given_up } else { 0.0 };
+        let excused = if game.is_hopeless(last_state, last_value) { given_up } else { 0.0 };
         let accuracy = accuracy(
             reviewed.iter().map(|turn| (turn.stake, turn.loss)).chain([(0.0, given_up - excused)]),
             inaccuracy,
         );
-        Some(Review {
+        Review {
             accuracy,
-            advisor_wins: rival.is_some_and(|rival| rival.outcome.won),
-            start_value: values[0],
+            advisor_wins: work.rival.is_some_and(|rival| rival.outcome.won),
+            start_value: work.judged.first().map_or(last_value, |first| first.values.0),
             final_value,
             luck,
             loss,
             luck_grade: LuckGrade::of(luck / inaccuracy),
             decisions_grade: DecisionsGrade::of((loss - excused) / inaccuracy, accuracy),
-            advisor_score: rival.map(|rival| rival.outcome.score),
-            advisor_turns: rival.map_or(0, |rival| rival.turns),
+            advisor_score: work.rival.map(|rival| rival.outcome.score),
+            advisor_turns: work.rival.map_or(0, |rival| rival.turns),
             given_up,
             inaccuracy,
             is_rough: self.solver.is_rough(),
+            habit: costliest_habit(game, &reviewed),
             turns: reviewed,
             measure: self.measure(),
             caveat: game.caveat(),
-        })
+        }
     }
+}
+
+fn costliest_habit<G: Game>(game: &G, turns: &[ReviewedTurn]) -> Option<Habit> {
+    let habit = |theme: &'static str| {
+        let own = || turns.iter().filter(|turn| turn.theme == Some(theme));
+        (theme, own().count(), own().map(|turn| turn.loss).sum::<f64>())
+    };
+    let (theme, times, loss) =
+        turns.iter().filter_map(|turn| turn.theme).map(habit).max_by(|a, b| a.2.total_cmp(&b.2))?;
+    Some(Habit { theme, times, loss, remedy: game.remedy(theme) })
 }
 
 /// The causes that made the `luck`, largest first, and then any that worked against it.

@@ -52,6 +52,8 @@ pub enum Action {
     /// The better orders of the review's selected turn.
     Reveal,
     Retry,
+    /// Puzzles, beginning with one on the review's costliest habit.
+    PractiseHabit,
     Copy(String),
     /// Of a stored game, or else of the one on the screen.
     SaveRecord(Option<Place>),

@@ -19,7 +19,7 @@ pub enum LinkError {
     TooLong,
     #[error("this link is from a newer Granary; reload the page, or get a newer one")]
     Newer,
-    #[error("this link was cut short or changed, or its scenario is over 64 KiB; ask for the file itself")]
+    #[error("this link was cut short or changed, or its scenario is over 128 KiB; ask for the file itself")]
     DamagedScenario,
     #[error("this link was cut short; ask for it again")]
     CutShort,

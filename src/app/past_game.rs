@@ -1,12 +1,13 @@
 //! A game that is looked back on: reviewed, tried again from some turn, or followed by another.
 
 use std::rc::Rc;
+use std::task::Poll;
 
 use super::error::AppError;
 use super::live_game::LiveGame;
 use super::pages::ending::Ending;
 use super::start::Setup;
-use crate::advisor::review::Review;
+use crate::advisor::review::{Detail, Review, Reviewing};
 use crate::engine::page::{Text, Tone};
 use crate::engine::record::Practice;
 use crate::play::{Scenario, Session};
@@ -21,22 +22,22 @@ pub struct PastGame {
     world: World,
     session: Session,
     advisor: Rc<dyn SolverTask>,
+    reviewing: Reviewing,
     notices: Vec<Text>,
 }
 
 impl PastGame {
     pub fn open(world: &World, place: &Place) -> Result<Self, AppError> {
         let session = world.archive.load(place)?;
-        Ok(Self { advisor: world.advisor(&session.scenario), world: world.clone(), session, notices: Vec::new() })
+        Ok(Self::new(world, world.advisor(&session.scenario), session))
     }
 
     pub fn of(world: &World, game: &LiveGame) -> Self {
-        Self {
-            world: world.clone(),
-            session: game.session().clone(),
-            advisor: game.advisor.clone(),
-            notices: Vec::new(),
-        }
+        Self::new(world, game.advisor.clone(), game.session().clone())
+    }
+
+    fn new(world: &World, advisor: Rc<dyn SolverTask>, session: Session) -> Self {
+        Self { world: world.clone(), session, advisor, reviewing: Reviewing::default(), notices: Vec::new() }
     }
 
     pub fn session(&self) -> &Session {
@@ -47,13 +48,24 @@ impl PastGame {
         &*self.advisor
     }
 
-    /// Enters what it finds of the player's own finished game in its score, or makes their unfinished one a practice game.
-    pub fn review(&mut self) -> Result<Review, NoAdvice> {
+    /// Does a little more of the review. While that answers [`NoAdvice::NotYet`], ask again.
+    pub fn work_on_review(&mut self) -> Result<Review, NoAdvice> {
         if !self.session.is_over() && !self.session.allows_help() {
             return Err(NoAdvice::Unavailable("This assignment can be reviewed only once it has ended.".into()));
         }
-        let review = self.session.review(&self.advisor.solution()?);
-        let review = review.ok_or_else(|| NoAdvice::Unavailable("The advisor cannot review this game.".into()))?;
+        let (solution, turns) = (self.advisor.solution()?, self.world.host.turns_reviewed_at_once());
+        match self.session.play.review_some(&solution, Detail::Whole, &mut self.reviewing, turns) {
+            Some(Poll::Ready(review)) => Ok(review),
+            Some(Poll::Pending) => {
+                Err(NoAdvice::NotYet { percent: self.reviewing.percent_of(self.session.turns_played()) })
+            }
+            None => Err(NoAdvice::Unavailable("The advisor cannot review this game.".into())),
+        }
+    }
+
+    /// Enters what it finds of the player's own finished game in its score, or makes their unfinished one a practice game.
+    pub fn review(&mut self) -> Result<Review, NoAdvice> {
+        let review = self.work_on_review()?;
         let archive = &self.world.archive;
         if self.session.is_over() {
             archive.note_review(&self.session, &review);

@@ -9,8 +9,10 @@ use super::error::AppError;
 use super::live_game::LiveGame;
 use super::medium::Medium;
 use crate::class::{Assignment, student_name};
+use crate::engine::chance::Seed;
 use crate::engine::page::Tone;
 use crate::engine::record::{Conditions, Practice, RecordMeta};
+use crate::engine::solver::Progress;
 use crate::play::{Scenario, Session};
 use crate::progress::daily;
 use crate::progress::puzzles::{Posed, PuzzleRun};
@@ -60,7 +62,7 @@ impl World {
         setup: Setup,
         advisor: Rc<dyn SolverTask>,
     ) -> Result<LiveGame, AppError> {
-        let mut session = Session::new(scenario, &setup.seed.unwrap_or_else(|| self.fresh_seed()))?;
+        let mut session = Session::new(scenario, &setup.seed.unwrap_or_else(|| self.passable_seed(scenario)))?;
         (session.meta.name, session.meta.assignment) = (setup.name, setup.assignment);
         if setup.tutor && !session.allows_help() {
             return Err(AppError::NoTutor);
@@ -72,6 +74,17 @@ impl World {
             session.mark(Practice::OtherDay);
         }
         self.begin_at(session, setup.copy, advisor)
+    }
+
+    /// New luck. In a built-in level it is some on which the advisor passes, so that nobody is set an impossible year.
+    fn passable_seed(&self, scenario: &Scenario) -> String {
+        // Even the hardest level is passed on over a third of all seeds.
+        const MOST_TRIES: usize = 100;
+        let (rules, seeds) = (&scenario.rules, std::iter::repeat_with(|| self.fresh_seed()));
+        // The advisor of a built-in level ships with the program, and so is ready at once.
+        let solution = scenario.is_level().then(|| rules.solve(&Progress::default()).ok()).flatten();
+        let is_passable = |seed: &String| solution.as_ref().is_none_or(|own| rules.advisor_wins(own, Seed::new(seed)));
+        seeds.take(MOST_TRIES).find(is_passable).unwrap_or_else(|| self.fresh_seed())
     }
 
     /// Makes a game of its own of a session, wherever it stands.

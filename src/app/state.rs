@@ -114,7 +114,7 @@ impl App {
         Some(match aside {
             Aside::Rules => {
                 let scenario = self.screen().session()?.scenario();
-                let mut blocks = scenario.rules.in_words();
+                let mut blocks = about::rules(scenario);
                 // A page has no key for help, and shows the introduction only on the first turn.
                 if self.options.medium.is_page() {
                     blocks = [paragraphs(scenario.rules.introduction()), blocks, self.help()].concat();
@@ -221,7 +221,9 @@ impl App {
                 Some(self.options.medium.standing_milliseconds(self.is_animated()))
             }
             Screen::Turn(_) => self.settling_milliseconds(),
-            Screen::Ending(ending) => ending.is_provisional.then(|| unless_waiting(ending.past.advisor().is_working())),
+            Screen::Ending(ending) => {
+                ending.page.is_provisional.then(|| unless_waiting(ending.past.advisor().is_working()))
+            }
             Screen::Review(review) => review.is_waiting().then(|| unless_waiting(review.past.advisor().is_working())),
             Screen::PuzzleSearch(Some(NoAdvice::Unavailable(_))) => None,
             Screen::PuzzleSearch(obstacle) => Some(unless_waiting(obstacle.is_some())),

@@ -12,6 +12,7 @@ use super::sharing::hand_in;
 use super::state::{App, Aside, Visit};
 use crate::class::student_name;
 use crate::engine::page::Tone;
+use crate::progress::puzzles::PuzzleRun;
 use crate::store::host::NoAdvice;
 use crate::store::{Preferences, record_name};
 
@@ -118,6 +119,11 @@ impl App {
                 let turn = self.turn_at(Some(&address), game);
                 self.push(Some(address), Screen::Turn(turn));
                 self.follow_the_game();
+            }
+            (Action::PractiseHabit, Screen::Review(screen)) if let Some(theme) = screen.habit() => {
+                let scenario = screen.past.session().scenario().clone();
+                self.puzzles = Some(PuzzleRun::new(&self.world, &scenario, None).beginning_with(theme));
+                self.push(self.world.archive.source_of(&scenario).map(Address::Puzzles), Screen::PuzzleSearch(None));
             }
             (Action::Copy(text), _) => self.effects.push(Effect::Copy(text)),
             (Action::SaveRecord(place), _) => self.save_record(place.as_ref())?,

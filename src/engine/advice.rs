@@ -25,6 +25,14 @@ pub struct Drawback<G: View> {
     pub avoided_by: Option<(&'static str, G::Orders)>,
 }
 
+/// A closer look at two orders.
+pub struct SecondOpinion {
+    /// By how much the better are better.
+    pub gap: f64,
+    /// In place of [`Advice::contrast`].
+    pub reason: String,
+}
+
 /// One guided turn, which teaches one idea.
 pub struct Lesson<G: View> {
     pub task: &'static str,
@@ -117,6 +125,22 @@ pub trait Advice: View {
     /// all show it, so it must read on its own.
     fn contrast(&self, state: &Self::State, better: &LegalOrders<Self>, _worse: &LegalOrders<Self>) -> String {
         format!("These do better: {}.", self.describe(state, &better.orders))
+    }
+
+    /// Checks a `gap` that is large enough to be marked, for a solver whose values are only estimates.
+    fn second_opinion(
+        &self,
+        _solver: &Self::Solver,
+        _state: &Self::State,
+        _better_and_worse: [&Self::Plan; 2],
+        _gap: f64,
+    ) -> Option<SecondOpinion> {
+        None
+    }
+
+    /// What to do another time about a kind of mistake, in a sentence.
+    fn remedy(&self, _theme: &str) -> Option<String> {
+        None
     }
 
     /// What chance did in a turn, in a few words.

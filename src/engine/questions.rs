@@ -77,8 +77,8 @@ pub trait Questions: Rules {
     fn orders(&self, state: &Self::State, answers: &[i64]) -> Self::Orders;
     fn answers(&self, state: &Self::State, orders: &Self::Orders) -> Vec<i64>;
 
-    /// The id of every option that a game could offer.
-    fn card_ids(&self) -> Vec<String> {
+    /// The id of every option that a game could offer, with what kind of card it is.
+    fn card_ids(&self) -> Vec<(String, &'static str)> {
         Vec::new()
     }
 

@@ -19,10 +19,14 @@ pub trait Rules: Data + DeserializeOwned {
     const NAME: &'static str;
     /// The built-in scenarios: a name and a scenario file each.
     const SCENARIOS: &'static [(&'static str, &'static str)];
-    /// Whether the built-in scenarios are levels, each of which leads to the next.
+    /// Files that built-in scenarios share as their `base`, and that are not played themselves.
+    const BASES: &'static [(&'static str, &'static str)] = &[];
+    /// Whether the built-in scenarios are levels, each of which leads to the next of its [`family_of`].
     const HAS_LEVELS: bool = false;
     /// The tables of a scenario file whose keys are its author's to choose.
     const OPEN_TABLES: &'static [&'static str] = &[];
+    /// Settings that came after the first release, which a complete file need not give.
+    const LATER_SETTINGS: &'static [&'static str] = &[];
 
     type State: Data + DeserializeOwned;
     type Orders: Data + DeserializeOwned;
@@ -77,6 +81,22 @@ pub trait Rules: Data + DeserializeOwned {
     fn fortune_of(&self, seed: Seed, state: &Self::State) -> Self::Fortune {
         self.draw(&mut seed.dice(Stream::Luck, Self::turn(state)))
     }
+}
+
+/// A built-in name without its edition: `coast-2` for `coast-2@1`.
+pub fn without_edition(name: &str) -> &str {
+    name.split('@').next().unwrap_or(name)
+}
+
+/// What the levels of one ladder share: `coast` for `coast-2@1`.
+pub fn family_of(name: &str) -> &str {
+    name.split(['-', '@']).next().unwrap_or(name)
+}
+
+/// The built-in file that a name means, in any letter case. A name without an edition means the newest, which is listed last.
+pub fn file_named(files: &[(&'static str, &'static str)], name: &str) -> Option<(&'static str, &'static str)> {
+    let is_meant = |known: &str| [known, without_edition(known)].iter().any(|form| form.eq_ignore_ascii_case(name));
+    files.iter().copied().rfind(|(known, _)| is_meant(known))
 }
 
 /// What one turn brings.

@@ -28,6 +28,19 @@ pub enum Season {
     Barren,
 }
 
+/// What lies around a [`Backdrop::Valley`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Country {
+    #[default]
+    Valley,
+    Coast,
+    Marches,
+    Highlands,
+    Crossroads,
+}
+
 /// What a building looks like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -70,6 +83,7 @@ pub struct Landmark {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub backdrop: Backdrop,
+    pub country: Country,
     pub homes: i64,
     /// Homes that the last turn burned or emptied.
     pub ruins: i64,

@@ -89,6 +89,10 @@ pub struct NamedOption {
     pub description: String,
     /// What it would give the settlement as that now stands; may be empty.
     pub worth_today: String,
+    /// What kind of thing it is, in a word; may be empty.
+    pub kind: &'static str,
+    /// How it works together with what stands, in a sentence; empty if it does not.
+    pub fits: String,
     /// A sentence of colour, which may be left out.
     pub flavour: String,
     /// What it would build.
@@ -139,6 +143,18 @@ pub struct Share {
     pub name: String,
     /// `+12 food`, the largest first.
     pub gave: Vec<String>,
+}
+
+/// A way in which games of one scenario differ, by which its balance is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum Facet {
+    /// Chosen at the start.
+    Charter,
+    /// Drawn by the seed.
+    Winter,
+    /// What most of the cards taken have in common.
+    Engine,
 }
 
 /// A headline figure, which is also charted.
@@ -261,6 +277,11 @@ pub trait View: Questions {
     }
 
     fn shares(&self, _turn: &Turn<Self>) -> Vec<Share> {
+        Vec::new()
+    }
+
+    /// What sets this game apart from others of its scenario, so far: each a sort of thing, and which of that sort.
+    fn facets(&self, _state: &Self::State) -> Vec<(Facet, String)> {
         Vec::new()
     }
 

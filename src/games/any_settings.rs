@@ -13,6 +13,13 @@ use crate::engine::scenario_file::settings_from_json;
 /// The built-in levels have too many numbers to vary one by one. This has every kind of card and effect, once.
 const SMALL_YEAR: &str = include_str!("seasons/tests/small-year.toml");
 
+/// The same with all that the lands have.
+pub fn small_land() -> String {
+    let calendar = "[calendar]\nanswers_overlap = true\nsequels_wait = 2\nwinter_known = 2";
+    let year = SMALL_YEAR.replace("[calendar]", calendar).replace("[raids]", "[raids]\nspare_soldiers_live = true");
+    format!("building_nothing_gives = {{ products = 3 }}\n{year}{}", include_str!("seasons/tests/small-land.toml"))
+}
+
 pub fn scenarios<G: Rules>() -> Vec<G> {
     G::SCENARIOS.iter().map(|(name, _)| builtin(name)).collect()
 }
@@ -30,7 +37,8 @@ pub fn moderate_settings<G: Rules>() -> impl Strategy<Value = G> {
 
 /// Gives each number of a built-in scenario the first value that it may take from a list of `wishes`, if any.
 fn changed<G: Rules>(wishes: impl Strategy<Value = Vec<i64>>) -> impl Strategy<Value = G> {
-    let originals = if G::NAME == Seasons::NAME { vec![from_toml(SMALL_YEAR)] } else { scenarios::<G>() };
+    let originals =
+        if G::NAME == Seasons::NAME { vec![from_toml(&small_land()), from_toml(SMALL_YEAR)] } else { scenarios::<G>() };
     let count = pointers(&to_json(&originals[0]), String::new()).len().max(60);
     (select(originals), prop::collection::vec(wishes, count)).prop_map(|(game, wishes)| {
         let change = |game: G, (pointer, wish): (String, Vec<i64>)| {

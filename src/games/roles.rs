@@ -22,4 +22,4 @@ pub const ABOUT: &str = "Games of ruling a settlement: Seasons, Village152, Hamm
 pub const PLAYERS: &str =
     "random, default, steady (Hammurabi), full-guard (village), advisor, or learner (village and Seasons)";
 pub const LAST_LEVEL: Feat =
-    Feat { id: "last-level", name: "The hardest year", task: "Pass the last level of Seasons." };
+    Feat { id: "last-level", name: "The hardest year", task: "Pass the last level of any land of Seasons." };

@@ -6,16 +6,17 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde_json::Value;
 
-use super::erased::{AnyGame, KINDS, builtin, kind_named};
+use super::erased::{AnyGame, KINDS, builtin, is_reserved, kind_named, newest_names};
 use super::error::{Error, ErrorKind};
 use crate::engine::chance::fingerprint;
 use crate::engine::limits::{quote, unknown};
+use crate::engine::rules::{family_of, file_named, without_edition};
 use crate::engine::scenario_file::{Mistake, ScenarioFile};
 use crate::games::roles;
 
 /// Each built-in scenario is read once, when it is first wanted.
 static READ: LazyLock<BTreeMap<&str, OnceLock<Result<Scenario, Error>>>> =
-    LazyLock::new(|| Scenario::builtin_names().map(|name| (name, OnceLock::new())).collect());
+    LazyLock::new(|| KINDS.iter().flat_map(|kind| kind.scenarios).map(|&(name, _)| (name, OnceLock::new())).collect());
 
 /// A game with all of its numbers chosen. It is cheap to clone.
 ///
@@ -39,10 +40,12 @@ pub struct Scenario {
 impl Scenario {
     /// The names that [`Scenario::builtin`] knows.
     pub fn builtin_names() -> impl Iterator<Item = &'static str> {
-        KINDS.iter().flat_map(|kind| kind.scenarios).map(|&(name, _)| name)
+        newest_names().map(without_edition)
     }
 
     /// A built-in scenario, by its name in any letter case.
+    ///
+    /// A land has editions. `coast` means the newest, and its [`Scenario::name`] is the one that lasts, such as `coast@1`.
     pub fn builtin(name: &str) -> Result<Self, Error> {
         let (_, name, text) = builtin(name).ok_or_else(|| Self::unknown(name, Self::builtin_names()))?;
         let read = || Self::from_toml(name, text);
@@ -103,13 +106,19 @@ impl Scenario {
     /// A file's name, given without its extension, keeps that only where it could pass for a built-in scenario.
     pub(crate) fn name_for_file(stem: &str) -> String {
         let stem: String = stem.chars().take(60).collect();
-        if builtin(&stem).is_some() { stem + ".toml" } else { stem }
+        if is_reserved(&stem) { stem + ".toml" } else { stem }
     }
 
     /// The level that follows this one, if it is a built-in level.
     pub(crate) fn next_level(&self) -> Option<Self> {
         let (kind, name, _) = builtin(&self.name).filter(|(kind, ..)| kind.has_levels && self.is_builtin())?;
-        Self::builtin(kind.scenarios.iter().skip_while(|&&(level, _)| level != name).nth(1)?.0).ok()
+        let (next, _) = kind.scenarios.iter().skip_while(|&&(level, _)| level != name).nth(1)?;
+        Self::builtin(next).ok().filter(|_| family_of(next) == family_of(name))
+    }
+
+    /// Whether it is a built-in level, in which new luck is always some that the advisor passes.
+    pub(crate) fn is_level(&self) -> bool {
+        builtin(&self.name).is_some_and(|(kind, ..)| kind.has_levels) && self.is_builtin()
     }
 
     pub(crate) fn unknown<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Error {
@@ -141,7 +150,8 @@ impl Scenario {
     }
 
     pub(crate) fn is_builtin(&self) -> bool {
-        Self::builtin(&self.name).is_ok_and(|builtin| builtin.fingerprint() == self.fingerprint())
+        is_reserved(&self.name)
+            && Self::builtin(&self.name).is_ok_and(|builtin| builtin.fingerprint() == self.fingerprint())
     }
 }
 
@@ -154,7 +164,9 @@ impl fmt::Debug for Scenario {
 fn read(text: &str, base_file: Option<&Scenario>) -> Result<(Arc<dyn AnyGame>, String, String), Mistake> {
     let file = ScenarioFile::parse(text)?;
     let kind = match (file.header("base"), file.header("game")) {
-        (Some(base), _) => (builtin(base).map(|(kind, ..)| kind).or_else(|| kind_named(base_file?.rules.game_name())))
+        (Some(base), _) => (base_file.and_then(|base| kind_named(base.rules.game_name())))
+            .or_else(|| builtin(base).map(|(kind, ..)| kind))
+            .or_else(|| KINDS.iter().find(|kind| file_named(kind.bases, base).is_some()))
             .ok_or_else(|| {
                 let (named, instead) = (quote(&base.into()), unknown(Scenario::builtin_names(), base));
                 file.mistake(

@@ -15,7 +15,7 @@ pub struct Source {
 
 impl Source {
     pub fn builtin(name: &str) -> Self {
-        Self { name: name.into(), toml: None }
+        Self { name: builtin(name).map_or(name, |(_, proper, _)| proper).into(), toml: None }
     }
 
     /// The scenario that comes first in the menus.

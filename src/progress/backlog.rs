@@ -3,8 +3,10 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::task::Poll;
 
 use super::pages::scores::{HALL_SIZE, RECENT};
+use crate::advisor::review::{Detail, Reviewing};
 use crate::store::host::{NoAdvice, SolverTask};
 use crate::store::{Score, World};
 
@@ -16,6 +18,8 @@ pub struct Backlog {
     /// Places in `scores`, each with whether it needs a review or only its feats. Equal settings stand together.
     due: Vec<(usize, bool)>,
     advisor: Option<(String, Rc<dyn SolverTask>)>,
+    /// Of the next game.
+    reviewing: Reviewing,
 }
 
 impl Backlog {
@@ -39,7 +43,7 @@ impl Backlog {
                 due.extend((needs_review || (score.won && score.feats.is_none())).then_some((place, needs_review)));
             }
         }
-        Self { world: world.clone(), scores, problems, due, advisor: None }
+        Self { world: world.clone(), scores, problems, due, advisor: None, reviewing: Reviewing::default() }
     }
 
     pub fn left(&self) -> usize {
@@ -61,9 +65,11 @@ impl Backlog {
             if needs_review {
                 self.advisor.take_if(|(settings, _)| *settings != score.settings);
                 let solve = || (score.settings.clone(), self.world.advisor(&session.scenario));
-                match self.advisor.get_or_insert_with(solve).1.solution().map(|solution| session.review(&solution)) {
-                    Ok(Some(review)) => *score = before.clone().reviewed(&session, &review),
-                    Err(NoAdvice::NotYet { .. }) => return *score = before,
+                let (work, turns) = (&mut self.reviewing, self.world.host.turns_reviewed_at_once());
+                let solution = self.advisor.get_or_insert_with(solve).1.solution();
+                match solution.map(|solution| session.play.review_some(&solution, Detail::Whole, work, turns)) {
+                    Ok(Some(Poll::Ready(review))) => *score = before.clone().reviewed(&session, &review),
+                    Ok(Some(Poll::Pending)) | Err(NoAdvice::NotYet { .. }) => return *score = before,
                     Ok(None) | Err(NoAdvice::Unavailable(_)) => {}
                 }
             }
@@ -73,5 +79,6 @@ impl Backlog {
             }
         }
         self.due.pop();
+        self.reviewing = Reviewing::default();
     }
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::ladder::{Ladder, Rung};
 use super::pages::scores::{Lifetime, lifetimes};
+use crate::engine::rules::without_edition;
 use crate::store::Score;
 
 pub fn scores(scores: &[Score]) -> impl Serialize {
@@ -52,7 +53,7 @@ impl<'a> Entry<'a> {
 }
 
 pub fn ladder(ladder: &Ladder) -> Value {
-    let rung = |Rung { scenario, played, best, medal }: &Rung| json!({"scenario": scenario, "played": played, "medal": medal, "best": best.as_ref().map(Entry::of)});
+    let rung = |Rung { scenario, played, best, medal }: &Rung| json!({"scenario": without_edition(scenario), "played": played, "medal": medal, "best": best.as_ref().map(Entry::of)});
     let feats = ladder
         .feats
         .iter()
@@ -60,6 +61,6 @@ pub fn ladder(ladder: &Ladder) -> Value {
     json!({
         "scenarios": Vec::from_iter(ladder.rungs.iter().map(rung)),
         "feats": Vec::from_iter(feats),
-        "next": ladder.next().map(|rung| rung.scenario),
+        "next": ladder.next().map(|rung| without_edition(rung.scenario)),
     })
 }

@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 use super::daily::{days_kept, run_up_to};
 use crate::advisor::grades::LuckGrade;
 use crate::engine::advice::Feat;
+use crate::engine::rules::family_of;
 use crate::games::roles;
 use crate::play::Scenario;
-use crate::play::erased::KINDS;
+use crate::play::erased::{KINDS, newest_names};
 use crate::store::{Attempt, Score, World};
 
 /// The accuracy that a win needs for silver, and for gold.
@@ -60,7 +61,9 @@ const FEATS: [Deed; 7] = [
         KINDS.iter().filter(|kind| kind.has_lessons).all(|kind| won.contains(kind.name))
     }),
     (roles::LAST_LEVEL, |past| {
-        let mut last_levels = KINDS.iter().filter(|kind| kind.has_levels).filter_map(|kind| kind.scenarios.last());
+        let levels = KINDS.iter().filter(|kind| kind.has_levels).map(|kind| kind.scenarios);
+        let ladders = levels.flat_map(|levels| levels.chunk_by(|a, b| family_of(a.0) == family_of(b.0)));
+        let mut last_levels = ladders.filter_map(<[_]>::last);
         last_levels.any(|(name, _)| past.wins.iter().any(|win| win.scenario == *name))
     }),
     (Feat { id: "steady", name: "A steady hand", task: "Win a game of ten turns or more with accuracy 95." }, |past| {
@@ -102,7 +105,7 @@ impl Ladder {
                 medal: games.filter_map(Medal::of).max(),
             }
         };
-        let rungs = Scenario::builtin_names().map(rung).collect();
+        let rungs = newest_names().map(rung).collect();
         let past = Past { all: scores, wins, attempts: &world.archive.attempts().0 };
         let is_done = |feat: &Feat| past.wins.iter().any(|win| win.feats.iter().flatten().any(|id| id == feat.id));
         let own = KINDS.iter().flat_map(|kind| &kind.feats).map(|feat| (*feat, is_done(feat)));

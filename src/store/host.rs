@@ -16,6 +16,11 @@ pub trait Host {
     fn random(&self) -> u64;
     /// Sets the advisor to work on a scenario. It may stop once the task is dropped.
     fn solve(&self, scenario: &Scenario) -> Rc<dyn SolverTask>;
+
+    /// How much of a review may be worked out before the screen is seen to again.
+    fn turns_reviewed_at_once(&self) -> usize {
+        usize::MAX
+    }
 }
 
 /// A scenario being worked out, wherever that happens.

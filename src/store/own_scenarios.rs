@@ -3,6 +3,7 @@
 use super::failure::Failure;
 use super::records::Archive;
 use crate::engine::scenario_file::ScenarioFile;
+use crate::play::erased::is_reserved;
 use crate::play::{Scenario, Source};
 
 impl Archive {
@@ -45,7 +46,8 @@ impl Archive {
     /// Reads a file, whose `base` may be one that is kept.
     pub fn read_scenario(&self, stem: &str, text: &str) -> Result<Scenario, Failure> {
         let wanted = ScenarioFile::parse(text).ok().and_then(|file| file.header("base").map(String::from));
-        let base = match wanted.filter(|name| Scenario::builtin(name).is_err()) {
+        let base = match wanted.filter(|name| !is_reserved(name) && (name != stem || Scenario::builtin(name).is_err()))
+        {
             Some(name) => self.kept_base(&name)?,
             None => None,
         };

@@ -69,8 +69,10 @@ fn seeds_give_the_same_games_and_settings_the_same_fingerprints() {
         let settings = &home.json(&format!("compare {name}.json --format json"))[0]["settings"];
         format!("{name} {settings}: {} turns, mean {}\n", run["turns"], run["mean_score"])
     };
-    insta::assert_snapshot!(Scenario::builtin_names().skip(5).take(9).map(line).collect::<String>());
+    insta::assert_snapshot!(Scenario::builtin_names().skip(17).take(9).map(line).collect::<String>());
     insta::assert_snapshot!("levels_of_seasons", Scenario::builtin_names().take(5).map(line).collect::<String>());
+    let first_editions = Scenario::builtin_names().skip(5).take(12).map(|name| line(&format!("{name}@1")));
+    insta::assert_snapshot!("first_edition_of_the_lands", first_editions.collect::<String>());
 }
 
 #[test]

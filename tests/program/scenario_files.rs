@@ -27,8 +27,8 @@ fn a_file_that_cannot_be_read_says_why() {
     let home = Home::advised();
     home.write("latin.toml", b"# R\xe8gne\nbase = 'hammurabi'");
     home.assert_fails("play latin.toml", 1, "save it again as UTF-8");
-    home.write("vast.toml", "#".repeat(64 * 1024 + 1));
-    home.assert_fails("play vast.toml", 1, "64 KiB");
+    home.write("vast.toml", "#".repeat(128 * 1024 + 1));
+    home.assert_fails("play vast.toml", 1, "128 KiB");
     home.write("wrong.toml", FILE.replace("100", "1001"));
     home.assert_fails("play wrong.toml", 1, "wrong.toml: line 3: `years` must be a whole number from 1 to 1,000");
 }

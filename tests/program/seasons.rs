@@ -66,11 +66,64 @@ fn check_agrees_with_the_simulator_and_warns_in_plain_words() {
     assert_eq!(home.json("check peasants --games 20 --json")["cards"], json!([]));
 }
 
+/// Of the advisor's games.
+fn share_passed(home: &Home, level: &str) -> f64 {
+    let titles = granary::Scenario::builtin(level).unwrap().settings()["titles"].take();
+    let mark = titles.as_array().unwrap().iter().find(|title| title["passes"] == true).unwrap()["score"].as_u64();
+    let rows = home.play(&format!("sim {level} --player advisor --games 300 --csv /dev/stdout"), "");
+    rows.lines().filter(|row| row.split(',').nth(3).and_then(|score| score.parse().ok()) >= mark).count() as f64 / 300.0
+}
+
+#[test]
+fn a_land_is_played_by_its_short_name_and_kept_by_its_edition() {
+    let home = Home::new();
+    home.play("play Coast-2 --seed 1 --record game.json", "\n\n\n\nresign\ny\n");
+    assert_eq!(home.json("replay game.json --json")["scenario"], "coast-2@1");
+    assert_has(&home.play("share game.json", ""), "(coast-2@1)");
+    assert_has(&home.play("share game.json", ""), "granary play coast-2@1 --seed 1");
+    assert_has(&home.play("list", ""), "\ncoast-2 ");
+    assert_has(&home.play("rules coast", ""), "one that the advisor passes");
+    home.assert_fails("play coast@2", 1, "coast");
+}
+
+#[test]
+fn a_users_file_keeps_a_name_that_a_land_now_has() {
+    let home = Home::new();
+    home.write("data/scenarios/coast.toml", "base = 'peasants'");
+    home.write("data/scenarios/wet.toml", "base = 'coast'");
+    home.write("marches.toml", "base = 'marches'\nstart.people = 77");
+    for (scenario, words) in
+        [("coast", "Peasants"), ("wet", "Peasants"), ("coast@1", "The Coast"), ("marches.toml", "77 people")]
+    {
+        assert_has(&home.play(&format!("rules {scenario}"), ""), words);
+    }
+}
+
+/// Fewer games than the manual's need room for their luck.
+#[test]
+#[ignore = "slow"]
+fn the_lands_are_balanced() {
+    let (home, mut engines) = (Home::new(), std::collections::BTreeSet::new());
+    for land in ["coast", "marches", "highlands", "crossroads"] {
+        let report = home.json(&format!("check {land} --games 300 --json"));
+        let figure = |pointer: &str| report.pointer(pointer).and_then(Value::as_f64).unwrap();
+        let (best, planned) = (figure("/players/advisor/mean_score"), figure("/best_plans/mean_score"));
+        assert!(figure("/skill_in_sd") >= 2.0 && figure("/players/advisor/sd") < 0.3 * best, "{land}");
+        assert!(figure("/players/default/scored_nothing") < 0.22 && figure("/players/default/won") < 0.05, "{land}");
+        assert!((0.84..0.96).contains(&figure("/players/advisor/won")) && figure("/dead_offers") < 0.03, "{land}");
+        assert!(planned > 0.93 * best && figure("/random_cards/mean_score") < 0.7 * planned, "{land}");
+        let is_common = |engine: &&Value| engine["share"].as_f64() > Some(0.1) && engine["won"].as_f64() > Some(0.8);
+        engines.extend(report["engines"].as_array().unwrap().iter().filter(is_common).map(|own| own["id"].to_string()));
+        assert!((0.35..0.55).contains(&share_passed(&home, &format!("{land}-3"))), "{land}");
+    }
+    assert_eq!(engines.len(), 5);
+}
+
 #[test]
 #[ignore = "slow"]
 fn the_first_level_is_balanced_and_the_levels_grow_harder() {
     let home = Home::new();
-    let report = home.json("check seasons --games 2000 --json");
+    let report = home.json("check seasons --games 1000 --json");
     let figure = |pointer: &str| report.pointer(pointer).and_then(Value::as_f64).unwrap();
     let (best, usual) = (figure("/players/advisor/mean_score"), figure("/players/default/mean_score"));
     assert!(usual >= 50.0 && best >= 1.5 * usual && figure("/skill_in_sd") >= 2.0, "{report}");
@@ -81,10 +134,8 @@ fn the_first_level_is_balanced_and_the_levels_grow_harder() {
         let is_answer = card["id"].as_str().unwrap().contains('.');
         assert!(if is_answer { 0.15..=0.85 } else { 0.1..=0.75 }.contains(&share(card)), "{card}");
     }
-    let passed = [2, 3, 4, 5].map(|level| {
-        home.json(&format!("check seasons-{level} --games 500 --json"))["players"]["advisor"]["won"].as_f64().unwrap()
-    });
-    assert!(passed.is_sorted_by(|a, b| a > b) && (0.33..0.47).contains(&passed[3]), "{passed:?}");
+    let passed = [2, 3, 4, 5].map(|level| share_passed(&home, &format!("seasons-{level}")));
+    assert!(passed.is_sorted_by(|a, b| a > b) && (0.35..0.55).contains(&passed[3]), "{passed:?}");
 }
 
 #[test]

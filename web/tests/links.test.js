@@ -14,7 +14,7 @@ const VERSION_1 = readFileSync(new URL("../../tests/fixtures/web-1/link.txt", im
 test("a dropped scenario travels in its ending's link", () =>
   withTab(browser, DESKTOP, "page=home", async (tab) => {
     await tab.drop("lean.toml", Buffer.from(`\ufeff${LEAN}`.replaceAll("\n", "\r\n"), "utf16le"));
-    await tab.shows("Peasants (lean): Year 1 of 2");
+    await tab.shows("lean (Peasants): Year 1 of 2");
     await tab.playOut();
     const [link, shared] = [await tab.page.locator("#challenge").inputValue(), await tab.page.locator("#shared").textContent()];
     await withTab(browser, DESKTOP, link.split("#")[1], async (friend) => {
@@ -27,7 +27,7 @@ test("a dropped scenario travels in its ending's link", () =>
   }));
 
 test("a link of version 1 opens", () =>
-  withTab(browser, DESKTOP, VERSION_1, async (tab) => assert.equal(await tab.heading(), "Peasants (lean): Year 1 of 2")));
+  withTab(browser, DESKTOP, VERSION_1, async (tab) => assert.equal(await tab.heading(), "lean (Peasants): Year 1 of 2")));
 
 test("a mistake in a file gets the terminal's words", (t) =>
   withTab(browser, DESKTOP, "page=home", async (tab) => {
@@ -48,7 +48,7 @@ test("a link that cannot work says why", () =>
       ["scenario=seasens", "did you mean `seasons`"],
       [VERSION_1.slice(0, -6), "was cut short"],
       [`scenario=peasants&seed=${"x".repeat(300)}`, "256 bytes at most"],
-      [`scenario=x&toml=${vast}`, "over 64 KiB"],
+      [`scenario=x&toml=${vast}`, "over 128 KiB"],
       ["scenario=seasons&v=2", "newer Granary"],
       ["game=seasons-0.json", "not stored in this browser"],
     ];

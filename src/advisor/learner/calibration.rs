@@ -15,9 +15,10 @@ pub fn is_miscalibrated<P: SelfPlay>(game: &P, network: &Network) -> bool {
         let (inputs, scale) = game.inputs(position);
         scale * network.value_of(&inputs)
     };
+    let dice = |number| Seed::new("self-check").dice(Stream::Luck, number);
     let gap = |number| {
-        let (mut dice, mut position, mut gap) =
-            (Seed::new("self-check").dice(Stream::Luck, number), game.first_position(), 0.0);
+        let mut dice = dice(number);
+        let (mut position, mut gap) = (game.first_position(&mut dice), 0.0);
         loop {
             let (best, next) = game.play_turn(network, &position, Policy::Best, &mut dice);
             gap += best - value(&position);
@@ -32,5 +33,5 @@ pub fn is_miscalibrated<P: SelfPlay>(game: &P, network: &Network) -> bool {
     let count = gaps.len() as f32;
     let mean = gaps.iter().sum::<f32>() / count;
     let error = gaps.iter().map(|gap| (gap - mean) * (gap - mean)).sum::<f32>().sqrt() / count;
-    mean.abs() - error > if P::IS_CHANCE { 0.02 } else { 0.03 * value(&game.first_position()) }
+    mean.abs() - error > if P::IS_CHANCE { 0.02 } else { 0.03 * value(&game.first_position(&mut dice(0))) }
 }

@@ -26,7 +26,7 @@ pub trait SelfPlay: Sync {
     fn inputs(&self, position: &Self::Position) -> (Inputs, f32);
 
     fn most_turns(&self) -> i64;
-    fn first_position(&self) -> Self::Position;
+    fn first_position(&self, dice: &mut Dice) -> Self::Position;
     fn has_ended(&self, position: &Self::Position) -> bool;
     /// The value of the best orders, and the position that this policy leads to.
     fn play_turn(

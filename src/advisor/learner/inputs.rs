@@ -1,4 +1,4 @@
-//! What a game tells the network about a position: features, which are numbers, and flags, which are set or not.
+//! What a game tells the network about a position: features, which a search changes, and flags, which it does not.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,17 +22,24 @@ impl InputNames {
         any_position.each(|name, _| features.push(name.into()));
         Self { features, flags: flags.into_iter().collect() }
     }
+
+    pub fn flags_shared_with(&self, other: &Self) -> usize {
+        self.flags.iter().filter(|flag| other.flags.contains(flag)).count()
+    }
 }
+
+/// A flag that is set: its index, and its strength, which is 1 for a plain one. Most flags of a position are not set.
+pub type Flag = (u32, f32);
 
 /// One position's inputs, kept to be learned from.
 pub struct Inputs {
     pub(super) features: Vec<f32>,
-    pub(super) flags: Vec<usize>,
+    pub(super) flags: Vec<Flag>,
 }
 
 impl Inputs {
     /// `flags` are those that are set. One always must be, to serve as the first layer's bias.
-    pub fn new(position: &impl Features, flags: Vec<usize>) -> Self {
+    pub fn new(position: &impl Features, flags: Vec<Flag>) -> Self {
         let mut features = Vec::new();
         position.each(|_, value| features.push(value));
         features.shrink_to_fit();

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use wide::f32x8;
 
-use super::inputs::{Features, InputNames, Inputs};
+use super::inputs::{Features, Flag, InputNames, Inputs};
 use super::row::{LANES, Row, UNITS, ZERO, activate, add_scaled, dot, through_activation, units};
 use crate::engine::chance::Dice;
 
@@ -14,6 +14,8 @@ const HIDDEN_BIAS: usize = UNITS;
 const OUTPUT: usize = HIDDEN_BIAS + 1;
 const OUTPUT_BIAS: usize = OUTPUT + 1;
 const FLAGS: usize = OUTPUT_BIAS + 1;
+/// Weights are stored as whole multiples of one over this, which takes under half the bytes.
+const STEPS: f32 = 8_192.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
@@ -28,7 +30,7 @@ pub struct Network {
 #[derive(Serialize, Deserialize)]
 struct Stored {
     names: InputNames,
-    rows: Vec<[[f32; LANES]; UNITS / LANES]>,
+    rows: Vec<[[i32; LANES]; UNITS / LANES]>,
     is_chance: bool,
 }
 
@@ -43,13 +45,15 @@ impl TryFrom<Stored> for Network {
         if rows.len() != row_count(&names) {
             return Err("the weights do not fit the inputs");
         }
-        Ok(Self { names, rows: rows.into_iter().map(|row| row.map(f32x8::from)).collect(), is_chance })
+        let weights = |steps: [i32; LANES]| f32x8::from(steps.map(|steps| steps as f32 / STEPS));
+        Ok(Self { names, rows: rows.into_iter().map(|row| row.map(weights)).collect(), is_chance })
     }
 }
 
 impl From<Network> for Stored {
     fn from(Network { names, rows, is_chance }: Network) -> Self {
-        Self { names, rows: rows.into_iter().map(|row| row.map(f32x8::to_array)).collect(), is_chance }
+        let steps = |weights: f32x8| weights.to_array().map(|weight| (weight * STEPS).round() as i32);
+        Self { names, rows: rows.into_iter().map(|row| row.map(steps)).collect(), is_chance }
     }
 }
 
@@ -66,6 +70,23 @@ impl Network {
         Self { rows: (0..row_count(&names)).map(row).collect(), names, is_chance }
     }
 
+    /// Takes over all that `other` has learned of inputs with the same names, if it has the same features.
+    pub(super) fn inherit(&mut self, other: &Self) {
+        if self.names.features != other.names.features {
+            return;
+        }
+        let shared = self.names.features.len() + FLAGS;
+        self.rows[..shared].copy_from_slice(&other.rows[..shared]);
+        for (name, row) in self.names.flags.iter().zip(&mut self.rows[shared..]) {
+            *row = other.names.flags.iter().position(|known| known == name).map_or(ZERO, |at| other.rows[shared + at]);
+        }
+    }
+
+    /// As it would be after it had been stored.
+    pub(super) fn rounded(self) -> Self {
+        Stored::from(self.clone()).try_into().unwrap_or(self)
+    }
+
     pub fn input_names(&self) -> &InputNames {
         &self.names
     }
@@ -77,10 +98,10 @@ impl Network {
     }
 
     /// The flags' part of the first layer, which a search works out once for all the positions that share them.
-    pub fn flag_sum(&self, flags: &[usize]) -> Row {
+    pub fn flag_sum(&self, flags: &[Flag]) -> Row {
         let (mut sum, rows) = (ZERO, &self.parts().1[FLAGS..]);
-        for row in flags.iter().filter_map(|&flag| rows.get(flag)) {
-            add_scaled(&mut sum, 1.0, row);
+        for (row, strength) in flags.iter().filter_map(|&(flag, strength)| Some((rows.get(flag as usize)?, strength))) {
+            add_scaled(&mut sum, strength, row);
         }
         sum
     }
@@ -147,8 +168,8 @@ impl Network {
         for (gradient, &feature) in of_features.iter_mut().zip(&inputs.features) {
             add_scaled(gradient, feature, &at_first);
         }
-        for flag in &inputs.flags {
-            add_scaled(&mut gradients[FLAGS + flag], 1.0, &at_first);
+        for &(flag, strength) in &inputs.flags {
+            add_scaled(&mut gradients[FLAGS + flag as usize], strength, &at_first);
         }
     }
 }

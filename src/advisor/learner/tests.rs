@@ -44,18 +44,18 @@ impl SelfPlay for Panel {
     const IS_CHANCE: bool = false;
 
     fn input_names(&self) -> InputNames {
-        InputNames::new(&self.first_position(), (0..LAMPS).map(|lamp| format!("lamp {lamp}")))
+        InputNames::new(&self.first_position(&mut dice()), (0..LAMPS).map(|lamp| format!("lamp {lamp}")))
     }
 
     fn inputs(&self, position: &Position) -> (Inputs, f32) {
-        (Inputs::new(position, vec![position.lamp]), 1.0)
+        (Inputs::new(position, vec![(position.lamp as u32, 1.0)]), 1.0)
     }
 
     fn most_turns(&self) -> i64 {
         2
     }
 
-    fn first_position(&self) -> Position {
+    fn first_position(&self, _: &mut Dice) -> Position {
         Position { turn: 1, dials: vec![0.0; DIALS], lamp: 0 }
     }
 
@@ -81,13 +81,13 @@ fn dice() -> Dice {
 
 #[test]
 fn a_game_with_hundreds_of_inputs_is_learned_and_survives_storage() {
-    let trained = train(&Panel, 20_000, &Progress::default()).unwrap();
+    let trained = train(&Panel, None, 20_000, &Progress::default()).unwrap();
     let network: Network = postcard::from_bytes(&postcard::to_stdvec(&trained).unwrap()).unwrap();
     assert_eq!(*network.input_names(), Panel.input_names());
     let (mut dice, mut error) = (dice(), 0.0);
     for _ in 0..100 {
         let position = Position::random(&mut dice);
-        let value = network.value(&network.flag_sum(&[position.lamp]), &position);
+        let value = network.value(&network.flag_sum(&[(position.lamp as u32, 1.0)]), &position);
         assert_eq!(value, trained.value_of(&Panel.inputs(&position).0));
         error += (value - position.score()).abs() / 100.0;
     }
@@ -105,7 +105,7 @@ fn weights_that_do_not_fit_their_inputs_are_refused() {
 #[test]
 fn gradients_are_those_of_the_squared_error() {
     let network = Network::random(Panel.input_names(), false, &mut dice());
-    let inputs = Inputs::new(&Position::random(&mut dice()), vec![0, 2]);
+    let inputs = Inputs::new(&Position::random(&mut dice()), vec![(0, 1.0), (2, -0.5)]);
     let mut gradients = vec![ZERO; network.rows.len()];
     network.add_gradients(&inputs, 2.0, &mut gradients);
     for (row, gradient) in gradients.iter().enumerate() {
@@ -117,4 +117,16 @@ fn gradients_are_those_of_the_squared_error() {
         let measured = (loss(0.02) - loss(-0.02)) / 0.04;
         assert!((measured - units(gradient)[0]).abs() < 1e-4 + 0.02 * measured.abs(), "row {row}");
     }
+}
+
+#[test]
+fn a_network_inherits_by_name_and_starts_new_flags_at_nothing() {
+    let names = |flags: [&str; 2]| InputNames::new(&Position::random(&mut dice()), flags.map(String::from));
+    let parent = Network::random(names(["mill", "inn"]), false, &mut dice());
+    let mut heir = Network::random(names(["well", "mill"]), false, &mut Seed::new("heir").dice(Stream::Player, 0));
+    heir.inherit(&parent);
+    let value =
+        |network: &Network, flags: &[_]| network.output(&Inputs::new(&Position::random(&mut dice()), flags.into()));
+    assert_eq!(value(&heir, &[(0, 1.0), (1, 1.0)]), value(&parent, &[(0, 1.0)]));
+    assert_ne!(value(&heir, &[(1, 1.0)]), value(&parent, &[(1, 1.0)]));
 }

@@ -18,14 +18,25 @@ const BATCH: usize = 64;
 const REPLAYS: usize = 20;
 const MOST_IN_BUFFER: usize = 150_000;
 const FIRST_RATE: f32 = 3e-3;
+/// For a network that goes on from another's weights.
+const HEIRS_FIRST_RATE: f32 = 1e-3;
 /// The λ of TD(λ): the share of the error found on later turns that a turn's target takes on.
 const LAMBDA: f32 = 0.7;
 
-/// Plays about `turns` turns in all, and fits the network to them.
-pub fn train<P: SelfPlay>(game: &P, turns: usize, progress: &Progress) -> Result<Network, Unsolved> {
+/// Plays about `turns` turns in all, and fits the network to them. It starts from what a `parent` knows, if there is one.
+pub fn train<P: SelfPlay>(
+    game: &P,
+    parent: Option<&Network>,
+    turns: usize,
+    progress: &Progress,
+) -> Result<Network, Unsolved> {
     let seed = Seed::new("training");
     let mut dice = seed.dice(Stream::Player, 0);
     let mut optimiser = Adam::new(Network::random(game.input_names(), P::IS_CHANCE, &mut dice));
+    if let Some(parent) = parent {
+        optimiser.network.inherit(parent);
+    }
+    let first_rate = if parent.is_some() { HEIRS_FIRST_RATE } else { FIRST_RATE };
     let games_a_round = (TURNS_A_ROUND / game.most_turns()).max(4);
     let (mut buffer, mut played, mut fresh) = (VecDeque::new(), 0, 0);
     for first in (0..).step_by(games_a_round as usize) {
@@ -33,7 +44,7 @@ pub fn train<P: SelfPlay>(game: &P, turns: usize, progress: &Progress) -> Result
             break;
         }
         progress.reached(played, turns)?;
-        let (players, rate) = (optimiser.network.clone(), FIRST_RATE * (1.005 - played as f32 / turns as f32));
+        let (players, rate) = (optimiser.network.clone(), first_rate * (1.005 - played as f32 / turns as f32));
         let play = |number| play_game(game, &players, &mut seed.dice(Stream::Luck, number));
         let (games, ()): (Vec<_>, _) = rayon::join(
             || (first..first + games_a_round).into_par_iter().map(play).collect(),
@@ -49,13 +60,13 @@ pub fn train<P: SelfPlay>(game: &P, turns: usize, progress: &Progress) -> Result
         // Old targets came from a worse network, so little is kept at first.
         buffer.drain(..buffer.len().saturating_sub((3_000 + played / 8).min(MOST_IN_BUFFER)));
     }
-    Ok(optimiser.network)
+    Ok(optimiser.network.rounded())
 }
 
 /// Each position of one game, with a target for the network's output.
 fn play_game<P: SelfPlay>(game: &P, network: &Network, dice: &mut Dice) -> Vec<(Inputs, f32)> {
     let (opening_policy, opening_turns) = game.opening_policy(dice);
-    let (mut position, mut turns) = (game.first_position(), Vec::new());
+    let (mut position, mut turns) = (game.first_position(dice), Vec::new());
     loop {
         let policy = match dice.roll(1, 100) {
             _ if (turns.len() as i64) < opening_turns => opening_policy,

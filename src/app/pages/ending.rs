@@ -20,7 +20,7 @@ pub struct Ending {
     pub par: Option<i64>,
     /// A personal best, a medal, new feats.
     pub achievements: Vec<Text>,
-    /// Par, the streak and the time until the next; empty unless the game is a daily.
+    /// Par, the streak and the time until the next; outside a daily, only par, on luck that the advisor fails too.
     pub daily: Vec<Text>,
     /// Why it ended so, how it went, and what comes next.
     pub story: Vec<Block>,
@@ -30,6 +30,8 @@ pub struct Ending {
     pub share: Vec<String>,
     /// For an assignment, which is handed in and not shared.
     pub code: Option<String>,
+    /// Whether it was written before the advisor had judged the game.
+    pub is_provisional: bool,
 }
 
 impl Ending {
@@ -43,7 +45,10 @@ impl Ending {
             accuracy: reviewed.map(|review| review.accuracy),
             par: reviewed.and_then(|review| review.advisor_score),
             achievements: honours(achievements),
-            daily: achievements.daily.as_ref().map(|own| daily(session, reviewed, own)).unwrap_or_default(),
+            daily: match &achievements.daily {
+                Some(own) => daily(session, reviewed, own),
+                None => Vec::from_iter(reviewed.and_then(|review| by_par(session, review))),
+            },
             story,
             split: match review {
                 Ok(review) => split(review),
@@ -53,6 +58,7 @@ impl Ending {
                 Err(cause) => vec![Tone::Dim.on(cause.to_string())],
             },
             share: share::lines(session, reviewed),
+            is_provisional: matches!(review, Err(NoAdvice::NotYet { .. })),
             code: session.is_assigned().then(|| code_of(session).ok()).flatten(),
         }
     }
@@ -82,6 +88,21 @@ fn honours(achievements: &Achievements) -> Vec<Text> {
         .or(achievements.is_medal_pending.then(|| "Any medal follows once the advisor has judged the game.".into()));
     let feats = achievements.feats.iter().map(|feat| format!("A feat: {}.", feat.name));
     best.into_iter().chain(medal).chain(feats).map(|words| Tone::Grain.on(words)).collect()
+}
+
+/// On luck that is too hard for the level, the advisor's score is the mark.
+fn by_par(session: &Session, review: &Review) -> Option<Text> {
+    let (outcome, par) = (session.outcome()?, review.advisor_score?);
+    let is_too_hard = session.scenario.is_level() && !review.advisor_wins && !outcome.won;
+    let (tone, standing) = match outcome.score - par {
+        0 if par == 0 => (Tone::Plain, "nobody could be blamed for that".into()),
+        0 => (Tone::Good, "you matched it".into()),
+        lead @ 1.. => (Tone::Good, format!("you beat it by {}", number(lead))),
+        lack => (Tone::Strong, format!("you are {} short of that", number(-lack))),
+    };
+    let words =
+        format!("The advisor fails on this luck too, so go by par, its own score of {}: {standing}.", number(par));
+    is_too_hard.then(|| tone.on(words))
 }
 
 fn daily(session: &Session, review: Option<&Review>, daily: &Daily) -> Vec<Text> {

@@ -11,6 +11,7 @@ use crate::app::past_game::PastGame;
 use crate::app::sharing::invitation;
 use crate::engine::page::Text;
 use crate::store::World;
+use crate::store::host::NoAdvice;
 
 pub struct EndingScreen {
     /// Kept so that a last turn that could not be saved is tried again.
@@ -20,8 +21,6 @@ pub struct EndingScreen {
     pub notices: Vec<Text>,
     /// The link or the command by which a friend meets the same luck.
     pub invitation: Option<String>,
-    /// Whether the page was written before the advisor was ready.
-    pub(in crate::app) is_provisional: bool,
 }
 
 /// Another game, on new luck and on the same.
@@ -45,12 +44,12 @@ pub(super) fn figures() -> [Offer; 3] {
 impl EndingScreen {
     pub(in crate::app) fn new(world: &World, medium: &Medium, game: LiveGame, notices: Vec<Text>) -> Self {
         let (mut past, invitation) = (PastGame::of(world, &game), invitation(world, medium, game.session()));
-        Self { is_provisional: past.advisor().is_working(), page: past.ending(), game, past, notices, invitation }
+        Self { page: past.ending(), game, past, notices, invitation }
     }
 
     pub(in crate::app) fn tick(&mut self) {
-        if self.is_provisional && !self.past.advisor().is_working() {
-            (self.page, self.is_provisional) = (self.past.ending(), false);
+        if self.page.is_provisional && !matches!(self.past.work_on_review(), Err(NoAdvice::NotYet { .. })) {
+            self.page = self.past.ending();
         }
     }
 

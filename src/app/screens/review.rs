@@ -55,6 +55,10 @@ impl ReviewScreen {
         turn.is_some_and(|turn| turn.label.is_some()) && !self.revealed.contains(&self.selected)
     }
 
+    pub(in crate::app) fn habit(&self) -> Option<&'static str> {
+        Some(self.review.as_ref().ok().filter(|review| !review.is_rough)?.habit.as_ref()?.theme)
+    }
+
     pub(super) fn offers(&self) -> Vec<Offer> {
         let mut offers = Vec::new();
         if let Some(turns) = self.review.as_ref().ok().map(|review| &review.turns).filter(|turns| !turns.is_empty()) {
@@ -69,6 +73,8 @@ impl ReviewScreen {
                 reveal.about("show the better orders, and what they buy").only_if(self.is_keeping_back()),
             ]);
         }
+        let puzzle = Offer::new("A puzzle on it", Action::PractiseHabit).letter('z').brief("puzzle").group(Group::Step);
+        offers.extend(self.habit().map(|_| puzzle.about("a puzzle on the habit that cost you most")));
         let game = Offer::new("Back to the game", Address::Game(self.name.clone(), Look::Play)).group(Group::Reply);
         [&offers[..], &[Offer::back(), game], &again().map(|offer| offer.group(Group::Extra)), &figures()].concat()
     }

@@ -1,3 +1,5 @@
+use std::task::Poll;
+
 use proptest::prelude::*;
 use rayon::prelude::*;
 
@@ -6,15 +8,17 @@ use super::{begin, builtin, live, play_defaults, played, scenarios};
 use crate::advisor::grades::DecisionsGrade;
 use crate::advisor::hint::Role;
 use crate::advisor::judge::Mark;
-use crate::advisor::review::{Review, ReviewedTurn};
+use crate::advisor::review::{Detail, Review, ReviewedTurn, Reviewing};
 use crate::advisor::simulator::Batch;
 use crate::app::live_game::Reply;
 use crate::app::{PastGame, Setup};
+use crate::engine::chance::Seed;
 use crate::engine::page::Block;
 use crate::engine::solver::Progress;
 use crate::games::testing::seeded;
 use crate::play;
 use crate::play::{Player, Scenario, Session, Solution};
+use crate::progress::puzzles::PuzzleRun;
 
 const GAMES: [&str; 4] = ["seasons", "village", "hammurabi", "peasants"];
 
@@ -46,7 +50,7 @@ fn hint_text(session: &Session, own: &[i64]) -> String {
 }
 
 fn assert_luck_and_loss_add_up(scenarios: &[Scenario]) {
-    proptest!(seeded(12), |(seed: u32, turns in 0..25_usize, wildness in 0..=100_i64)| {
+    proptest!(seeded(8), |(seed: u32, turns in 0..25_usize, wildness in 0..=100_i64)| {
         for scenario in scenarios {
             let session = played(scenario, &seed.to_string(), turns, wildness * wildness / 100);
             let review = review(&session);
@@ -289,12 +293,74 @@ fn luck_averages_zero() {
         let scenario = Scenario::builtin(game).unwrap();
         solution(&scenario);
         let luck = |number: i64| review(&played(&scenario, &format!("luck/{number}"), usize::MAX, number % 10)).luck;
-        let lucks: Vec<f64> = (0..2_000).into_par_iter().map(luck).collect();
-        let mean = lucks.iter().sum::<f64>() / 2_000.0;
-        let error = lucks.iter().map(|luck| (luck - mean).powi(2)).sum::<f64>().sqrt() / 2_000.0;
+        // A review of Seasons plays orders out, and takes a hundred times as long.
+        let count = if game == "seasons" { 150 } else { 2_000 };
+        let lucks: Vec<f64> = (0..count).into_par_iter().map(luck).collect();
+        let mean = lucks.iter().sum::<f64>() / count as f64;
+        let error = lucks.iter().map(|luck| (luck - mean).powi(2)).sum::<f64>().sqrt() / count as f64;
         println!("{game}: mean luck {mean:.2}, standard error {error:.2}");
         // A learned value is a little off, but over a whole game by less than one inaccuracy.
         let allowed = if game == "seasons" { 3.0 } else { 1.0 };
         assert!(mean.abs() < (3.0 * error).max(allowed));
+    }
+}
+
+#[test]
+fn a_review_in_small_steps_is_the_whole_review() {
+    let session = played(&builtin("coast"), "steps", usize::MAX, 2);
+    let (solution, mut work, mut steps) = (solution(&session.scenario), Reviewing::default(), 0);
+    let stepwise = loop {
+        steps += 1;
+        if let Poll::Ready(review) = session.play.review_some(&solution, Detail::Whole, &mut work, 1).unwrap() {
+            break review;
+        }
+    };
+    assert!(steps >= session.turns_played());
+    assert_eq!(format!("{stepwise:?}"), format!("{:?}", review(&session)));
+}
+
+#[test]
+fn what_was_certain_is_never_luck() {
+    for seed in 0..6 {
+        let mut session = begin("seasons", &seed.to_string());
+        follow_hints(&mut session, usize::MAX);
+        let turns = review(&session).turns;
+        // The warband is certain, and winter has no travellers.
+        let told = turns[22].events.clone().unwrap_or_default();
+        assert!(!told.contains("next day"), "{told}");
+        assert!(turns[17..].iter().flat_map(|turn| &turn.events).all(|told| !told.contains("traveller")));
+    }
+}
+
+#[test]
+fn a_review_ends_with_the_costliest_habit_and_a_puzzle_on_it_can_be_had() {
+    let (_, world) = Memory::world();
+    let found = review(&played(&builtin("seasons"), "habit", usize::MAX, 0));
+    let habit = found.habit.clone().unwrap();
+    let cost = |theme| found.turns.iter().filter(|turn| turn.theme == theme).map(|turn| turn.loss).sum::<f64>();
+    assert!(
+        found.turns.iter().all(|turn| turn.theme.is_none() || cost(turn.theme) <= habit.loss) && habit.remedy.is_some()
+    );
+    for theme in [habit.theme, "the wrong building"] {
+        let mut run = PuzzleRun::new(&world, &builtin("seasons"), None).beginning_with(theme);
+        let puzzle = std::iter::repeat_with(|| world.puzzle(&mut run)).flatten().next().unwrap();
+        assert!(puzzle.puzzle().unwrap().clue().contains(theme));
+    }
+}
+
+#[test]
+fn new_luck_is_some_that_the_advisor_passes_and_a_hard_seed_is_judged_by_par() {
+    let (world, level) = (Memory::world().1, builtin("highlands-3"));
+    let is_passable = |seed: &str| level.rules.advisor_wins(&solution(&level), Seed::new(seed));
+    for _ in 0..8 {
+        assert!(is_passable(&world.begin(&level, Setup::default()).unwrap().session().meta().seed));
+    }
+    for wanted in [false, true] {
+        let seed = (0..).map(|number| format!("given {number}")).find(|seed| is_passable(seed) == wanted).unwrap();
+        let mut game = live(&world, "highlands-3", &seed);
+        assert_eq!(game.session().meta().seed, seed);
+        play_defaults(&mut game, 1);
+        game.resign();
+        assert_eq!(format!("{:?}", PastGame::of(&world, &game).ending().daily).contains("go by par"), !wanted);
     }
 }

@@ -26,9 +26,11 @@ use crate::play::{Scenario, Session, Solution};
 use crate::store::World;
 
 fn scenarios() -> Vec<Scenario> {
-    // The levels between differ only by a hardship, and their long settings are slow to read again and again.
-    let is_between = |name: &&str| ["seasons-2", "seasons-3", "seasons-4"].contains(name);
-    Scenario::builtin_names().filter(|name| !is_between(name)).map(builtin).collect()
+    // Most levels differ little from these, and their long settings are slow to read again and again.
+    let is_left_out = |name: &str| {
+        builtin(name).rules.game_name() == "seasons" && !["seasons", "seasons-5", "coast", "marches-3"].contains(&name)
+    };
+    Scenario::builtin_names().filter(|name| !is_left_out(name)).map(builtin).collect()
 }
 
 fn builtin(name: &str) -> Scenario {

@@ -58,7 +58,8 @@ fn answers_prove_better_when_played_out() {
             }
             session.score().unwrap()
         };
-        (0..100).map(|seed| score(seed, &puzzle.best_orders) - score(seed, &puzzle.default_orders)).sum::<i64>()
+        let gain = |seed| score(seed as i64, &puzzle.best_orders) - score(seed as i64, &puzzle.default_orders);
+        crate::engine::parallel::map(100, gain).into_iter().sum::<i64>()
     };
     let gains = Vec::from_iter(mined(&scenario, "proof", 20).iter().map(|puzzle| gain(puzzle) as f64 / 100.0));
     println!("mean gains: {gains:?}");

@@ -63,6 +63,7 @@ fn any_action(user: &User, dice: &mut Dice, link: &str) -> Action {
                 Action::Tick,
                 Action::Skip,
                 Action::Retry,
+                Action::PractiseHabit,
                 Action::Delete,
                 Action::Replay,
                 Action::Begin,

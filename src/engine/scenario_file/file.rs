@@ -6,9 +6,9 @@ use crate::engine::limits::{Fault, clipped};
 use crate::engine::words::nearest;
 
 const FORMAT: i64 = 1;
-const MOST_BYTES: usize = 64 * 1024;
+const MOST_BYTES: usize = 128 * 1024;
 /// With the words for it.
-pub const LIMIT: (usize, &str) = (MOST_BYTES, "64 KiB for a scenario file");
+pub const LIMIT: (usize, &str) = (MOST_BYTES, "128 KiB for a scenario file");
 /// The keys that are about the file; all others are settings.
 pub(super) const HEADER: [&str; 4] = ["format", "game", "base", "description"];
 
@@ -26,7 +26,7 @@ pub struct ScenarioFile<'a>(pub(super) Document<&'a str>);
 impl<'a> ScenarioFile<'a> {
     pub fn parse(text: &'a str) -> Result<Self, Mistake> {
         if text.len() > MOST_BYTES {
-            return Err(Mistake { line: None, problem: "a scenario file may be 64 KiB at most".into() });
+            return Err(Mistake { line: None, problem: "a scenario file may be 128 KiB at most".into() });
         }
         let file = Self(Document::parse(text).map_err(|error| Self::syntax_mistake(text, &error))?);
         match file.0.get("format").map_or(Some(FORMAT), Item::as_integer) {

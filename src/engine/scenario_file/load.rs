@@ -6,7 +6,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike};
 use super::file::{HEADER, Mistake, ScenarioFile};
 use super::overlay::Overlay;
 use crate::engine::limits::{Fault, from_json};
-use crate::engine::rules::Rules;
+use crate::engine::rules::{Rules, file_named};
 
 /// A scenario, checked.
 pub struct Loaded<G> {
@@ -62,7 +62,8 @@ impl ScenarioFile<'_> {
                 table.clear();
             }
         }
-        let overlay = Overlay { file: self, template, whole: base.is_none(), open: G::OPEN_TABLES };
+        let (open, optional) = (G::OPEN_TABLES, G::LATER_SETTINGS);
+        let overlay = Overlay { file: self, template, whole: base.is_none(), open, optional };
         overlay.apply(self.0.as_table(), complete.as_table_mut(), "")?;
 
         let description = match (self.header("description"), base) {
@@ -75,7 +76,7 @@ impl ScenarioFile<'_> {
     }
 
     fn base<G: Rules>(&self, base: &str) -> Result<DocumentMut, Mistake> {
-        let found = G::SCENARIOS.iter().find(|(name, _)| name.eq_ignore_ascii_case(base));
+        let found = file_named(G::SCENARIOS, base).or_else(|| file_named(G::BASES, base));
         let (_, text) = found.ok_or_else(|| self.mistake("base", "is not a built-in scenario"))?;
         Ok(ScenarioFile::parse(text)?.completed::<G>(None)?.0)
     }

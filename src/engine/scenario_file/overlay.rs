@@ -12,6 +12,8 @@ pub struct Overlay<'a> {
     pub whole: bool,
     /// The tables whose keys are the author's to choose.
     pub open: &'a [&'a str],
+    /// The settings that even a whole file may leave out.
+    pub optional: &'a [&'a str],
 }
 
 impl Overlay<'_> {
@@ -22,6 +24,10 @@ impl Overlay<'_> {
             let Some(target) = onto.get_mut(key) else {
                 return Err(self.unknown_key(&here, key, onto));
             };
+            if item.is_table_like() && target.is_table_like() && self.optional.contains(&&*here) {
+                merge(item, target);
+                continue;
+            }
             match (item.as_table_like(), target.as_table_like_mut()) {
                 (Some(own), Some(onto)) if self.open.contains(&&*here) => self.apply_entries(own, onto, &here)?,
                 (Some(own), Some(onto)) => self.apply(own, onto, &format!("{here}."))?,
@@ -32,7 +38,8 @@ impl Overlay<'_> {
                 (_, None) => *target = Item::Value(self.tidy_value(item, target, &here)?),
             }
         }
-        let is_needed = |key: &str| self.whole && !is_header(key) && !self.open.contains(&key);
+        let is_optional = |key: &str| self.open.contains(&key) || self.optional.contains(&&*format!("{path}{key}"));
+        let is_needed = |key: &str| self.whole && !is_header(key) && !is_optional(key);
         match onto.iter().find(|(key, _)| is_needed(key) && !own.contains_key(key)) {
             Some((key, _)) => Err(self.file.mistake(
                 &format!("{path}{key}"),

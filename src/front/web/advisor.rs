@@ -14,17 +14,11 @@ use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
 
-use super::storage::LocalStorage;
 use crate::engine::solver::Progress;
 use crate::play::{Scenario, Session, Solution};
 use crate::store::host::{Host, NoAdvice, SolverTask};
-use crate::store::key_value::KeyValues;
-use crate::store::packing::{pack, unpack};
 
 const BROKEN: &str = "The advisor cannot run in this browser. The game goes on without it.";
-/// Learned weights are this small, and take a minute to make again. A grid's tables would not fit, and take seconds.
-const MOST_BYTES_KEPT: usize = 64 * 1024;
-const KEPT: &str = "granary/1/learned";
 
 /// Makes this the advisor, if it is a worker, and says whether it is.
 pub fn serve() -> bool {
@@ -61,12 +55,7 @@ struct Task {
 }
 
 impl Task {
-    fn start(scenario: &Scenario, storage: Rc<LocalStorage>) -> Self {
-        let cache_key = format!("{}-v{} ", scenario.fingerprint(), scenario.rules.solver_version());
-        let kept = storage.get(KEPT).and_then(|kept| unpack(kept.strip_prefix(&cache_key)?, MOST_BYTES_KEPT));
-        if let Some(solution) = kept.and_then(|bytes| scenario.rules.unpack(&bytes)) {
-            return Self { answer: Rc::new(Ok(solution).into()), worker: None };
-        }
+    fn start(scenario: &Scenario) -> Self {
         let broken = || Err(NoAdvice::Unavailable(BROKEN.into()));
         let Some(worker) = start_worker(scenario) else {
             return Self { answer: Rc::new(broken().into()), worker: None };
@@ -80,9 +69,6 @@ impl Task {
             }
             own.terminate();
             let bytes = data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec).unwrap_or_default();
-            if (1..=MOST_BYTES_KEPT).contains(&bytes.len()) && !scenario.is_builtin() {
-                let _ = storage.set(KEPT, &format!("{cache_key}{}", pack(&bytes)));
-            }
             *told.borrow_mut() = match data.as_string() {
                 Some(reason) => Err(NoAdvice::Unavailable(reason)),
                 None => scenario.rules.unpack(&bytes).map_or_else(broken, Ok),
@@ -93,13 +79,12 @@ impl Task {
     }
 }
 
-/// `web/boot.js` makes the worker, since it has this module and its glue.
+/// `web/boot.js` makes the worker, since it has this module and its glue. It also keeps the tables for the next visit.
 fn start_worker(scenario: &Scenario) -> Option<Worker> {
     let make: js_sys::Function =
         js_sys::Reflect::get(&js_sys::global(), &"granaryWorker".into()).ok()?.dyn_into().ok()?;
-    let worker: Worker = make.call0(&JsValue::NULL).ok()?.dyn_into().ok()?;
-    worker.post_message(&Session::new(scenario, "").ok()?.to_record().into()).ok()?;
-    Some(worker)
+    let key = format!("{}-v{}", scenario.fingerprint(), scenario.rules.solver_version());
+    make.call2(&JsValue::NULL, &Session::new(scenario, "").ok()?.to_record().into(), &key.into()).ok()?.dyn_into().ok()
 }
 
 impl SolverTask for Task {
@@ -116,16 +101,10 @@ impl Drop for Task {
     }
 }
 
+#[derive(Default)]
 pub struct Browser {
-    storage: Rc<LocalStorage>,
     /// The task of the last scenario, by its fingerprint, so that its next game need not wait.
     last: RefCell<Option<(String, Rc<Task>)>>,
-}
-
-impl Browser {
-    pub fn new(storage: Rc<LocalStorage>) -> Self {
-        Self { storage, last: RefCell::new(None) }
-    }
 }
 
 impl Host for Browser {
@@ -144,6 +123,10 @@ impl Host for Browser {
     fn solve(&self, scenario: &Scenario) -> Rc<dyn SolverTask> {
         let (settings, mut last) = (scenario.fingerprint(), self.last.borrow_mut());
         last.take_if(|(solved_for, _)| *solved_for != settings);
-        last.get_or_insert_with(|| (settings, Rc::new(Task::start(scenario, self.storage.clone())))).1.clone()
+        last.get_or_insert_with(|| (settings, Rc::new(Task::start(scenario)))).1.clone()
+    }
+
+    fn turns_reviewed_at_once(&self) -> usize {
+        1
     }
 }

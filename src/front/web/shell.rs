@@ -120,7 +120,7 @@ impl Component for Shell {
 
     fn create(context: &Context<Self>) -> Self {
         let (store, history) = (Rc::new(LocalStorage::open()), History::now());
-        let host = Rc::new(Browser::new(store.clone()));
+        let host = Rc::new(Browser::default());
         let world = World::new(Rc::new(KeyValueStorage::new(store, host.clone())), host);
         let (memo, unsaved) = (kept_in_tab(MEMO), kept_in_tab(UNSAVED).unwrap_or_default());
         let options =

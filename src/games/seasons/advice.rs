@@ -2,41 +2,12 @@
 
 use super::advisor::SeasonsAdvisor;
 use super::game::Seasons;
-use super::rules::Orders;
+use super::rules::{Orders, Plan};
 use super::state::State;
 use super::{lessons, reasons};
-use crate::engine::advice::{Advice, Feat, GameFeat, LegalOrders, Lesson, Slip};
+use crate::engine::advice::{Advice, Feat, GameFeat, LegalOrders, Lesson, SecondOpinion, Slip};
 use crate::engine::rules::Turn;
-use crate::engine::solver::Solver;
-use crate::engine::words::chance;
 use crate::games::settlement::words::role_theme;
-
-impl Seasons {
-    fn night_in_words(&self, turn: &Turn<Self>) -> String {
-        let (words, report, odds) = (&self.words, &turn.report, turn.plan.odds());
-        let (weather, raiders) = (self.weather(report.sunny), words.raiders.count(report.raiders));
-        match (report.raid, report.overrun) {
-            _ if turn.after.food == 0 => format!("{weather} emptied the store (risk {})", chance(odds.starved)),
-            (true, true) => format!("{raiders} overran you (risk {})", chance(odds.overrun)),
-            (true, false) => {
-                let raid = if report.raiders == 0 { "false alarm" } else { words.raid.one() };
-                let article = if raid.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
-                format!("{weather} with {article} {raid} that killed {}", words.soldiers.count(report.soldiers_lost))
-            }
-            (false, _) => format!("{weather} with no {}", words.raid.one()),
-        }
-    }
-
-    fn signs_in_words(&self, state: &State) -> String {
-        let cards = match state.event.as_ref().and_then(|id| self.events.get(id)) {
-            Some(event) => format!(", \"{}\"", event.name),
-            None if state.choices.is_empty() => String::new(),
-            None => ", the buildings on offer".into(),
-        };
-        let (travellers, raid) = (self.words.travellers.count(state.travellers), self.words.raid.one());
-        format!("the next morning ({travellers}{cards}, {raid} chance {}%)", state.raid_chance)
-    }
-}
 
 impl Advice for Seasons {
     type Solver = SeasonsAdvisor;
@@ -70,6 +41,7 @@ impl Advice for Seasons {
         match slip.question.checked_sub(usize::from(!state.choices.is_empty())) {
             Some(question) => role_theme(Slip { question, ..slip }),
             None if state.event.is_some() => "the wrong answer to an event",
+            None if self.is_charter_day(state.day) => "the wrong charter",
             None if orders.choice.is_none() => "passing up a building",
             None => "the wrong building",
         }
@@ -83,17 +55,27 @@ impl Advice for Seasons {
         reasons::contrast(self, state, &better.plan, &worse.plan)
     }
 
-    fn luck(&self, turn: &Turn<Self>) -> String {
-        self.night_in_words(turn)
+    fn second_opinion(
+        &self,
+        advisor: &SeasonsAdvisor,
+        state: &State,
+        plans: [&Plan; 2],
+        gap: f64,
+    ) -> Option<SecondOpinion> {
+        let (gap, account) = advisor.play_out(self, plans, gap);
+        let is_tonights = plans[1].odds().overrun > plans[0].odds().overrun;
+        let sentences = [
+            Some(reasons::contrast(self, state, plans[0], plans[1])),
+            self.account_in_words(&account, gap, is_tonights),
+        ];
+        Some(SecondOpinion { gap, reason: Vec::from_iter(sentences.into_iter().flatten()).join(" ") })
+    }
+
+    fn remedy(&self, theme: &str) -> Option<String> {
+        reasons::remedy(self, theme)
     }
 
     fn luck_by_cause(&self, advisor: &SeasonsAdvisor, turn: &Turn<Self>, luck: f64) -> Vec<(String, f64)> {
-        if turn.outcome.is_some() {
-            return vec![(self.luck(turn), luck)];
-        }
-        let night = advisor.before_signs(self, &turn.after) - advisor.worth(self, &turn.before, &turn.plan);
-        let causes = [(self.luck(turn), night), (self.signs_in_words(&turn.after), luck - night)];
-        // A night can be good for what did not happen in it, which no few words explain against the drift of the day.
-        causes.into_iter().filter(|(_, part)| part * luck > 0.0).collect()
+        self.causes_of_luck(advisor, turn, luck)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::day::Chosen;
 use crate::engine::limits::last_passing;
-use crate::games::settlement::state::starves;
+use crate::games::settlement::state::{Settlement, starves};
 
 /// Below this chance of a raid, soldiers who are not needed tonight are kept for the next.
 pub const SLIGHT_RISK: i64 = 20;
@@ -16,10 +16,15 @@ pub enum Guard {
     Nobody,
 }
 
+/// An aim with this share of workers takes all for whom there is food; one with half of it takes at least half of those.
+const PLENTY: i64 = 42;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aim {
     /// Travellers are taken in while this much food is left tonight; `None` to take nobody.
     pub gate: Option<i64>,
+    /// Whether the workers' food is set aside before any travellers are taken in.
+    pub workers_first: bool,
     pub guard: Guard,
     /// Up to this share of the people work, in percent, while `food_to_keep` is left tonight.
     pub workers_pct: i64,
@@ -58,11 +63,19 @@ impl Chosen {
         if self.lean_food(working) > self.lean_food(farming) { working } else { farming }
     }
 
+    /// Whether workers bring in more food than farmers on an average day.
+    pub fn work_feeds_better(&self) -> bool {
+        let all_as = |workers, farmers| Settlement { workers, farmers, soldiers: 0, ..self.dawn.village };
+        self.today.mean_surplus(&all_as(self.people(), 0)) > self.today.mean_surplus(&all_as(0, self.people()))
+    }
+
     fn with_workers(&self, aim: &Aim, recruit: i64) -> [i64; 3] {
         let fed @ [.., fewest] = self.best_fed(aim.guard, recruit);
-        let most = ((self.people() + recruit) * aim.workers_pct / 100).min(self.most_workers(aim.guard, recruit));
         let leaves_enough = |workers| self.lean_food(self.staffed(aim.guard, recruit, workers)) > aim.food_to_keep;
-        if most <= fewest { fed } else { self.staffed(aim.guard, recruit, last_passing(fewest, most, leaves_enough)) }
+        let most = last_passing(fewest, self.most_workers(aim.guard, recruit), leaves_enough);
+        // A village with food to spare can afford more than its share.
+        let share = ((self.people() + recruit) * aim.workers_pct / 100).max(most * aim.workers_pct / PLENTY);
+        if most.min(share) <= fewest { fed } else { self.staffed(aim.guard, recruit, most.min(share)) }
     }
 
     /// Recruits, soldiers and workers. They risk starving only if any orders would.
@@ -72,9 +85,11 @@ impl Chosen {
             self.today.raids.chance < SLIGHT_RISK || soldiers >= self.guard_wanted(aim.guard, recruit, workers)
         };
         let recruit = aim.gate.map_or(0, |food| {
-            let fed = last_passing(0, self.most_recruits(), |recruit| {
-                self.lean_food(self.best_fed(aim.guard, recruit)) > food
-            });
+            let staffed = |recruit| match aim.workers_first {
+                true => self.staffed(aim.guard, recruit, self.most_workers(aim.guard, recruit) * 4 / 5),
+                false => self.best_fed(aim.guard, recruit),
+            };
+            let fed = last_passing(0, self.most_recruits(), |recruit| self.lean_food(staffed(recruit)) > food);
             last_passing(0, fed, is_guarded)
         });
         let numbers @ [_, soldiers, _] = self.with_workers(aim, recruit);

@@ -20,25 +20,35 @@ pub fn briefing(game: &Seasons, state: &State, plan: Option<&Plan>) -> Briefing 
     let (ahead, people) = plan.map_or((&dawn, state.people()), |plan| (&plan.chosen.dawn, plan.noon.people()));
     let event = state.event.as_ref().and_then(|id| game.events.get(id));
     let tale = event.map(|event| vec![Tone::Strong.on(format!("{}.", event.name)), event.text.as_str().into()]);
+    let mut tale = tale.unwrap_or_default();
+    if state.day == game.calendar.winter_known {
+        tale.extend(forewarning(game, &dawn));
+    }
     let travellers = match state.travellers {
         0 => Tone::Dim.on(format!("no {}", game.words.travellers.many())),
         some => Tone::Water.on(game.words.travellers.count(some)),
     };
     Briefing {
         signs: vec![omen(game, state, &dawn, plan), travellers],
-        tale: tale.unwrap_or_default(),
+        tale,
         in_force: in_force(game, state, &dawn),
         horizon: winter(game, ahead, people, state.food),
         calendar: calendar(game, &dawn),
         ahead: dates(game, ahead, people),
-        threat: game.words.warband.one().into(),
+        threat: game.threat(&dawn).into(),
     }
+}
+
+/// The announced winter, with its rule.
+fn forewarning(game: &Seasons, dawn: &Dawn) -> Option<Text> {
+    let name = &game.winter_of(dawn)?.name;
+    Some(Tone::Water.on(format!("This winter brings {name}. {}", game.winter_in_words(dawn.winter?))))
 }
 
 fn omen(game: &Seasons, state: &State, dawn: &Dawn, plan: Option<&Plan>) -> Text {
     let (words, chance) = (&game.words, plan.map_or(state.raid_chance, |plan| plan.chosen.today.raids.chance));
-    if game.is_warband_night(state.day) {
-        return Tone::Bad.on(format!("The {} comes tonight", words.warband.one()));
+    if game.is_warband_night(state.day, dawn) {
+        return Tone::Bad.on(format!("The {} comes tonight", game.threat(dawn)));
     }
     let moves_chance =
         |card: CardId| game.deck[card].modifiers.iter().any(|effect| effect.number == Number::RaidChance);
@@ -88,10 +98,11 @@ fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
             texts.insert(0, Tone::Clay.on(reminder));
         }
     }
+    texts.extend(forewarning(game, dawn));
     for effect in dawn.timed.iter().filter(|effect| !game.deck[effect.card].modifiers.is_empty()) {
         let (card, days) = (&game.deck[effect.card], effect.days_left.min(game.days + 1 - state.day));
         let until = match game.next_event_day(dawn).filter(|&day| day < state.day + days) {
-            _ if state.event.is_some() => "until you answer".into(),
+            _ if state.event.is_some() && !game.calendar.answers_overlap => "until you answer".into(),
             Some(day) => format!("until the event on day {}", number(day)),
             None if days == 1 => "today".into(),
             None => format!("for {}", DAYS.count(days)),
@@ -109,7 +120,7 @@ fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
 
 /// How far off winter is, what it will eat and what is in store.
 fn winter(game: &Seasons, dawn: &Dawn, people: i64, food: i64) -> Text {
-    let (day, name) = (dawn.village.day, &game.season(game.days).name);
+    let (day, name) = (dawn.village.day, game.winter_of(dawn).map_or(&game.season(game.days).name, |own| &own.name));
     let (need, days_off) = (game.winter_need(dawn, people, day), game.first_winter_day() - day);
     let period = match days_off {
         2.. => format!("{} in {}", capitalised(name), DAYS.count(days_off)),
@@ -133,7 +144,7 @@ fn calendar(game: &Seasons, dawn: &Dawn) -> Vec<Period> {
     let date = |&day: &i64| match day {
         _ if day < today => Date::Past,
         _ if day == today => Date::Today,
-        _ if game.is_warband_night(day) => Date::Threat,
+        _ if day == game.days && (game.warband(dawn) > 0 || dawn.winter.is_some()) => Date::Threat,
         _ if offers.contains(&day) => Date::Offer,
         _ => Date::Ordinary,
     };
@@ -156,10 +167,13 @@ fn dates(game: &Seasons, dawn: &Dawn, people: i64) -> String {
         days if days.is_empty() => "No more offers.".into(),
         days => format!("Offers come on {} {}.", DAYS.of(days.len() as i64), listed(&days)),
     };
-    if game.raids.warband == 0 {
+    if !game.winters.is_empty() && dawn.winter.is_none() {
+        return format!("{offers} On day {} you learn what kind of winter is coming.", game.calendar.winter_known);
+    }
+    if game.warband(dawn) == 0 {
         return offers;
     }
     let (words, guard) = (&game.words, game.warband_guard(dawn, people));
     let stop = words.soldiers.count(guard);
-    format!("{offers} The {} comes on day {}; at your size it takes {stop}.", words.warband.one(), number(game.days))
+    format!("{offers} The {} comes on day {}; at your size it takes {stop}.", game.threat(dawn), number(game.days))
 }

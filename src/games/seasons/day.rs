@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::card::Kind;
+use super::deal::CARD_ROLLS;
 use super::game::Seasons;
-use super::ids::{CardId, Id, Set};
+use super::goods::Goods;
+use super::ids::{CardId, Set};
 use super::numbers::Number;
 use super::position::{Dawn, Deal, Morning, OFFER_SIZE};
+use super::settings::is_unset;
 use super::timed::TimedEffects;
 use super::today::Today;
 use crate::engine::chance::Dice;
@@ -14,9 +17,6 @@ use crate::engine::limits::{Cap, quantity};
 use crate::engine::rules::Outcome;
 use crate::games::settlement::roles::{Roles, RolesError};
 use crate::games::settlement::state::{Settlement, starves, with_stores_changed};
-
-/// A card's roll lies below this, and gives its place as that fraction of the cards left.
-pub const CARD_ROLLS: i64 = 1_000_000;
 
 /// Chances differ from day to day, so a fortune holds rolls: a roll no higher than the chance means that it happens.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +53,14 @@ pub struct Report {
     pub soldiers_lost: i64,
     pub civilians_lost: i64,
     pub loot: i64,
+    /// Food taken from beaten raiders.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub plunder: i64,
+    /// Beaten raiders who joined, and people who died apart from any raid. Both count in `newcomers`.
+    #[serde(skip_serializing_if = "is_unset")]
+    pub captives: i64,
+    #[serde(skip_serializing_if = "is_unset")]
+    pub deaths: i64,
     /// Negative if more people went than came.
     pub newcomers: i64,
     pub capped: bool,
@@ -103,6 +111,7 @@ impl Chosen {
             true => today.after_holding(&evening, fortune.raid_pct, fortune.soldier_loss_pct, &mut cap),
         };
         let village = today.waking(noon, sunny, &night, &mut cap);
+        let more_civilians = night.workers + night.farmers - evening.workers - evening.farmers;
         let report = Report {
             sunny,
             grown: labour.grown,
@@ -113,27 +122,31 @@ impl Chosen {
             raiders: if raid { today.raiders(&evening, fortune.raid_pct) } else { 0 },
             overrun,
             soldiers_lost: evening.soldiers - night.soldiers,
-            civilians_lost: evening.workers + evening.farmers - night.workers - night.farmers,
+            civilians_lost: (-more_civilians).max(0),
             loot: night.products - evening.products,
-            newcomers: village.people() - night.people(),
+            plunder: night.food - evening.food,
+            captives: more_civilians.max(0),
+            deaths: today.deaths(noon, sunny).min(night.people()),
+            newcomers: village.people() - night.people() + more_civilians.max(0),
             capped: cap.reached,
         };
         (self.dawn.followed_by(village), report)
     }
 }
 
-/// Takes one of a `pile` by its place among those that are not yet `shown`.
-fn draw<I: Id>(pile: &Set<I>, shown: &mut Set<I>, roll: i64) -> Option<I> {
-    let left = pile.without(shown);
-    let drawn = left.iter().nth((roll * left.count() / CARD_ROLLS) as usize)?;
-    shown.insert(drawn);
-    Some(drawn)
-}
-
 impl Seasons {
     pub(super) fn first_dawn(&self) -> Dawn {
-        let (village, timed) = (self.start.settlement(), TimedEffects::default());
-        Dawn { village, built: Set::EMPTY, timed, offered: Set::EMPTY, met: Set::EMPTY }
+        Dawn {
+            village: self.start.settlement(),
+            built: Set::EMPTY,
+            is_building_day: false,
+            charter: None,
+            winter: None,
+            timed: TimedEffects::default(),
+            sequels: Vec::new(),
+            offered: Set::EMPTY,
+            met: Set::EMPTY,
+        }
     }
 
     pub(super) fn omen_weights(&self) -> i64 {
@@ -155,73 +168,89 @@ impl Seasons {
     }
 
     /// Nothing stops the warband.
-    fn raid_chance(&self, day: i64, total: i64) -> i64 {
-        if self.is_warband_night(day) { 100 } else { Number::RaidChance.clamped(total) }
+    fn raid_chance(&self, dawn: &Dawn, total: i64) -> i64 {
+        if self.is_warband_night(dawn.village.day, dawn) { 100 } else { Number::RaidChance.clamped(total) }
     }
 
     pub(super) fn with_signs(&self, mut dawn: Dawn, fortune: &Fortune) -> Morning {
-        let (deck, day, mut roll) = (&self.deck, dawn.village.day, fortune.omen_roll);
+        let (day, mut roll) = (dawn.village.day, fortune.omen_roll);
+        if self.is_winter_known(day) && dawn.winter.is_none() {
+            // The draw of a card goes by the roll's first digits, and this by its last.
+            dawn.winter = Some(fortune.card_rolls[0] as usize % self.winters.len());
+        }
         let omen = self.omens.iter().find(|omen| {
             roll -= omen.weight;
             roll <= 0
         });
-        let omen = omen.map_or(0, |omen| omen.raid_chance);
-        let raid_chance = self.raid_chance(day, omen + self.added_to(Number::RaidChance, &dawn));
-        let season = &deck.seasons[self.season_index(day)];
-        let travellers = match season.has_travellers {
-            true => Number::Travellers.clamped(fortune.travellers_roll + self.added_to(Number::Travellers, &dawn)),
-            false => 0,
-        };
-        let deal = if self.is_offer_day(day) {
-            Deal::offer(fortune.card_rolls.map(|roll| draw(&deck.buildings, &mut dawn.offered, roll)))
-        } else if self.is_event_day(day) {
-            draw(&season.events, &mut dawn.met, fortune.card_rolls[0]).map_or(Deal::Nothing, Deal::Event)
-        } else {
-            Deal::Nothing
-        };
+        let raid_chance = self.chance_under(omen.map_or(0, |omen| omen.raid_chance), &dawn);
+        let travellers = self.travellers_with(fortune.travellers_roll, &dawn);
+        let deal = self.deal(&mut dawn, fortune.card_rolls);
         Morning { dawn, raid_chance, travellers, deal }
     }
 
-    /// What can be chosen, whether or not it can be paid for. The last is always free, and is the default.
-    pub(super) fn options(&self, deal: Deal) -> Vec<Option<CardId>> {
-        match deal {
-            Deal::Nothing => vec![None],
-            Deal::Offer(offer) => offer.into_iter().filter(Option::is_some).chain([None]).collect(),
-            Deal::Event(event) => self.deck[event].answers.map(Some).into(),
+    pub(super) fn is_winter_known(&self, day: i64) -> bool {
+        !self.winters.is_empty() && day >= self.calendar.winter_known
+    }
+
+    /// Tonight's chance of a raid, where the omen alone gives this one.
+    pub(super) fn chance_under(&self, omen: i64, dawn: &Dawn) -> i64 {
+        self.raid_chance(dawn, omen + self.added_to(Number::RaidChance, dawn))
+    }
+
+    pub(super) fn travellers_with(&self, roll: i64, dawn: &Dawn) -> i64 {
+        match self.has_travellers(dawn.village.day, dawn) {
+            true => Number::Travellers.clamped(roll + self.added_to(Number::Travellers, dawn)),
+            false => 0,
         }
     }
 
-    /// The village once a card is paid for, and the people whom it brings tonight; `None` if it cannot be paid for.
-    fn after_paying(&self, village: &Settlement, card: CardId, cap: &mut Cap) -> Option<(Settlement, i64)> {
-        let card = &self.deck[card];
-        let (cost, gives) = (card.cost.among(village.people()), card.gives.among(village.people()));
-        if cost.food > village.food || cost.products > village.products {
-            return None;
-        }
-        Some((with_stores_changed(village, gives.food - cost.food, gives.products - cost.products, cap), gives.people))
+    /// What taking no card gives this morning.
+    pub(super) fn gift_for_passing(&self, morning: &Morning) -> Goods {
+        let is_offer = matches!(morning.deal, Deal::Offer(_)) && !self.is_charter_day(morning.dawn.village.day);
+        if is_offer { self.building_nothing_gives.among(morning.dawn.village.people()) } else { Goods::NONE }
+    }
+
+    /// Whether a building stands that the card needs, if it needs one.
+    pub(super) fn is_open(&self, card: CardId, dawn: &Dawn) -> bool {
+        self.deck[card].needs.is_none_or(|needed| dawn.built.among(&needed).count() > 0)
     }
 
     pub(super) fn put_in_force(&self, card: CardId, dawn: &mut Dawn) {
         match self.deck[card].kind {
-            Kind::Building { .. } => dawn.built.insert(card),
-            Kind::Answer { .. } => {
-                dawn.timed.end_early(|earlier| self.deck[earlier].is_answer());
+            Kind::Building { .. } => {
+                dawn.built.insert(card);
+                dawn.is_building_day = true;
+            }
+            Kind::Charter => dawn.charter = Some(card),
+            Kind::Answer { sequel, .. } => {
+                dawn.timed.end_early(|_| !self.calendar.answers_overlap);
                 dawn.timed.start(card, self.calendar.answers_last);
+                let due = sequel.and_then(|sequel| Some((self.day_of_a_sequel(dawn)?, sequel)));
+                dawn.sequels.extend(due);
             }
         }
     }
 
-    /// Takes one of the morning's [`Seasons::options`]; `None` if it cannot be paid for.
+    /// Takes one of the morning's [`Seasons::options`]; `None` if it is closed, or cannot be paid for.
     pub(super) fn choose(&self, morning: &Morning, card: Option<CardId>) -> Option<Chosen> {
-        let (mut dawn, mut joining, mut cap) = (morning.dawn.clone(), 0, Cap::default());
+        let (village, mut cap) = (&morning.dawn.village, Cap::default());
+        let [cost, gives] = match card {
+            Some(card) if !self.is_open(card, &morning.dawn) => return None,
+            Some(card) => [self.deck[card].cost, self.deck[card].gives].map(|own| own.among(village.people())),
+            None => [Goods::NONE, self.gift_for_passing(morning)],
+        };
+        if cost.food > village.food || cost.products > village.products {
+            return None;
+        }
+        let village = with_stores_changed(village, gives.food - cost.food, gives.products - cost.products, &mut cap);
+        let mut dawn = Dawn { village, ..morning.dawn.clone() };
         if let Some(card) = card {
-            (dawn.village, joining) = self.after_paying(&dawn.village, card, &mut cap)?;
             self.put_in_force(card, &mut dawn);
         }
         // The omen already allows for what was in force at dawn.
         let change = self.added_to(Number::RaidChance, &dawn) - self.added_to(Number::RaidChance, &morning.dawn);
-        let mut today = self.today(&dawn, self.raid_chance(dawn.village.day, morning.raid_chance + change));
-        today.joining = joining;
+        let mut today = self.today(&dawn, self.raid_chance(&dawn, morning.raid_chance + change));
+        today.joining = gives.people;
         Some(Chosen { card, dawn, today, travellers: morning.travellers, capped: cap.reached })
     }
 

@@ -1,9 +1,9 @@
 //! The wording of a morning's questions, and what the orders will bring tonight.
 
-use super::card::Kind;
 use super::day::Chosen;
 use super::game::Seasons;
 use super::ids::CardId;
+use super::kinds::BuildingKind;
 use super::numbers::Per;
 use super::odds::Odds;
 use super::rules::Plan;
@@ -30,15 +30,14 @@ fn choice(game: &Seasons, state: &State) -> Question {
     let morning = game.morning(state);
     let option = |card: Option<CardId>| {
         let Some(id) = card else {
-            let description = format!("Keep the {}.", game.words.products.many());
-            return NamedOption { description, ..NamedOption::new(PASS, "Build nothing") };
+            let description = game.passing_in_words(&morning);
+            return NamedOption { description, ..NamedOption::new(PASS, game.name_of_passing(state.day)) };
         };
         let card = &game.deck[id];
         let mut description = game.promise(id, &morning);
-        let look = match card.kind {
-            Kind::Building { look } => Some(look),
-            Kind::Answer { .. } => None,
-        };
+        if !game.is_open(id, &morning.dawn) {
+            description = format!("You need {}. {description}", game.needs_in_words(id));
+        }
         if card.is_building() && card.modifiers.iter().any(|modifier| matches!(modifier.per, Some((Per::Buildings, _))))
         {
             description += &format!(" You have {}.", state.built.len());
@@ -47,13 +46,19 @@ fn choice(game: &Seasons, state: &State) -> Question {
             description,
             worth_today: game.worth_today(id, &morning),
             flavour: card.flavour.clone(),
-            look,
+            look: card.look(),
+            kind: card.building_kind().map_or("", BuildingKind::word),
+            fits: game.fit(id, &morning.dawn),
             cost: game.named_goods(card.cost.among(state.people())),
             ..NamedOption::new(&card.id, &card.name)
         }
     };
     let options = Vec::from_iter(game.options(morning.deal).into_iter().map(option));
-    let (label, prompt) = if state.event.is_some() { ("Answer", "Your answer") } else { ("Build", "What to build") };
+    let (label, prompt) = match state.event {
+        Some(_) => ("Answer", "Your answer"),
+        None if game.is_charter_day(state.day) => ("Charter", "Choose a charter, for the whole year"),
+        None => ("Build", "What to build"),
+    };
     Question::choice(label, prompt, options.len() as i64 - 1, options)
 }
 
@@ -81,6 +86,7 @@ fn soldiers(game: &Seasons, chosen: &Chosen, recruit: i64) -> Question {
     let (raiders, soldier) = (words.raiders.many(), words.soldiers.one());
     let threat = match today.raids.chance {
         0 => format!("No {raiders} will come tonight."),
+        _ if most == 0 && today.spare_soldiers_live => format!("No {raiders} will come tonight."),
         _ if most == 0 => {
             format!("No {raiders} will come, but a false alarm can still kill {}.", words.soldiers.many())
         }

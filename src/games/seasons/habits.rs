@@ -115,6 +115,12 @@ impl Seasons {
         if suffices(0) { 0 } else { (last_passing(0, most, |workers| !suffices(workers)) + 1).min(most) }
     }
 
+    pub(super) fn usual_numbers(&self, chosen: &Chosen) -> [i64; 3] {
+        let recruit = self.usual_recruits(chosen);
+        let soldiers = chosen.safe_guard(recruit);
+        [recruit, soldiers, self.usual_workers(chosen, recruit, soldiers)]
+    }
+
     pub(super) fn usual_recruits(&self, chosen: &Chosen) -> i64 {
         last_passing(0, chosen.most_recruits(), |recruit| {
             let people = chosen.people() + recruit;

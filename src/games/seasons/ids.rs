@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-/// Of the buildings and events of a scenario file together.
+/// Of the buildings, charters and events of a scenario file together.
 pub const MOST_CARDS: usize = 200;
 /// An event puts two cards in the deck: its answers.
 const WORDS: usize = (2 * MOST_CARDS).div_ceil(64);
@@ -58,6 +58,10 @@ impl<I: Id> Set<I> {
 
     pub fn without(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & !other.0[word]), PhantomData)
+    }
+
+    pub fn among(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & other.0[word]), PhantomData)
     }
 
     pub fn count(&self) -> i64 {

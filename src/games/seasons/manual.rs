@@ -25,14 +25,17 @@ fn goal(game: &Seasons) -> String {
 }
 
 fn hardships(game: &Seasons) -> Option<String> {
-    let names = Vec::from_iter(game.hardships.values().map(|hardship| hardship.name.clone()));
-    (!names.is_empty())
-        .then(|| format!("Hardships: {}. All year, {}.", listed(&names), game.modifiers_in_words(&game.deck.hardships)))
+    let mut modifiers = &game.deck.hardships[..];
+    let told = game.hardships.values().map(|hardship| {
+        let own = modifiers.split_off(..hardship.effects.len()).unwrap_or_default();
+        format!("{}: {}.", hardship.name, game.modifiers_in_words(own))
+    });
+    (!game.hardships.is_empty()).then(|| Vec::from_iter(told).join(" "))
 }
 
 pub fn opening(game: &Seasons) -> Vec<String> {
     let words = &game.words;
-    let warband = (game.raids.warband > 0)
+    let warband = (game.raids.warband > 0 && game.winters.is_empty())
         .then(|| format!(", and {} for the {} on its last night", words.soldiers.many(), words.warband.one()));
     let task = format!(
         "Each morning, read the omen, take a card if there is one, and give out the work. Lay in {} for {}{}. {}",
@@ -50,9 +53,7 @@ pub fn opening(game: &Seasons) -> Vec<String> {
 pub fn rules(game: &Seasons) -> Vec<Block> {
     let heading = |title: &str| Block::Heading(capitalised(title));
     let mut blocks = vec![heading("The goal"), prose(ending(game))];
-    if let Some(hardships) = hardships(game) {
-        blocks.push(prose(hardships));
-    }
+    blocks.extend(hardships(game).map(prose));
     blocks.extend([heading("Each morning"), prose(morning(game)), heading("The day"), prose(day(game))]);
     blocks.extend([heading(game.words.raid.many()), prose(raids(game)), heading("The year"), seasons(game)]);
     blocks.push(prose(
@@ -63,21 +64,40 @@ pub fn rules(game: &Seasons) -> Vec<Block> {
             days if days.is_empty() => "no day".into(),
             days => format!("{} {}", DAYS.of(days.len() as i64), listed(&days)),
         };
+    if !game.winters.is_empty() {
+        let rule = format!(
+            "One of these is drawn, and announced on day {}. Its effects come on top of the season's.",
+            game.calendar.winter_known
+        );
+        blocks.extend([heading("Winters"), prose(rule), Block::Gap, winters(game)]);
+    }
+    if !game.charters.is_empty() {
+        let rule = "Three are offered on the first morning. Take one or none. It is free, and holds all year.";
+        blocks.extend([heading("Charters"), prose(rule), Block::Gap, charters(game)]);
+    }
     if !game.buildings.is_empty() {
         let rule = format!(
             "Three that you have not seen are offered on {}. Build one or none. It works from that day on, but it is \
-             too late to change that morning's {}.",
+             too late to change that morning's {}.{}",
             days(&game.calendar.offer_days),
-            game.words.travellers.many()
+            game.words.travellers.many(),
+            match game.deck.cards().iter().any(|card| card.building_kind().is_some()) {
+                true => " Each has a kind. One that counts its own kind counts itself too.",
+                false => "",
+            }
         );
         blocks.extend([heading("Buildings"), prose(rule), Block::Gap, buildings(game)]);
     }
     if !game.events.is_empty() {
         let rule = format!(
-            "One comes on {}, and none comes twice. {} come or go that night. Each answer ends the effects of the one \
-             before.",
+            "One comes on {}, and none comes twice. {} come or go that night.{}{}",
             days(&game.calendar.event_days),
-            game.words.people.label()
+            game.words.people.label(),
+            if game.calendar.answers_overlap { "" } else { " Each answer ends the effects of the one before." },
+            match game.events.values().any(|event| event.follows.is_some()) {
+                true => " Some have a sequel, which comes on the same later day whichever answer you give.",
+                false => "",
+            }
         );
         blocks.extend([heading("Events"), prose(rule), Block::Gap, events(game)]);
     }
@@ -143,7 +163,7 @@ fn day(game: &Seasons) -> String {
 
 fn raids(game: &Seasons) -> String {
     let (words, raids, range) = (&game.words, &game.raids, |percents: Percents| span(percents.low, percents.high));
-    let warband = (raids.warband > 0).then(|| {
+    let warband = (raids.warband > 0 && game.winters.is_empty()).then(|| {
         format!(
             " On the last night the {} is certain, with {} more per 100.",
             words.warband.one(),
@@ -155,7 +175,7 @@ fn raids(game: &Seasons) -> String {
         deck.cards().iter().map(|card| &card.modifiers).chain(deck.seasons.iter().map(|season| &season.modifiers));
     let can_shrink =
         effects.flatten().chain(&deck.hardships).any(|effect| effect.number == Number::RaidSize && effect.add < 0);
-    let alarm = can_shrink.then(|| {
+    let alarm = (can_shrink && !raids.spare_soldiers_live).then(|| {
         format!(
             " If effects leave no {} to come, the false alarm kills as many as a held {}.",
             words.raiders.many(),
@@ -164,7 +184,7 @@ fn raids(game: &Seasons) -> String {
     });
     format!(
         "There are {} {} per 100 {}, rounded up: the sum of {} with {}. Each {} stops one, and some buildings stop more. If \
-         all are stopped, {}% of the {} die. If not, you are overrun: they all die, and {}% of everyone else.{}{}",
+         all are stopped, {}% of the {}{} die. If not, you are overrun: they all die, and {}% of everyone else.{}{}",
         span(raids.dice, raids.dice * raids.sides),
         words.raiders.many(),
         words.people.many(),
@@ -173,6 +193,7 @@ fn raids(game: &Seasons) -> String {
         words.soldiers.one(),
         range(raids.soldier_loss_pct),
         words.soldiers.many(),
+        if raids.spare_soldiers_live { " who were needed for that" } else { "" },
         range(raids.civilian_loss_pct),
         alarm.unwrap_or_default(),
         warband.unwrap_or_default()
@@ -196,14 +217,29 @@ fn buildings(game: &Seasons) -> Block {
             (card.cost.per_people > 0).then(|| format!(" per {}", game.words.people.count(card.cost.per_people)));
         let cost =
             listed(&Vec::from_iter(goods.iter().map(|(amount, noun)| noun.count(*amount)))) + &rate.unwrap_or_default();
-        row![&*card.name, cost, game.card_in_words(id)]
+        let kind = card.building_kind().map(|kind| format!(" ({})", kind.word())).unwrap_or_default();
+        row![format!("{}{kind}", card.name), cost, game.card_in_words(id)]
     });
     Block::Table(Table::new(["Building", "Cost", "Effects"].map(Column::left), rows))
 }
 
+fn charters(game: &Seasons) -> Block {
+    let rows = game.deck.charters.iter().map(|id| row![&*game.deck[id].name, game.card_in_words(id)]);
+    Block::Table(Table::new(["Charter", "Effects"].map(Column::left), rows))
+}
+
+fn winters(game: &Seasons) -> Block {
+    let winters = game.winters.values().enumerate();
+    let rows = winters.map(|(place, winter)| row![capitalised(&winter.name), game.winter_in_words(place)]);
+    Block::Table(Table::new(["Winter", "Effects"].map(Column::left), rows))
+}
+
 fn events(game: &Seasons) -> Block {
     let rows = game.events.values().zip(game.deck.events()).flat_map(|(event, entry)| {
-        let row = |card: CardId| row![&*event.name, &*game.deck[card].name, game.card_in_words(card)];
+        let after = event.follows.as_ref().and_then(|id| game.deck.find(id));
+        let after = after.map(|card| format!("After \"{}\". ", game.deck[card].name)).unwrap_or_default();
+        let row =
+            |card: CardId| row![&*event.name, &*game.deck[card].name, format!("{after}{}", game.card_in_words(card))];
         entry.answers.map(row)
     });
     Block::Table(Table::new(["Event", "Answer", "Effects"].map(Column::left), rows))
@@ -211,6 +247,11 @@ fn events(game: &Seasons) -> Block {
 
 pub fn tips(game: &Seasons) -> Vec<String> {
     let (words, winter) = (&game.words, game.winter_name());
+    let fewer_deaths = if game.raids.spare_soldiers_live {
+        "fewer who fight".into()
+    } else {
+        format!("fewer {}", words.soldiers.many())
+    };
     vec![
         "The defaults play safe, build nothing and refuse every bargain. They will not pass a level.".into(),
         format!(
@@ -224,11 +265,10 @@ pub fn tips(game: &Seasons) -> Vec<String> {
             words.soldiers.many()
         ),
         format!(
-            "Where {} stop {}, spare {} saves lives: fewer {} means fewer deaths.",
+            "Where {} stop {}, spare {} saves lives: {fewer_deaths} means fewer deaths.",
             words.workers.many(),
             words.raiders.many(),
-            words.food.many(),
-            words.soldiers.many()
+            words.food.many()
         ),
         format!("Everyone who joins must be fed through {winter}. Watch that line, and start saving in time."),
     ]

@@ -1,18 +1,23 @@
 //! Seasons: a year in the village, with omens, travellers, buildings, events and a winter to prepare for.
 
+mod account;
 mod advice;
 mod advisor;
 mod aims;
 mod briefing;
 mod card;
 mod day;
+mod deal;
 mod deck;
+mod fits;
 mod forecast;
 mod game;
 mod goods;
 mod habits;
 mod ids;
+mod kinds;
 mod lessons;
+mod luck;
 mod manual;
 mod modifier;
 mod numbers;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
+use super::kinds::BuildingKind;
 use crate::engine::limits::CEILING;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumCount, strum::Display)]
@@ -22,12 +23,15 @@ pub enum Number {
     Products,
     Spoilage,
     Newcomers,
+    Deaths,
     RaidSize,
     Wall,
     Strength,
     Losses,
     Shelter,
     Loot,
+    Plunder,
+    Captives,
 }
 
 pub type Numbers = [i64; Number::COUNT];
@@ -50,8 +54,8 @@ impl Number {
         match self {
             Travellers | RaidChance => Hour::Dawn,
             SunChance | RecruitCost | SoldierCost | WorkerMeal | SoldierMeal => Hour::Morning,
-            Harvest | Craft | Food | Products | Spoilage | Newcomers => Hour::Day,
-            RaidSize | Wall | Strength | Losses | Shelter | Loot => Hour::Night,
+            Harvest | Craft | Food | Products | Spoilage | Newcomers | Deaths => Hour::Day,
+            RaidSize | Wall | Strength | Losses | Shelter | Loot | Plunder | Captives => Hour::Night,
         }
     }
 
@@ -60,14 +64,14 @@ impl Number {
     pub fn clamped(self, total: i64) -> i64 {
         use Number::*;
         let (low, high) = match self {
-            RaidChance | SunChance => (0, 100),
+            RaidChance | SunChance | Captives => (0, 100),
             RecruitCost | Strength => (1, 1_000),
-            SoldierCost | WorkerMeal | SoldierMeal | Harvest | Craft | Loot => (0, 1_000),
+            SoldierCost | WorkerMeal | SoldierMeal | Harvest | Craft | Loot | Plunder => (0, 1_000),
             // Never the last of the food, so that only hunger starves a village.
             Spoilage => (0, 99),
             RaidSize | Losses | Shelter => (-1_000, 1_000),
             Food | Products => (-CEILING, CEILING),
-            Travellers | Newcomers | Wall => (0, CEILING),
+            Travellers | Newcomers | Deaths | Wall => (0, CEILING),
         };
         total.clamp(low, high)
     }
@@ -82,4 +86,33 @@ pub enum Per {
     Workers,
     Farmers,
     Soldiers,
+    /// Those in store, once the morning's orders are paid for.
+    Products,
+    Farm,
+    Craft,
+    War,
+    Faith,
+    Trade,
+    /// The kinds of which a building stands.
+    Kinds,
+    /// The days of the year so far, today included.
+    Days,
+}
+
+impl Per {
+    /// The kind of building that it counts.
+    pub fn kind(self) -> Option<BuildingKind> {
+        Some(match self {
+            Self::Farm => BuildingKind::Farm,
+            Self::Craft => BuildingKind::Craft,
+            Self::War => BuildingKind::War,
+            Self::Faith => BuildingKind::Faith,
+            Self::Trade => BuildingKind::Trade,
+            _ => return None,
+        })
+    }
+
+    pub fn waits_for_orders(self) -> bool {
+        matches!(self, Self::People | Self::Workers | Self::Farmers | Self::Soldiers | Self::Products)
+    }
 }

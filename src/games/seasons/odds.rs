@@ -37,7 +37,8 @@ impl Plan {
             };
             (people(*worst).min().unwrap_or(0), people(*best).max().unwrap_or(0))
         };
-        let lost = |pct| noon.soldiers - today.after_holding(noon, raids.dice, pct, &mut Cap::default()).soldiers;
+        let lost = |size, pct| noon.soldiers - today.after_holding(noon, size, pct, &mut Cap::default()).soldiers;
+        let largest_held = sizes.iter().rfind(|&&(pct, _)| today.repels(noon, pct)).map_or(raids.dice, |size| size.0);
         let (soldier_loss, civilian_loss) = (raids.soldier_loss_pct, raids.civilian_loss_pct);
         Odds {
             quiet: 1.0 - raid,
@@ -49,7 +50,7 @@ impl Plan {
             in_sun: evening(true),
             in_rain: evening(false),
             people: waking(noon, noon),
-            soldiers_lost: (lost(soldier_loss.low), lost(soldier_loss.high)),
+            soldiers_lost: (lost(raids.dice, soldier_loss.low), lost(largest_held, soldier_loss.high)),
             left_if_overrun: waking(
                 &today.after_overrun(noon, civilian_loss.high),
                 &today.after_overrun(noon, civilian_loss.low),

@@ -73,7 +73,13 @@ impl Seasons {
         let (day, people, today) = (chosen.dawn.village.day, chosen.people(), &chosen.today);
         let (to_winter, days_left) = (self.first_winter_day() - day, self.days - day);
         let (keep, is_quiet) = (self.food_to_keep(chosen, people), today.raids.chance < SLIGHT_RISK);
-        let aim = |guard, workers_pct, food_to_keep| Aim { gate: Some(0), guard, workers_pct, food_to_keep };
+        let aim = |guard, workers_pct, food_to_keep| Aim {
+            gate: Some(0),
+            workers_first: false,
+            guard,
+            workers_pct,
+            food_to_keep,
+        };
         let gated = |food, aim| Aim { gate: Some(food), ..aim };
         let usual = if is_quiet { Guard::Standing } else { FULL };
         let has_walls = !is_quiet && today.full_guard(people, people / 2) < today.full_guard(people, 0);
@@ -84,8 +90,15 @@ impl Seasons {
                 let thin = [3, 7, 21].map(|pct| (ThinWatch, aim(Guard::AllBut(pct), 100, 0)));
                 [vec![(if has_walls { Walls } else { TrainGuard }, aim(FULL, 100, 0))], thin.into()].concat()
             }
+            // The choice is then between a sure harvest, more people, and more hands at the better work.
+            1.. if chosen.work_feeds_better() => vec![
+                (Fields, aim(usual, 0, 0)),
+                (Workbench, aim(usual, 100, 0)),
+                (all_hands, Aim { workers_first: true, ..gated(keep / 2, aim(usual, 100, 0)) }),
+                (guard.0, Aim { workers_pct: 100, food_to_keep: 0, ..guard.1 }),
+            ],
             ..=0 => {
-                let (workbench, arm) = ((Workbench, aim(FULL, 22, 0)), (Arm, aim(usual, 45, 0)));
+                let (workbench, arm) = ((Workbench, aim(FULL, 22, 0)), (Arm, aim(usual, 35, 0)));
                 vec![(Fields, aim(usual, 0, 0)), workbench, arm, (all_hands, aim(usual, 100, keep)), guard]
             }
             1..=SAVING_DAYS => vec![
@@ -142,15 +155,17 @@ impl Seasons {
     }
 
     pub(super) fn plan_name(&self, Worked { purpose, numbers: [recruit, soldiers, _], plan, .. }: &Worked) -> String {
-        let (words, day) = (&self.words, plan.noon.day);
+        let (words, day, dawn) = (&self.words, plan.noon.day, &plan.chosen.dawn);
         match purpose {
             Purpose::Fields if plan.chosen.feeding_workers(*recruit, *soldiers) > 0 => {
                 format!("All hands for {}", words.food.many())
             }
             Purpose::Fields if (1..=SAVING_DAYS).contains(&(self.first_winter_day() - day)) => "Fill the barns".into(),
             Purpose::Fields => "To the fields".into(),
+            // A land that has its own word for them has no workbench.
+            Purpose::Workbench if words.workers.one() != "worker" => format!("More {}", words.workers.many()),
             Purpose::Workbench => "To the workbench".into(),
-            Purpose::Arm if self.raids.warband > 0 => format!("Arm for the {}", words.warband.one()),
+            Purpose::Arm if self.warband(dawn) > 0 => format!("Arm for the {}", self.threat(dawn)),
             Purpose::Arm => "A long day's work".into(),
             Purpose::AllHands => "Every hand at work".into(),
             Purpose::Walls => "Man the walls".into(),
@@ -208,9 +223,7 @@ impl Seasons {
 
     pub(super) fn named_plans(&self, state: &State, card: &[i64]) -> Vec<NamedPlan> {
         let Some((chosen, [])) = self.chosen(state, card) else { return Vec::new() };
-        let (plans, recruit) = (self.worked_plans(&chosen), self.usual_recruits(&chosen));
-        let soldiers = chosen.safe_guard(recruit);
-        let usual = [recruit, soldiers, self.usual_workers(&chosen, recruit, soldiers)];
+        let (plans, usual) = (self.worked_plans(&chosen), self.usual_numbers(&chosen));
         let distance = |plan: &&Worked| {
             let apart = [2, 3, 1]
                 .iter()

@@ -4,7 +4,7 @@ use super::ids::{CardId, EventId, Set};
 use super::timed::TimedEffects;
 use crate::games::settlement::state::Settlement;
 
-/// How many buildings an offer has.
+/// How many buildings or charters an offer has.
 pub const OFFER_SIZE: usize = 3;
 
 /// A position before the morning's signs.
@@ -12,7 +12,14 @@ pub const OFFER_SIZE: usize = 3;
 pub struct Dawn {
     pub village: Settlement,
     pub built: Set<CardId>,
+    /// Whether one of those went up this morning.
+    pub is_building_day: bool,
+    pub charter: Option<CardId>,
+    /// Its place in the deck, once it is announced.
+    pub winter: Option<usize>,
     pub timed: TimedEffects,
+    /// The events that earlier answers have set going, each with its day.
+    pub sequels: Vec<(i64, EventId)>,
     /// The cards that have been on offer, and the events that have come.
     pub offered: Set<CardId>,
     pub met: Set<EventId>,
@@ -20,12 +27,19 @@ pub struct Dawn {
 
 impl Dawn {
     pub fn cards_in_force(&self) -> impl Iterator<Item = CardId> {
-        self.built.iter().chain(self.timed.iter().map(|effect| effect.card))
+        self.built.iter().chain(self.charter).chain(self.timed.iter().map(|effect| effect.card))
     }
 
     /// What is in force a day later, around the village that wakes then.
     pub fn followed_by(&self, village: Settlement) -> Self {
-        Self { village, timed: self.timed.a_day_later(), ..*self }
+        let sequels = self.sequels.iter().copied().filter(|&(day, _)| day >= village.day).collect();
+        Self { village, is_building_day: false, timed: self.timed.a_day_later(), sequels, ..*self }
+    }
+
+    /// What would be in force on another day, once today's answers had run out.
+    pub fn lasting_until(&self, day: i64) -> Self {
+        let (village, timed) = (Settlement { day, ..self.village }, TimedEffects::default());
+        Self { village, is_building_day: false, timed, sequels: Vec::new(), ..*self }
     }
 }
 

@@ -17,9 +17,13 @@ type Clause = (String, String);
 
 impl Seasons {
     /// The next day that brings an event, whose answer ends the one before. An event day with none left brings none.
+    /// Where answers overlap, no day does.
     pub(super) fn next_event_day(&self, dawn: &Dawn) -> Option<i64> {
-        let has_event = |day| self.deck.seasons[self.season_index(day)].events.without(&dawn.met).count() > 0;
-        (dawn.village.day + 1..=self.days).find(|&day| self.is_event_day(day) && has_event(day))
+        let has_event =
+            |day| self.event_due(day, dawn).is_some() || self.event_pile(day, dawn).without(&dawn.met).count() > 0;
+        (dawn.village.day + 1..=self.days)
+            .filter(|_| !self.calendar.answers_overlap)
+            .find(|&day| self.is_event_day(day) && has_event(day))
     }
 
     /// The later days that bring an offer, while there are buildings left for one.
@@ -30,7 +34,8 @@ impl Seasons {
 
     /// The earlier answer whose effects any answer this morning will end.
     pub(super) fn answer_in_force(&self, dawn: &Dawn) -> Option<CardId> {
-        dawn.cards_in_force().find(|&card| self.deck[card].is_answer() && !self.deck[card].modifiers.is_empty())
+        let mut ending = dawn.cards_in_force().filter(|_| !self.calendar.answers_overlap);
+        ending.find(|&card| self.deck[card].is_answer() && !self.deck[card].modifiers.is_empty())
     }
 
     /// The days on which a card that is taken this morning moves a number.
@@ -42,8 +47,8 @@ impl Seasons {
             last = last.min(today + self.calendar.answers_last - 1).min(cut.unwrap_or(last));
         }
         let is_moved = |&day: &i64| match moved {
-            Number::Travellers => day > today && !self.season(day).no_travellers,
-            Number::RaidChance => !self.is_warband_night(day),
+            Number::Travellers => day > today && self.has_travellers(day, dawn),
+            Number::RaidChance => !self.is_warband_night(day, dawn),
             _ => true,
         };
         (today..=last).filter(is_moved).collect()
@@ -67,10 +72,12 @@ impl Seasons {
     fn when_listed(&self, card: &Card, moved: Number) -> Option<String> {
         let lasts = self.calendar.answers_last;
         let is_cut = |day: i64| {
-            self.is_event_day(day) && (day + 1..day + lasts).any(|later| later <= self.days && self.is_event_day(later))
+            !self.calendar.answers_overlap
+                && self.is_event_day(day)
+                && (day + 1..day + lasts).any(|later| later <= self.days && self.is_event_day(later))
         };
         let days = if moved == Number::Travellers { lasts - 1 } else { lasts };
-        (days > 0 || card.is_building()).then(|| match (card.is_answer(), moved == Number::Travellers) {
+        (days > 0 || !card.is_answer()).then(|| match (card.is_answer(), moved == Number::Travellers) {
             (false, false) => String::new(),
             (false, true) => " from the next day".into(),
             (true, late) => {
@@ -88,8 +95,8 @@ impl Seasons {
     }
 
     /// What a card costs and does, as the rules list it.
-    pub(super) fn card_in_words(&self, card: CardId) -> String {
-        let card = &self.deck[card];
+    pub(super) fn card_in_words(&self, id: CardId) -> String {
+        let card = &self.deck[id];
         let amounts = |amounts: &Amounts, sign| {
             let rate =
                 (amounts.per_people > 0).then(|| format!(" per {}", self.words.people.count(amounts.per_people)));
@@ -97,7 +104,19 @@ impl Seasons {
         };
         let goods = [amounts(&card.cost, -1).filter(|_| card.is_answer()), amounts(&card.gives, 1)];
         let clause = |effect: &Modifier| Some((self.modifier_in_words(effect), self.when_listed(card, effect.number)?));
-        sentence(goods.into_iter().flatten(), card.modifiers.iter().filter_map(clause)).unwrap_or_else(|| idle(card))
+        let does =
+            sentence(goods.into_iter().flatten().chain(doubling(card)), card.modifiers.iter().filter_map(clause));
+        let needs = card.needs.map(|_| format!(" Needs {}.", self.needs_in_words(id)));
+        does.unwrap_or_else(|| idle(card)) + &needs.unwrap_or_default()
+    }
+
+    /// What the option that takes no card does.
+    pub(super) fn passing_in_words(&self, morning: &Morning) -> String {
+        match self.changes_in_words(self.gift_for_passing(morning), 1) {
+            _ if self.is_charter_day(morning.dawn.village.day) => "Bend no rule.".into(),
+            Some(gift) => capitalised(&gift) + ".",
+            None => format!("Keep the {}.", self.words.products.many()),
+        }
     }
 
     /// What a card does if it is taken this morning, apart from its cost.
@@ -118,7 +137,8 @@ impl Seasons {
             });
             Some((self.modifier_in_words(effect) + &limit, self.when_dealt(card, effect.number, dawn)?))
         };
-        let own = sentence(self.changes_in_words(gives, 1), card.modifiers.iter().filter_map(clause));
+        let at_once = self.changes_in_words(gives, 1).into_iter().chain(doubling(card));
+        let own = sentence(at_once, card.modifiers.iter().filter_map(clause));
         let Some(ended) = self.answer_in_force(dawn).filter(|_| card.is_answer()) else {
             return own.unwrap_or_else(|| idle(card));
         };
@@ -128,6 +148,10 @@ impl Seasons {
         let tonight = tonight.map(|chance| format!("Tonight's {} chance becomes {chance}%.", self.words.raid.one()));
         Vec::from_iter([own, ends, tonight].into_iter().flatten()).join(" ")
     }
+}
+
+fn doubling(card: &Card) -> Option<String> {
+    card.doubles().map(|kind| format!("your other {} work twice", kind.noun().many()))
 }
 
 fn mornings(count: i64) -> String {

@@ -46,19 +46,27 @@ impl Questions for Seasons {
         for Card { id, kind, .. } in self.deck.cards() {
             let place = state.choices.iter().position(|offered| offered == id).map_or(0, |place| place + 1);
             tell(Figure::up_to(OFFER_SIZE as i64, "choice", place as i64).of_card(id));
-            let days = if state.answer.as_ref() == Some(id) { state.answer_days } else { 0 };
+            let days = state.answers().find(|&(answer, _)| answer == id).map_or(0, |(_, days)| days);
             tell(match kind {
                 Kind::Building { .. } => Figure::up_to(1, "built", state.built.contains(id).into()).of_card(id),
                 Kind::Answer { .. } => Figure::up_to(self.calendar.answers_last, "answer_days", days).of_card(id),
+                Kind::Charter => Figure::up_to(1, "charter", (state.charter() == Some(id)).into()).of_card(id),
             });
         }
         for id in self.buildings.keys().chain(self.events.keys()) {
             tell(Figure::up_to(1, "shown", state.shown.contains(id).into()).of_card(id));
         }
+        for id in self.winters.keys() {
+            tell(Figure::up_to(1, "winter", (state.winter() == Some(id)).into()).of_card(id));
+        }
+        for (id, _) in self.events.iter().filter(|(_, event)| event.follows.is_some()) {
+            let day = state.sequels.iter().find(|(sequel, _)| sequel == id).map_or(0, |&(_, day)| day);
+            tell(Figure::up_to(self.days, "sequel_day", day).of_card(id));
+        }
     }
 
-    fn card_ids(&self) -> Vec<String> {
-        self.deck.cards().iter().map(|card| card.id.clone()).collect()
+    fn card_ids(&self) -> Vec<(String, &'static str)> {
+        self.deck.cards().iter().map(|card| (card.id.clone(), card.kind.into())).collect()
     }
 
     fn question_count(&self, state: &State) -> usize {

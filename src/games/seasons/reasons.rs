@@ -8,9 +8,10 @@ use super::numbers::Number;
 use super::position::Dawn;
 use super::rules::Plan;
 use super::state::State;
+use super::today::Labour;
 use super::winter::SOME_RISK;
 use crate::engine::limits::Cap;
-use crate::engine::words::{Noun, chance, listed, number};
+use crate::engine::words::{Noun, chance, listed, number, uncapitalised};
 use crate::games::settlement::state::Settlement;
 use crate::games::settlement::words::{DAYS, NOTABLE_RISK};
 
@@ -37,7 +38,7 @@ impl Seasons {
     /// Adds one day under a full guard, with the chance of a raid that is known or else the usual one.
     fn add_day(&self, dawn: &Dawn, known_chance: Option<i64>, sum: &mut Yield) {
         let (day, people) = (dawn.village.day, dawn.village.people());
-        let known_chance = known_chance.or(self.is_warband_night(day).then_some(100));
+        let known_chance = known_chance.or(self.is_warband_night(day, dawn).then_some(100));
         let raid = known_chance.map_or_else(|| self.mean_raid_chance(dawn), |chance| chance as f64) / 100.0;
         // Raids fall about equally on nights when they are certain and on others.
         let [today, alert] = [SOME_RISK, 100].map(|chance| self.today(dawn, known_chance.unwrap_or(chance)));
@@ -49,7 +50,7 @@ impl Seasons {
         let usual_loss = (raids.soldier_loss_pct.low + raids.soldier_loss_pct.high) / 2;
         let night = today.after_holding(&village, raids.dice * (1 + raids.sides) / 2, usual_loss, cap);
         let deaths = raid * (soldiers - night.soldiers) as f64;
-        let is_open = !self.season(day).no_travellers;
+        let is_open = self.has_travellers(day, dawn);
         let travellers = if is_open { (self.travellers.low + self.travellers.high) as f64 / 2.0 } else { 0.0 };
         let food = today.mean(&village, |labour| labour.grown - labour.eaten - labour.spoiled)
             - travellers * costs.recruit as f64;
@@ -58,14 +59,18 @@ impl Seasons {
         sum.products += today.mean(&village, |labour| labour.made) + raid * (night.products - village.products) as f64
             - deaths * costs.soldier as f64;
         sum.deaths += deaths;
-        sum.newcomers += (today.waking(&village, true, &village, cap).people() - people) as f64;
+        sum.newcomers += (today.waking(&village, true, &village, cap).people() - people) as f64
+            + raid * (night.farmers - village.farmers) as f64;
         sum.travellers +=
             if is_open && known_chance.is_none() { self.added_to(Number::Travellers, dawn) as f64 } else { 0.0 };
     }
 
     /// The rest of the year under a card, with what it gives at once. Its cost is left out.
     fn rest_of_year(&self, state: &State, chosen: &Chosen) -> Yield {
-        let gives = chosen.card.map_or(Goods::NONE, |card| self.deck[card].gives.among(state.people()));
+        let gives = chosen.card.map_or_else(
+            || self.gift_for_passing(&self.morning(state)),
+            |card| self.deck[card].gives.among(state.people()),
+        );
         let (food, products, newcomers) = (gives.food as f64, gives.products as f64, gives.people as f64);
         let mut sum = Yield { food, products, newcomers, ..Yield::default() };
         let mut dawn = Dawn { village: state.village(), ..chosen.dawn.clone() };
@@ -107,9 +112,13 @@ impl Seasons {
     }
 
     fn card_name(&self, chosen: &Chosen) -> String {
-        let Some(card) = chosen.card.map(|card| &self.deck[card]) else { return "Building nothing".into() };
+        let Some(card) = chosen.card.map(|card| &self.deck[card]) else {
+            return if self.is_charter_day(chosen.dawn.village.day) { "Taking no charter" } else { "Building nothing" }
+                .into();
+        };
         match card.kind {
-            Kind::Building { .. } => format!("Building the {}", card.name.to_lowercase()),
+            Kind::Building { .. } => format!("Building the {}", uncapitalised(&card.name)),
+            Kind::Charter => format!("The charter \"{}\"", card.name),
             Kind::Answer { .. } => format!("\"{}\"", card.name),
         }
     }
@@ -143,9 +152,15 @@ impl Seasons {
         let rival = match self.gains(state, bad, nothing.as_ref().unwrap_or(good)) {
             _ if bad.card.is_none() => String::new(),
             gains if gains.is_empty() => String::new(),
-            gains => format!(" {} {}, which counts for less here.", self.card_name(bad), listed(&gains)),
+            gains => format!(" {} {} instead.", self.card_name(bad), gains[0]),
         };
-        (!gains.is_empty()).then(|| format!("{} {}{short}.{rival}", self.card_name(good), listed(&gains)))
+        let fit = good.card.filter(|_| state.event.is_none()).map(|card| self.fit(card, &self.morning(state).dawn));
+        gains.extend(fit.filter(|fit| !fit.is_empty()).map(|fit| uncapitalised(fit.trim_end_matches('.'))));
+        let has_sequel =
+            good.card.is_some_and(|card| matches!(self.deck[card].kind, Kind::Answer { sequel: Some(_), .. }));
+        gains.extend((has_sequel && gains.is_empty()).then(|| "leads to the better sequel".into()));
+        gains.extend(gains.is_empty().then(|| "is the better choice".into()));
+        Some(format!("{} {}{short}.{rival}", self.card_name(good), listed(&gains)))
     }
 
     fn risk_reasons(&self, better: &Plan, worse: &Plan) -> Vec<String> {
@@ -158,6 +173,23 @@ impl Seasons {
             .into_iter()
             .flatten()
             .collect()
+    }
+
+    /// What a large change in the workers does to tonight's stores.
+    fn workers_reason(&self, better: &Plan, worse: &Plan) -> Option<String> {
+        let (words, today, change) = (&self.words, &better.chosen.today, better.noon.workers - worse.noon.workers);
+        let workers = worse.noon.workers.min(better.noon.workers + better.noon.farmers);
+        let other = Settlement { workers, farmers: better.noon.workers + better.noon.farmers - workers, ..better.noon };
+        let gain = |figure: fn(Labour) -> i64| (today.mean(&better.noon, figure) - today.mean(&other, figure)) as i64;
+        let gains = [
+            (gain(|labour| labour.grown - labour.eaten), words.food.noun()),
+            (gain(|labour| labour.made), words.products.noun()),
+        ];
+        let gains = gains.iter().filter(|(gain, _)| *gain > 0).map(|(gain, noun)| noun.change(*gain));
+        let gains = listed(&Vec::from_iter(gains));
+        let (few, many) = (words.workers.count(better.noon.workers), number(worse.noon.workers));
+        let is_large = 6 * change.abs() > better.noon.people() && better.noon.day < self.days && !gains.is_empty();
+        is_large.then(|| format!("Having {few}, not {many}, brings in about {gains} today."))
     }
 
     fn work_reasons(&self, better: &Plan, worse: &Plan) -> Vec<String> {
@@ -177,14 +209,26 @@ impl Seasons {
                 words.people.count(better.noon.people())
             ));
         }
+        if recruits < 0 {
+            let [few, many] = [better, worse].map(|plan| plan.noon.people() - plan.chosen.people());
+            let saved = words.food.count(worse.chosen.today.costs.recruiting(-recruits));
+            let (few, many) = (words.recruits.count(few), number(many));
+            reasons.push(format!("Taking {few}, not {many}, saves {saved} now, and leaves fewer to feed and guard."));
+        }
         let (today, workers) = (&better.chosen.today, better.noon.workers - worse.noon.workers);
         let is_walled = today.full_guard(better.noon.people(), better.noon.workers)
             < today.full_guard(better.noon.people(), worse.noon.workers);
         let walls = if is_walled { format!(" and {} defending", words.workers.change(workers)) } else { String::new() };
-        if soldiers < 0 && bad.held > 0.25 && good.soldiers_lost.1 < bad.soldiers_lost.1 {
+        if soldiers < 0 && good.held > 0.9 * bad.held && bad.held > 0.25 && good.soldiers_lost.1 < bad.soldiers_lost.1 {
             let (fewer, most, more) =
                 (words.soldiers.change(soldiers), number(good.soldiers_lost.1), number(bad.soldiers_lost.1));
             reasons.push(format!("With {fewer}{walls}, a held {} kills at most {most}, not {more}.", words.raid.one()));
+        }
+        let untrained =
+            today.costs.training(better.noon.soldiers.max(better.chosen.dawn.village.soldiers), worse.noon.soldiers);
+        if untrained > today.costs.soldier && days_left > 0 && good.overrun > bad.overrun {
+            let (fewer, saved) = (words.soldiers.change(soldiers), words.products.count(untrained));
+            reasons.push(format!("Having {fewer} saves {saved}, for a risk of only {} tonight.", chance(good.overrun)));
         }
         if days_left == 0 {
             return reasons;
@@ -198,12 +242,12 @@ impl Seasons {
                 words.food.count(more_lack)
             ));
         }
-        if products > fewer_products {
+        if products > fewer_products && untrained < products - fewer_products {
             let offer = self.offers_to_come(&better.chosen.dawn).next().filter(|&offer| offer <= day + 3);
             let purpose = match offer {
                 Some(offer) => format!("for the offer on day {offer}"),
-                None if days_left <= 4 && self.raids.warband > 0 => {
-                    format!("to arm against the {}", words.warband.one())
+                None if days_left <= 4 && self.warband(&better.chosen.dawn) > 0 => {
+                    format!("to arm against the {}", self.threat(&better.chosen.dawn))
                 }
                 None => format!("to train {}", words.soldiers.many()),
             };
@@ -214,7 +258,7 @@ impl Seasons {
             ));
         }
         if food > less_food && !is_saving {
-            let purpose = match self.season(day + 1).no_travellers {
+            let purpose = match !self.has_travellers(day + 1, &better.chosen.dawn) {
                 true => format!("for {winter}"),
                 false => format!("for tomorrow's {}", words.travellers.many()),
             };
@@ -230,10 +274,22 @@ impl Seasons {
 pub fn contrast(game: &Seasons, state: &State, better: &Plan, worse: &Plan) -> String {
     let mut reasons = game.risk_reasons(better, worse);
     match game.card_reason(state, better, worse) {
-        Some(card) => reasons.insert(reasons.len().min(1), card),
-        None => reasons.extend(game.work_reasons(better, worse)),
+        Some(card) => {
+            reasons.insert(reasons.len().min(1), card);
+            // These hardly follow from the card, so a large difference in them is a second mistake.
+            let recruits = better.noon.people() - worse.noon.people();
+            if 2 * recruits.abs() > state.travellers.max(5) {
+                reasons.extend(game.work_reasons(better, worse).into_iter().take(1));
+            } else {
+                reasons.extend(game.workers_reason(better, worse));
+            }
+        }
+        None => {
+            reasons.extend(game.workers_reason(better, worse));
+            reasons.extend(game.work_reasons(better, worse));
+        }
     }
-    reasons.truncate(2);
+    reasons.truncate(if better.chosen.card == worse.chosen.card { 2 } else { 3 });
     if reasons.is_empty() {
         return format!(
             "The difference lies in the {} still to come, not in tonight's odds.",
@@ -241,4 +297,42 @@ pub fn contrast(game: &Seasons, state: &State, better: &Plan, worse: &Plan) -> S
         );
     }
     reasons.join(" ")
+}
+
+/// What to do another time about a kind of mistake.
+pub fn remedy(game: &Seasons, theme: &str) -> Option<String> {
+    let words = &game.words;
+    let (food, products, soldiers) = (words.food.many(), words.products.many(), words.soldiers.many());
+    let (travellers, workers, winter) = (words.travellers.many(), words.workers.many(), game.winter_name());
+    Some(match theme {
+        "growing too slowly" => {
+            format!("Take in all the {travellers} whom you can feed tonight, even if that empties the store.")
+        }
+        "growing too fast" => {
+            format!("Turn {travellers} away when you could not guard them tonight, or feed them through {winter}.")
+        }
+        "too weak a guard" => {
+            format!("Unless the omen is quiet, train enough {soldiers} for a plan that is safe tonight.")
+        }
+        "too large a guard" => {
+            format!("When the omen is quiet, train no new {soldiers}, and keep the {products} for a building.")
+        }
+        "too few in the workshops" => {
+            format!("When {food} is to spare, have more {workers}, above all on the day before an offer.")
+        }
+        "too few in the fields" => {
+            format!("Have fewer {workers} until the store can pay for tomorrow's {travellers}, and for {winter}.")
+        }
+        "passing up a building" => {
+            format!("Build at every offer that still leaves you {products} for tonight's guard.")
+        }
+        "the wrong building" => {
+            "Before you build, ask what you will run short of first, and take the card that gives that.".into()
+        }
+        "the wrong charter" => "Take the charter whose price falls on something that this land has plenty of.".into(),
+        "the wrong answer to an event" => {
+            "Pay for an event with what you have to spare, and keep whatever you are short of.".into()
+        }
+        _ => return None,
+    })
 }

@@ -18,6 +18,8 @@ pub enum Reason {
         given: Option<String>,
         deal: Deal,
     },
+    /// No building stands that the card needs.
+    Closed(CardId),
     TooDear {
         card: CardId,
         cost: Goods,
@@ -53,6 +55,7 @@ impl fmt::Display for Refusal {
         let (game, words) = (&self.game, &self.game.words);
         out.write_str(&match self.reason {
             Reason::NotDealt { ref given, deal } => not_dealt(game, given.as_deref(), deal),
+            Reason::Closed(card) => format!("\"{}\" needs {}.", game.deck[card].name, game.needs_in_words(card)),
             Reason::TooDear { card, cost, stock } => too_dear(game, card, cost, stock),
             Reason::TooFewTravellers { travellers: 0 } => {
                 format!("No {} came today, so there can be no {}.", words.travellers.many(), words.recruits.many())

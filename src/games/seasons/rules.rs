@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::day::{CARD_ROLLS, Chosen, Ending, Fortune, Report};
+use super::day::{Chosen, Ending, Fortune, Report};
+use super::deal::CARD_ROLLS;
 use super::game::Seasons;
 use super::goods::Goods;
 use super::ids::CardId;
@@ -51,6 +52,7 @@ impl Seasons {
         let not_dealt = || Reason::NotDealt { given: choice.map(String::from), deal: morning.deal };
         let card = self.options(morning.deal).into_iter().find(is_meant).ok_or_else(not_dealt)?;
         self.choose(&morning, card).ok_or_else(|| match card {
+            Some(card) if !self.is_open(card, &morning.dawn) => Reason::Closed(card),
             Some(card) => {
                 let stock = Goods { food: state.food, products: state.products, people: state.people() };
                 Reason::TooDear { card, cost: self.deck[card].cost.among(state.people()), stock }
@@ -89,9 +91,32 @@ impl Rules for Seasons {
         ("seasons-3", include_str!("scenarios/seasons-3.toml")),
         ("seasons-4", include_str!("scenarios/seasons-4.toml")),
         ("seasons-5", include_str!("scenarios/seasons-5.toml")),
+        ("coast@1", include_str!("scenarios/edition-1/coast.toml")),
+        ("coast-2@1", include_str!("scenarios/edition-1/coast-2.toml")),
+        ("coast-3@1", include_str!("scenarios/edition-1/coast-3.toml")),
+        ("marches@1", include_str!("scenarios/edition-1/marches.toml")),
+        ("marches-2@1", include_str!("scenarios/edition-1/marches-2.toml")),
+        ("marches-3@1", include_str!("scenarios/edition-1/marches-3.toml")),
+        ("highlands@1", include_str!("scenarios/edition-1/highlands.toml")),
+        ("highlands-2@1", include_str!("scenarios/edition-1/highlands-2.toml")),
+        ("highlands-3@1", include_str!("scenarios/edition-1/highlands-3.toml")),
+        ("crossroads@1", include_str!("scenarios/edition-1/crossroads.toml")),
+        ("crossroads-2@1", include_str!("scenarios/edition-1/crossroads-2.toml")),
+        ("crossroads-3@1", include_str!("scenarios/edition-1/crossroads-3.toml")),
     ];
+    const BASES: &'static [(&'static str, &'static str)] =
+        &[("lands@1", include_str!("scenarios/edition-1/lands.toml"))];
     const HAS_LEVELS: bool = true;
-    const OPEN_TABLES: &'static [&'static str] = &["seasons", "hardships", "buildings", "events"];
+    const OPEN_TABLES: &'static [&'static str] =
+        &["seasons", "hardships", "buildings", "events", "charters", "winters"];
+    const LATER_SETTINGS: &'static [&'static str] = &[
+        "look",
+        "building_nothing_gives",
+        "raids.spare_soldiers_live",
+        "calendar.answers_overlap",
+        "calendar.sequels_wait",
+        "calendar.winter_known",
+    ];
 
     type State = State;
     type Orders = Orders;

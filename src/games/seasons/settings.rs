@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::goods::Goods;
+use super::kinds::BuildingKind;
 use super::numbers::{Number, Per};
 use super::vocabulary::Words;
 use crate::engine::limits::{
     Interval, Percents, adjustment, amount, dice_count, percent, positive_rate, rate, transfer, turns,
 };
-use crate::engine::scene::{Season as Look, Shape};
+use crate::engine::scene::{Country, Season as Look, Shape};
 use crate::games::settlement::settings::{Costs, Meals, Start, Work};
 
 /// The keys that hold only words or pictures.
@@ -26,6 +27,10 @@ pub struct Settings {
     pub travellers: Interval<0, 1_000_000>,
     pub omens: Vec<Omen>,
     pub titles: Vec<Title>,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub look: Country,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub building_nothing_gives: Amounts,
     pub start: Start,
     pub costs: Costs,
     pub work: Work,
@@ -41,6 +46,10 @@ pub struct Settings {
     pub buildings: BTreeMap<String, Building>,
     #[serde(default)]
     pub events: BTreeMap<String, Event>,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub charters: BTreeMap<String, Charter>,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub winters: BTreeMap<String, Winter>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,6 +83,9 @@ pub struct Raids {
     pub civilian_loss_pct: Percents,
     #[serde(deserialize_with = "rate")]
     pub warband: i64,
+    /// Whether only the soldiers who are needed fight, so that the dead follow from the raiders.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub spare_soldiers_live: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +96,13 @@ pub struct Calendar {
     pub event_days: Vec<Date>,
     #[serde(deserialize_with = "turns")]
     pub answers_last: i64,
+    /// Whether an answer's effects go on when the next is given.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub answers_overlap: bool,
+    #[serde(default, deserialize_with = "rate", skip_serializing_if = "is_unset")]
+    pub sequels_wait: i64,
+    #[serde(default, deserialize_with = "rate", skip_serializing_if = "is_unset")]
+    pub winter_known: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -132,7 +151,49 @@ pub struct Building {
     pub text: String,
     #[serde(default)]
     pub look: Shape,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub kind: Option<BuildingKind>,
     pub cost: Amounts,
+    pub effects: Vec<Effect>,
+    /// The other buildings of this kind work once more.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub doubles: Option<BuildingKind>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Charter {
+    pub name: String,
+    #[serde(default)]
+    pub text: String,
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub gives: Amounts,
+    pub effects: Vec<Effect>,
+}
+
+/// One of the ways in which the last season can turn out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Winter {
+    pub name: String,
+    #[serde(default)]
+    pub text: String,
+    /// Whether they come in it, even if its season has none.
+    #[serde(default)]
+    pub travellers: bool,
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    pub last_night: LastNight,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a last night such as { name = \"assault\", warband = 10 }")]
+pub struct LastNight {
+    pub name: String,
+    /// In place of the scenario's.
+    #[serde(default, deserialize_with = "rate")]
+    pub warband: i64,
+    #[serde(default)]
     pub effects: Vec<Effect>,
 }
 
@@ -145,6 +206,15 @@ pub struct Event {
     /// Empty for any season.
     #[serde(default, skip_serializing_if = "is_unset")]
     pub seasons: Vec<String>,
+    /// The only winter in whose years it comes.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub winter: Option<String>,
+    /// It is not drawn, but comes on this day.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub day: Option<Date>,
+    /// It is not drawn, but comes some days after this answer.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub follows: Option<String>,
     pub yes: Answer,
     pub no: Answer,
 }
@@ -157,6 +227,9 @@ pub struct Answer {
     pub story: String,
     #[serde(default, skip_serializing_if = "is_unset")]
     pub recall: String,
+    /// Buildings, or kinds of them, of which one must stand.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub needs: Vec<String>,
     #[serde(default, skip_serializing_if = "is_unset")]
     pub cost: Amounts,
     #[serde(default, skip_serializing_if = "is_unset")]
@@ -192,9 +265,12 @@ pub struct Effect {
     /// How many of what is counted make one; 0 counts as 1.
     #[serde(default, deserialize_with = "rate", skip_serializing_if = "is_unset")]
     pub each: i64,
+    /// The most times that it counts; 0 for no limit.
+    #[serde(default, deserialize_with = "rate", skip_serializing_if = "is_unset")]
+    pub most: i64,
 }
 
-fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_unset<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

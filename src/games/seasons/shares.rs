@@ -2,12 +2,14 @@
 
 use std::ops::Add;
 
+use super::card::Kind;
 use super::day::Fortune;
 use super::game::Seasons;
 use super::ids::CardId;
 use super::numbers::Number;
 use super::phrases::change;
 use super::position::{Dawn, Morning};
+use super::state::State;
 use super::today::Today;
 use crate::engine::limits::Cap;
 use crate::engine::rules::Turn;
@@ -68,13 +70,15 @@ impl Trial {
                 if is_held { today.after_holding(noon, size, loss, cap) } else { today.after_overrun(noon, loss) };
             (night, today.defence(noon) - today.raiders(noon, size))
         });
+        let (deaths, captives) = (today.deaths(noon, *sunny), (night.farmers - noon.farmers).max(0));
         Gift {
-            food: labour.grown - labour.eaten - labour.spoiled - today.costs.recruiting(noon.people() - dawn.people()),
+            food: labour.grown - labour.eaten - labour.spoiled + night.food
+                - today.costs.recruiting(noon.people() - dawn.people()),
             products: labour.made + night.products - today.costs.training(dawn.soldiers, noon.soldiers),
-            people: today.waking(noon, *sunny, noon, cap).people() - today.joining,
+            people: today.waking(noon, *sunny, noon, cap).people() - today.joining + deaths + captives,
             travellers: 0,
             stopped,
-            lives: night.people(),
+            lives: night.people() - captives - deaths,
         }
     }
 
@@ -117,8 +121,9 @@ impl Seasons {
         parts.into_iter().filter(|(weight, _)| *weight != 0).map(|(_, words)| words).collect()
     }
 
-    fn standing<'a>(&'a self, built: &'a [String]) -> impl Iterator<Item = CardId> + 'a {
-        built.iter().filter_map(|id| self.deck.find(id))
+    /// The charter, and then the buildings in the order in which they went up.
+    pub(super) fn standing<'a>(&'a self, state: &'a State) -> impl Iterator<Item = CardId> + 'a {
+        state.charter().into_iter().chain(&state.built).filter_map(|id| self.deck.find(id))
     }
 
     pub(super) fn shares_of(&self, turn: &Turn<Self>) -> Vec<Share> {
@@ -126,27 +131,33 @@ impl Seasons {
             let gave = self.gift_in_words(self.gift(turn, card));
             (!gave.is_empty()).then(|| Share { holding, name: self.deck[card].name.clone(), gave })
         };
-        self.standing(&turn.after.built).enumerate().filter_map(share).collect()
+        self.standing(&turn.after).enumerate().filter_map(share).collect()
     }
 
-    pub(super) fn holdings_after(&self, built: &[String], turns: &[Turn<Self>]) -> Vec<Holding> {
+    pub(super) fn holdings_after(&self, state: &State, turns: &[Turn<Self>]) -> Vec<Holding> {
         let holding = |card| {
-            let working = turns.iter().filter(|turn| turn.plan.chosen.dawn.built.contains(card));
+            let working = turns.iter().filter(|turn| turn.plan.chosen.dawn.cards_in_force().any(|own| own == card));
             let given = match self.gift_in_words(working.fold(Gift::default(), |sum, turn| sum + self.gift(turn, card)))
             {
                 nothing if nothing.is_empty() => "It has given nothing yet.".into(),
                 gifts => format!("So far: {}.", listed(&gifts)),
             };
-            let does = format!("{} {}", self.card_in_words(card), self.deck[card].flavour).trim_end().into();
+            let kind = self.deck[card].building_kind().map(|kind| format!("A {}.", kind.noun().one()));
+            let does = [kind.unwrap_or_default(), self.card_in_words(card), self.deck[card].flavour.clone()].join(" ");
+            let does = does.trim().into();
             Holding { name: self.deck[card].name.clone(), does, given }
         };
-        self.standing(built).map(holding).collect()
+        self.standing(state).map(holding).collect()
     }
 
     /// What a card adds to an ordinary day of this village, in one sentence; empty if it adds nothing that can be counted.
     pub(super) fn worth_today(&self, card: CardId, morning: &Morning) -> String {
         let (today, mut with) = (morning.dawn.village.day, morning.dawn.clone());
         self.put_in_force(card, &mut with);
+        // It would say nothing of what a charter is for, or of any day but the first.
+        if self.deck[card].kind == Kind::Charter {
+            return String::new();
+        }
         let on = |day: i64, sunny: bool, is_raided: bool| {
             let then = |dawn: &Dawn, idle| {
                 let dawn = Dawn { village: Settlement { day, ..dawn.village }, ..dawn.clone() };

@@ -1,10 +1,12 @@
 //! A position as records, bots and the protocol have it, with cards by id.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use super::deck::winter_index;
 use super::game::Seasons;
 use super::ids::{CardId, Set};
 use super::position::{Dawn, Deal, Morning, OFFER_SIZE};
+use super::settings::is_unset;
 use super::timed::TimedEffects;
 use crate::engine::limits::{Fault, percent, quantity, quote, require, require_within, unknown};
 use crate::games::settlement::state::Settlement;
@@ -41,6 +43,22 @@ pub struct State {
     /// The buildings and events that have come up, and so will not again.
     #[serde(default)]
     pub shown: Vec<String>,
+    /// Each is left out in a scenario that has none, and null until there is one.
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "is_unset")]
+    pub charter: Option<Option<String>>,
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "is_unset")]
+    pub winter: Option<Option<String>>,
+    /// Where answers overlap: those before `answer` that are still in force, each with its days left.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub earlier_answers: Vec<(String, i64)>,
+    /// The events that answers have set going, each with its day.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub sequels: Vec<(String, i64)>,
+}
+
+/// Tells a field that is null from one that is left out.
+fn given<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
+    Option::deserialize(deserializer).map(Some)
 }
 
 impl State {
@@ -51,6 +69,20 @@ impl State {
 
     pub fn people(&self) -> i64 {
         self.village().people()
+    }
+
+    pub fn charter(&self) -> Option<&String> {
+        self.charter.as_ref()?.as_ref()
+    }
+
+    pub fn winter(&self) -> Option<&String> {
+        self.winter.as_ref()?.as_ref()
+    }
+
+    /// The answers in force with their days left, the oldest first.
+    pub fn answers(&self) -> impl Iterator<Item = (&String, i64)> {
+        let earlier = self.earlier_answers.iter().map(|(id, days)| (id, *days));
+        earlier.chain(self.answer.as_ref().map(|id| (id, self.answer_days)))
     }
 }
 
@@ -64,19 +96,23 @@ impl Seasons {
         let (deck, building) = (&self.deck, |id: &String| self.deck.find_building(id));
         let shown = || state.shown.iter().chain(&state.choices).chain(&state.event);
         let mut timed = TimedEffects::default();
-        if let Some(answer) = state.answer.as_ref().and_then(|id| deck.find(id)) {
-            timed.start(answer, state.answer_days);
+        for (answer, days) in state.answers().filter_map(|(id, days)| Some((deck.find(id)?, days))) {
+            timed.start(answer, days);
         }
         let dawn = Dawn {
             village: state.village(),
             built: state.built.iter().filter_map(building).collect(),
+            is_building_day: false,
+            charter: state.charter().and_then(|id| deck.find(id)),
+            winter: state.winter().and_then(|id| winter_index(self, id)),
             timed,
+            sequels: state.sequels.iter().filter_map(|(id, day)| Some((*day, deck.find_event(id)?))).collect(),
             offered: shown().chain(&state.built).filter_map(building).collect(),
             met: shown().filter_map(|id| deck.find_event(id)).collect(),
         };
         let deal = match state.event.as_ref().and_then(|id| deck.find_event(id)) {
             Some(event) => Deal::Event(event),
-            None => Deal::offer(std::array::from_fn(|place| building(state.choices.get(place)?))),
+            None => Deal::offer(std::array::from_fn(|place| deck.find(state.choices.get(place)?))),
         };
         Morning { dawn, raid_chance: state.raid_chance, travellers: state.travellers, deal }
     }
@@ -85,7 +121,8 @@ impl Seasons {
     pub(super) fn state(&self, morning: &Morning, built: Vec<String>) -> State {
         let (deck, dawn, id) = (&self.deck, &morning.dawn, |card: CardId| self.deck[card].id.clone());
         let Settlement { day, workers, farmers, soldiers, food, products } = dawn.village;
-        let answer = dawn.timed.iter().find(|effect| deck[effect.card].is_answer());
+        let mut earlier_answers = Vec::from_iter(dawn.timed.iter().map(|effect| (id(effect.card), effect.days_left)));
+        let (answer, answer_days) = earlier_answers.pop().unzip();
         let met = dawn.met.iter().map(|event| deck[event].id.clone());
         State {
             day,
@@ -103,9 +140,13 @@ impl Seasons {
                 Deal::Nothing | Deal::Offer(_) => None,
             },
             choices: self.options(morning.deal).into_iter().flatten().map(id).collect(),
-            answer: answer.map(|effect| id(effect.card)),
-            answer_days: answer.map_or(0, |effect| effect.days_left),
+            answer,
+            answer_days: answer_days.unwrap_or(0),
             shown: dawn.offered.iter().map(id).chain(met).collect(),
+            charter: (!self.charters.is_empty()).then(|| dawn.charter.map(id)),
+            winter: (!self.winters.is_empty()).then(|| self.winters.keys().nth(dawn.winter?).cloned()),
+            earlier_answers,
+            sequels: dawn.sequels.iter().map(|&(day, event)| (deck[event].id.clone(), day)).collect(),
         }
     }
 
@@ -113,10 +154,16 @@ impl Seasons {
     pub(super) fn vet_cards(&self, state: &State) -> Result<(), Fault> {
         let (season, buildings) = (self.season_id(state.day), || self.buildings.keys().map(String::as_str));
         require(state.season == season, "season", format!("must be \"{season}\" on day {}", state.day))?;
-        let is_open = !self.season(state.day).no_travellers;
+        self.vet_year(state)?;
+        let is_open = self.has_travellers(state.day, &self.morning(state).dawn);
         require(is_open || state.travellers == 0, "travellers", format!("must be 0 in {season}"))?;
         let offer = if state.event.is_none() { &state.choices[..] } else { &[] };
         require(offer.len() <= OFFER_SIZE, "choices", "may hold three buildings at most")?;
+        let (charters, offer) = offer.split_at(if self.is_charter_day(state.day) { offer.len() } else { 0 });
+        let is_new = |place: usize| {
+            self.charters.contains_key(&charters[place]) && !charters[..place].contains(&charters[place])
+        };
+        require((0..charters.len()).all(is_new), "choices", "may hold only different charters on the first day")?;
         let mut seen = Set::EMPTY;
         for (key, id) in (state.built.iter().map(|id| ("built", id))).chain(offer.iter().map(|id| ("choices", id))) {
             let named = quote(&id.as_str().into());
@@ -133,9 +180,42 @@ impl Seasons {
         }
         let is_card = |id: &String| self.buildings.contains_key(id) || self.events.contains_key(id);
         require(state.shown.iter().all(is_card), "shown", "may hold only the ids of buildings and events")?;
+        let (lasts, is_answer) =
+            (self.calendar.answers_last, |id| self.deck.find(id).is_some_and(|card| self.deck[card].is_answer()));
+        let most = if self.calendar.answers_overlap { lasts as usize } else { 0 };
+        let earlier = &state.earlier_answers;
+        let are_sound =
+            earlier.len() <= most && earlier.iter().all(|(id, days)| is_answer(id) && (1..=lasts).contains(days));
+        require(are_sound, "earlier_answers", format!("may hold {most} answers at most, each with its days left"))?;
         let Some(answer) = &state.answer else { return require_within("answer_days", state.answer_days, 0, 0) };
-        let is_answer = self.deck.find(answer).is_some_and(|card| self.deck[card].is_answer());
-        require(is_answer, "answer", "must be null, or an event's id followed by .yes or .no")?;
-        require_within("answer_days", state.answer_days, 1, self.calendar.answers_last)
+        require(is_answer(answer), "answer", "must be null, or an event's id followed by .yes or .no")?;
+        require_within("answer_days", state.answer_days, 1, lasts)
+    }
+
+    /// The charter, the winter and the sequels.
+    fn vet_year(&self, state: &State) -> Result<(), Fault> {
+        if let Some(id) = state.charter() {
+            let known = self.charters.keys().map(String::as_str);
+            require(self.charters.contains_key(id), "charter", format!("is no charter; {}", unknown(known, id)))?;
+            require(!self.is_charter_day(state.day), "charter", "must be null on the first day")?;
+        }
+        match (state.winter(), self.is_winter_known(state.day)) {
+            (Some(id), true) if self.winters.contains_key(id) => {}
+            (winter, true) => {
+                let instead = unknown(self.winters.keys().map(String::as_str), winter.map_or("", String::as_str));
+                require(
+                    false,
+                    "winter",
+                    format!("must name a winter from day {} on; {instead}", self.calendar.winter_known),
+                )?;
+            }
+            (winter, false) => require(winter.is_none(), "winter", "must be null, since none has been announced")?,
+        }
+        let is_due = |(id, day): &(String, i64)| {
+            self.events.get(id).is_some_and(|event| event.follows.is_some())
+                && (state.day + 1..=self.days).contains(day)
+        };
+        let are_due = state.sequels.len() <= self.events.len() && state.sequels.iter().all(is_due);
+        require(are_due, "sequels", "may hold only sequels, each with a day that is still to come")
     }
 }

@@ -31,6 +31,13 @@ pub fn story(game: &Seasons, turn: &Turn<Seasons>, earlier: &[Turn<Seasons>], na
     let recalled = answer(turn).and_then(|_| earlier.iter().rev().find_map(answer));
     let mut story = Vec::from_iter(answer(turn).map(|answer| Tone::Strong.on(&answer.story)));
     story.extend([work(game, turn, narrator), night(game, turn, narrator)]);
+    let (words, report) = (&game.words, &turn.report);
+    if report.captives > 0 {
+        story.push(Tone::Good.on(format!("{} chose to stay.", words.raiders.count(report.captives))));
+    }
+    if report.deaths > 0 {
+        story.push(Tone::Warn.on(format!("{} did not live to see the morning.", words.people.count(report.deaths))));
+    }
     if let Some(answer) = recalled {
         story.push(Tone::Water.on(&answer.recall));
     }

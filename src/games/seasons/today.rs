@@ -1,17 +1,18 @@
 //! One day's rules: the settlement's steps, with their numbers moved by all that is in force.
 
-use strum::EnumCount;
+use strum::{EnumCount, VariantArray};
 
 use super::game::Seasons;
 use super::ids::CardId;
+use super::kinds::BuildingKind;
 use super::modifier::{Modifier, When};
 use super::numbers::{Number, Numbers, Per};
 use super::position::Dawn;
-use crate::engine::limits::{Cap, divide_up};
+use crate::engine::limits::{CEILING, Cap, divide_up};
 use crate::games::settlement::lookahead::RaidSizes;
-use crate::games::settlement::raid::{after_holding, after_overrun, holds, raiders};
+use crate::games::settlement::raid::{after_overrun, holds, raiders, share};
 use crate::games::settlement::settings::{Costs, Meals, Raids, Work};
-use crate::games::settlement::state::{Settlement, next_dawn, with_stores_changed};
+use crate::games::settlement::state::{Settlement, next_dawn, starves, with_stores_changed};
 
 #[derive(Clone, Debug)]
 pub struct Today {
@@ -20,11 +21,12 @@ pub struct Today {
     pub meals: Meals,
     pub raids: Raids,
     raid_sizes: RaidSizes,
+    pub spare_soldiers_live: bool,
     /// The people whom today's answer brings tonight, or takes away.
     pub joining: i64,
     /// In rain, and in sun.
     totals: [Numbers; 2],
-    /// The effects that count heads, and so wait for the orders.
+    /// The effects that count heads or products, and so wait for the orders.
     by_heads: Vec<Modifier>,
 }
 
@@ -41,21 +43,49 @@ pub struct Labour {
 impl Seasons {
     /// The effects in force, apart from those that wait on the weather or the omen.
     fn modifiers<'a>(&'a self, dawn: &'a Dawn, idle: Option<CardId>) -> impl Iterator<Item = Modifier> + 'a {
-        let (deck, season) = (&self.deck, self.season_index(dawn.village.day));
-        let all = (deck.seasons[season].modifiers.iter().chain(&deck.hardships)).chain(
-            dawn.cards_in_force().filter(move |&card| Some(card) != idle).flat_map(|card| &deck[card].modifiers),
-        );
-        let applying = all.filter(move |modifier| match modifier.when {
+        let (deck, day) = (&self.deck, dawn.village.day);
+        let (season, winter) = (self.season_index(day), self.winter_on(day, dawn));
+        let last_night = winter.filter(|_| day == self.days).map_or(&[][..], |winter| &winter.on_last_night);
+        let of_the_year = (deck.seasons[season].modifiers.iter().chain(&deck.hardships))
+            .chain(winter.map_or(&[][..], |winter| &winter.modifiers).iter().chain(last_night));
+        let of_cards = dawn.cards_in_force().filter(move |&card| Some(card) != idle).flat_map(move |card| {
+            let times = 1 + self.doublers_of(card, dawn).filter(|&doubler| Some(doubler) != idle).count() as i64;
+            deck[card].modifiers.iter().map(move |&modifier| Modifier { add: times * modifier.add, ..modifier })
+        });
+        let applying = of_the_year.copied().chain(of_cards).filter(move |modifier| match modifier.when {
             When::Season(wanted) => wanted == season,
             When::Built(building) => dawn.built.contains(building),
+            When::Several(kind, least) => self.standing_of_kind(kind, dawn) >= least,
+            When::BuildingDay => dawn.is_building_day,
             When::Always | When::Weather { .. } | When::Certain => true,
         });
-        applying.map(|&modifier| match modifier.per {
-            Some((Per::Buildings, each)) => {
-                Modifier { add: modifier.add * (dawn.built.count() / each), per: None, ..modifier }
+        applying.map(|modifier| match modifier.per {
+            Some((per, each)) if !per.waits_for_orders() => {
+                Modifier { add: modifier.total(self.count(per, dawn), each), per: None, ..modifier }
             }
             _ => modifier,
         })
+    }
+
+    /// The standing buildings that make this one work once more.
+    pub(super) fn doublers_of<'a>(&'a self, card: CardId, dawn: &'a Dawn) -> impl Iterator<Item = CardId> + 'a {
+        let kind = self.deck[card].building_kind();
+        let doubles = move |&other: &CardId| other != card && self.deck[other].doubles() == kind;
+        self.deck.doublers.iter().filter(|&other| dawn.built.contains(other)).filter(doubles)
+    }
+
+    pub(super) fn standing_of_kind(&self, kind: BuildingKind, dawn: &Dawn) -> i64 {
+        dawn.built.among(self.deck.of_kind(kind)).count()
+    }
+
+    /// Of anything that does not wait for the orders.
+    pub(super) fn count(&self, per: Per, dawn: &Dawn) -> i64 {
+        let stands = |kind: &&BuildingKind| self.standing_of_kind(**kind, dawn) > 0;
+        match per {
+            Per::Days => dawn.village.day,
+            Per::Kinds => BuildingKind::VARIANTS.iter().filter(stands).count() as i64,
+            _ => per.kind().map_or_else(|| dawn.built.count(), |kind| self.standing_of_kind(kind, dawn)),
+        }
     }
 
     /// What is added to one of the morning's signs.
@@ -83,7 +113,7 @@ impl Seasons {
             (Number::Harvest, 100),
             (Number::Craft, 100),
             (Number::Strength, 100),
-            (Number::RaidSize, if self.is_warband_night(dawn.village.day) { self.raids.warband } else { 0 }),
+            (Number::RaidSize, if dawn.village.day == self.days { self.warband(dawn) } else { 0 }),
         ] {
             plain[number as usize] = value;
         }
@@ -107,6 +137,7 @@ impl Seasons {
                 civilian_loss_pct: raids.civilian_loss_pct,
             },
             raid_sizes: self.deck.raid_sizes.clone(),
+            spare_soldiers_live: raids.spare_soldiers_live,
             joining: 0,
             totals,
             by_heads,
@@ -118,6 +149,29 @@ impl Today {
     /// A number without the effects that count heads.
     pub fn base(&self, number: Number, sunny: bool) -> i64 {
         number.clamped(self.totals[usize::from(sunny)][number as usize])
+    }
+
+    /// What one more head of some sort adds to a number, on average over the steps in which it counts.
+    pub fn rate(&self, number: Number, heads: Per, sunny: bool) -> f32 {
+        let own = (self.by_heads.iter())
+            .filter(|modifier| modifier.number == number && modifier.when != (When::Weather { sunny: !sunny }));
+        let rate = |modifier: &Modifier| {
+            let (per, each) = modifier.per?;
+            (per == heads || (per == Per::People && heads != Per::Products)).then(|| modifier.add as f32 / each as f32)
+        };
+        own.filter_map(rate).sum()
+    }
+
+    /// The most that a store of products can add to a number.
+    pub fn most_for_products(&self, number: Number) -> f32 {
+        let own =
+            self.by_heads.iter().filter(|own| own.number == number && matches!(own.per, Some((Per::Products, _))));
+        own.map(|own| own.total(CEILING, 1).abs() as f32).sum()
+    }
+
+    /// A number without the effects that count heads, and before it is held within its limits.
+    pub fn flat(&self, number: Number, sunny: bool) -> i64 {
+        self.totals[usize::from(sunny)][number as usize]
     }
 
     /// The limit at which a number of the morning is held, if its effects would take it further.
@@ -137,9 +191,10 @@ impl Today {
                     Per::Workers => village.workers,
                     Per::Farmers => village.farmers,
                     Per::Soldiers => village.soldiers,
-                    Per::People | Per::Buildings => village.people(),
+                    Per::Products => village.products,
+                    _ => village.people(),
                 };
-                total = total.saturating_add(modifier.add * (heads / each));
+                total = total.saturating_add(modifier.total(heads, each));
             }
         }
         number.clamped(total)
@@ -204,9 +259,24 @@ impl Today {
 
     #[inline]
     pub fn after_holding(&self, evening: &Settlement, raid_pct: i64, loss_pct: i64, cap: &mut Cap) -> Settlement {
-        let loot = self.raiders(evening, raid_pct) * self.by_night(Number::Loot, evening) / 100;
-        let night = after_holding(evening, (loss_pct + self.by_night(Number::Losses, evening)).clamp(0, 100));
-        with_stores_changed(&night, 0, loot, cap)
+        let (raiders, number) = (self.raiders(evening, raid_pct), |number| self.by_night(number, evening));
+        let fighting = match self.spare_soldiers_live {
+            true => divide_up(100 * (raiders - number(Number::Wall)).max(0), number(Number::Strength)),
+            false => evening.soldiers,
+        };
+        let dead = share(fighting.min(evening.soldiers), (loss_pct + number(Number::Losses)).clamp(0, 100));
+        let taken = |spoils| raiders * number(spoils) / 100;
+        let farmers = evening.farmers + share(raiders, number(Number::Captives));
+        // It comes too late for a village that has starved.
+        let food = if starves(evening.food) { 0 } else { taken(Number::Plunder) };
+        let night = Settlement { soldiers: evening.soldiers - dead, farmers, ..*evening };
+        with_stores_changed(&night, food, taken(Number::Loot), cap)
+    }
+
+    /// Those whom the night takes, raid or no raid.
+    #[inline]
+    pub fn deaths(&self, noon: &Settlement, sunny: bool) -> i64 {
+        self.number(Number::Deaths, noon, sunny)
     }
 
     #[inline]
@@ -218,7 +288,8 @@ impl Today {
     #[inline]
     pub fn waking(&self, noon: &Settlement, sunny: bool, night: &Settlement, cap: &mut Cap) -> Settlement {
         // Those who come are farmers. Those who go are farmers first, and soldiers last.
-        let farmers = night.farmers + self.joining + self.number(Number::Newcomers, noon, sunny);
+        let farmers =
+            night.farmers + self.joining + self.number(Number::Newcomers, noon, sunny) - self.deaths(noon, sunny);
         let workers = night.workers + farmers.min(0);
         let soldiers = (night.soldiers + workers.min(0)).max(0);
         next_dawn(&Settlement { farmers: farmers.max(0), workers: workers.max(0), soldiers, ..*night }, cap)

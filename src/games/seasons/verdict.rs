@@ -54,9 +54,11 @@ fn year(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Vec<St
         names if names.is_empty() => "built nothing".into(),
         names => format!("built {}", listed(&names)),
     };
+    let charter = last.after.charter().and_then(|id| game.charters.get(id));
+    let under = charter.map(|charter| format!(" under the charter \"{}\"", charter.name)).unwrap_or_default();
     let joined = sum(|turn| turn.orders.recruit + turn.report.newcomers.max(0));
     let mut lines = vec![format!(
-        "You began with {}, took in {} more, and {built}.",
+        "You began with {}{under}, took in {} more, and {built}.",
         words.people.count(first.people()),
         number(joined)
     )];
@@ -78,7 +80,8 @@ fn year(game: &Seasons, last: &Turn<Seasons>, turns: &[Turn<Seasons>]) -> Vec<St
     }
     let winter = turns.iter().find(|turn| turn.before.day == game.first_winter_day());
     if let Some(turn) = winter {
-        let (name, stored) = (capitalised(&game.winter_name()), words.food.count(turn.before.food));
+        let name = game.winter_of(&turn.plan.chosen.dawn).map_or_else(|| game.winter_name(), |own| own.name.clone());
+        let (name, stored) = (capitalised(&name), words.food.count(turn.before.food));
         lines.push(format!("{name} found {stored} in store, and left {}.", number(last.after.food)));
     }
     let bargain = turns.iter().rev().find_map(|turn| {

@@ -1,12 +1,14 @@
 //! What the limits on single settings cannot check: ids, names that refer to others, and effects that cannot work.
 
 use serde_json::Value;
+use strum::VariantArray;
 
 use super::game::Seasons;
 use super::ids::MOST_CARDS;
-use super::modifier::{CONDITIONS, When};
+use super::kinds::BuildingKind;
+use super::modifier::{BUILDING_DAY, CONDITIONS, When};
 use super::numbers::{Hour, Per};
-use super::settings::{Amounts, Effect, Settings, WORDING};
+use super::settings::{Amounts, Effect, Event, Settings, WORDING};
 use crate::engine::limits::{Fault, quote, require, to_json, unknown};
 use crate::engine::view::PASS;
 use crate::engine::words::nearest;
@@ -21,9 +23,10 @@ const MOST_BYTES: usize = 256 * 1024;
 
 pub fn vet(game: &Seasons) -> Result<(), Fault> {
     let settings: &Settings = game;
-    let Settings { seasons, hardships, buildings, events, .. } = settings;
-    let count = buildings.len() + events.len();
-    let larger = if buildings.len() > events.len() { "buildings" } else { "events" };
+    let Settings { seasons, hardships, buildings, events, charters, winters, .. } = settings;
+    let count = buildings.len() + events.len() + charters.len();
+    let sizes = [(buildings.len(), "buildings"), (charters.len(), "charters"), (events.len(), "events")];
+    let larger = sizes.into_iter().max().map_or("", |(_, table)| table);
     require(
         count <= MOST_CARDS,
         larger,
@@ -32,6 +35,7 @@ pub fn vet(game: &Seasons) -> Result<(), Fault> {
     for (key, count, least) in [
         ("seasons", seasons.len(), 1),
         ("hardships", hardships.len(), 0),
+        ("winters", winters.len(), 0),
         ("omens", settings.omens.len(), 1),
         ("titles", settings.titles.len(), 1),
         ("calendar.seasons", settings.calendar.seasons.len(), 1),
@@ -56,7 +60,21 @@ pub fn vet(game: &Seasons) -> Result<(), Fault> {
     for (id, building) in buildings {
         card(game, &building.cost, &building.effects, &format!("buildings.{id}"))?;
     }
+    for (id, charter) in charters {
+        effects(game, &charter.effects, &format!("charters.{id}"))?;
+    }
+    for (id, winter) in winters {
+        effects(game, &winter.effects, &format!("winters.{id}"))?;
+        effects(game, &winter.last_night.effects, &format!("winters.{id}.last_night"))?;
+    }
+    let (known, last) = (settings.calendar.winter_known, game.first_winter_day());
+    let problem =
+        format!("must be the day on which the winter is announced, from 1 to {last}, since there are [winters]");
+    require(winters.is_empty() || (1..=last).contains(&known), "calendar.winter_known", problem)?;
     for (id, event) in events {
+        timing(game, id, event)
+            .and_then(|()| needs(game, event))
+            .map_err(|(key, problem)| fault(&format!("events.{id}.{key}"), problem))?;
         season_names(settings, &event.seasons, &format!("events.{id}.seasons"))?;
         card(game, &event.yes.cost, &event.yes.effects, &format!("events.{id}.yes"))?;
         effects(game, &event.no.effects, &format!("events.{id}.no"))?;
@@ -78,7 +96,9 @@ fn ids(settings: &Settings) -> Result<(), Fault> {
     let all = (settings.seasons.keys().map(|id| ("seasons", id)))
         .chain(settings.buildings.keys().map(|id| ("buildings", id)))
         .chain(settings.events.keys().map(|id| ("events", id)))
-        .chain(settings.hardships.keys().map(|id| ("hardships", id)));
+        .chain(settings.hardships.keys().map(|id| ("hardships", id)))
+        .chain(settings.charters.keys().map(|id| ("charters", id)))
+        .chain(settings.winters.keys().map(|id| ("winters", id)));
     let mut taken = Vec::from_iter(CONDITIONS.iter().map(|&(name, _)| name).chain(WORDING).chain([PASS]));
     for (table, id) in all {
         let is_plain = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '-');
@@ -118,6 +138,64 @@ fn titles(settings: &Settings) -> Result<(), Fault> {
     require(passing <= 1, "titles", "may have `passes = true` only once: on the lowest title that passes")
 }
 
+/// An event's winter, its day, and the answer that it follows.
+fn timing(game: &Seasons, id: &str, event: &Event) -> Result<(), (&'static str, String)> {
+    let refuse = |key, problem: &str| Err((key, problem.to_owned()));
+    let others = || game.events.iter().filter(|(other, _)| *other != id).map(|(_, other)| other);
+    if let Some(name) = event.winter.as_ref().filter(|name| !game.winters.contains_key(*name)) {
+        let (named, instead) = (quote(&name.as_str().into()), unknown(game.winters.keys().map(String::as_str), name));
+        return refuse("winter", &format!("is {named}, but there is no such table under [winters]; {instead}"));
+    }
+    if let Some(day) = event.day {
+        let shares_years =
+            |other: &Event| event.winter.is_none() || other.winter.is_none() || event.winter == other.winter;
+        if !game.is_event_day(day.0) {
+            return refuse("day", "must be one of `calendar.event_days`");
+        } else if event.winter.is_some() && !game.is_winter_known(day.0) {
+            return refuse("day", "must not be before `calendar.winter_known`, since the event belongs to one winter");
+        } else if others().any(|other| other.day == event.day && shares_years(other)) {
+            return refuse("day", "is another event's too; choose a day that is free");
+        }
+    }
+    let Some(name) = &event.follows else { return Ok(()) };
+    let answers = || game.deck.cards().iter().filter(|card| card.is_answer()).map(|card| &*card.id);
+    let Some((first, reply)) = name.rsplit_once('.').filter(|_| answers().any(|answer| answer == name)) else {
+        let (named, instead) = (quote(&first_part(name).into()), unknown(answers(), name));
+        return refuse(
+            "follows",
+            &format!("must be an answer such as \"pedlar.yes\", but no event {named} has it; {instead}"),
+        );
+    };
+    let twin = format!("{first}.{}", if reply == "yes" { "no" } else { "yes" });
+    if first == id || others().any(|other| other.follows == event.follows) {
+        refuse("follows", "must be an answer of another event, and one that has no other sequel")
+    } else if event.day.is_some() || event.winter.is_some() || !event.seasons.is_empty() {
+        refuse("follows", "settles when the event comes, so it cannot have `day`, `winter` or `seasons` too")
+    } else if !others().any(|other| other.follows.as_ref() == Some(&twin)) {
+        refuse("follows", &format!("needs a second event that follows \"{twin}\", so that either answer has a sequel"))
+    } else {
+        Ok(())
+    }
+}
+
+fn first_part(answer: &str) -> &str {
+    answer.split('.').next().unwrap_or(answer)
+}
+
+fn needs(game: &Seasons, event: &Event) -> Result<(), (&'static str, String)> {
+    if !event.no.needs.is_empty() {
+        return Err(("no.needs", "must be left out, so that one answer is always open".into()));
+    }
+    if event.yes.needs.len() > MOST_EFFECTS {
+        return Err(("yes.needs", format!("may have {MOST_EFFECTS} entries at most")));
+    }
+    let Some(name) = event.yes.needs.iter().find(|name| game.deck.needed(name).is_none()) else { return Ok(()) };
+    let kinds = BuildingKind::VARIANTS.iter().map(|kind| -> &str { kind.word() });
+    let (named, instead) =
+        (quote(&name.as_str().into()), unknown(kinds.chain(game.buildings.keys().map(String::as_str)), name));
+    Err(("yes.needs", format!("has {named}, which is no building or kind of building; {instead}")))
+}
+
 fn card(game: &Seasons, cost: &Amounts, own: &[Effect], key: &str) -> Result<(), Fault> {
     if cost.food < 0 || cost.products < 0 || cost.people != 0 {
         let problem = "may have only food and products, from 0 up; other changes belong in an answer's `gives`";
@@ -139,7 +217,7 @@ fn effect(game: &Seasons, effect: &Effect) -> Result<(), (&'static str, String)>
     let (number, hour) = (effect.to, effect.to.hour());
     if let Some(name) = &effect.when {
         let ids = game.seasons.keys().chain(game.buildings.keys()).map(String::as_str);
-        let known = CONDITIONS.iter().map(|&(name, _)| name).chain(ids);
+        let known = CONDITIONS.iter().map(|&(name, _)| name).chain([BUILDING_DAY]).chain(ids);
         let named = quote(&name.as_str().into());
         let problem = match game.deck.condition(name, game) {
             None => Some(match nearest(name, known) {
@@ -147,7 +225,7 @@ fn effect(game: &Seasons, effect: &Effect) -> Result<(), (&'static str, String)>
                     format!("is {named}, which is no weather, season or building; did you mean `{near}`? {IF_REMOVED}")
                 }
                 None => format!(
-                    "is {named}, but must be sun, rain, certain_raid, or a season's or building's id. {IF_REMOVED}"
+                    "is {named}, but must be sun, rain, certain_raid, building_day, a season's or building's id, or a count such as \"3 farm\". {IF_REMOVED}"
                 ),
             }),
             Some(When::Weather { .. }) if hour != Hour::Day => Some(format!(
@@ -156,6 +234,9 @@ fn effect(game: &Seasons, effect: &Effect) -> Result<(), (&'static str, String)>
             Some(When::Certain) if hour == Hour::Dawn => {
                 Some(format!("cannot be the omen, as {number} comes with it; name a season or a building"))
             }
+            Some(When::BuildingDay) if hour == Hour::Dawn => Some(format!(
+                "cannot be a building day, as {number} comes before the offer; name a season or a building"
+            )),
             Some(_) => None,
         };
         if let Some(problem) = problem {
@@ -166,11 +247,15 @@ fn effect(game: &Seasons, effect: &Effect) -> Result<(), (&'static str, String)>
         (None, _) if effect.each > 0 => {
             return Err(("each", "needs a `per` beside it, such as per = \"soldiers\"".into()));
         }
-        (None | Some(Per::Buildings), _) | (_, Hour::Day) | (Some(Per::People | Per::Workers), Hour::Night) => {
+        (None, _) if effect.most > 0 => {
+            return Err(("most", "needs a `per` beside it, such as per = \"soldiers\"".into()));
+        }
+        (Some(per), _) if !per.waits_for_orders() => return Ok(()),
+        (None, _) | (_, Hour::Day) | (Some(Per::People | Per::Workers), Hour::Night) => {
             return Ok(());
         }
-        (_, Hour::Night) => "\"buildings\", \"people\" or \"workers\"",
-        (_, Hour::Dawn | Hour::Morning) => "\"buildings\"",
+        (_, Hour::Night) => "\"buildings\", a kind of them, \"days\", \"people\" or \"workers\"",
+        (_, Hour::Dawn | Hour::Morning) => "\"buildings\", a kind of them or \"days\"",
     };
     Err(("per", format!("must be {countable} for {number}, which is needed before the roles are all given")))
 }

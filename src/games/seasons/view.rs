@@ -10,7 +10,7 @@ use crate::engine::page::{Block, Cell, Column, Datum, Table, Text, Tone, row};
 use crate::engine::questions::Questions;
 use crate::engine::rules::{Rules, Turn};
 use crate::engine::scene::Scene;
-use crate::engine::view::{Forecast, Gauge, Holding, NamedPlan, Question, Room, Share, Verdict, View};
+use crate::engine::view::{Facet, Forecast, Gauge, Holding, NamedPlan, Question, Room, Share, Verdict, View};
 use crate::engine::words::{Noun, capitalised, number};
 use crate::games::settlement::words::DAYS;
 
@@ -28,6 +28,18 @@ impl View for Seasons {
         "The Valley, level 3",
         "The Valley, level 4",
         "The Valley, level 5",
+        "The Coast, level 1",
+        "The Coast, level 2",
+        "The Coast, level 3",
+        "The Marches, level 1",
+        "The Marches, level 2",
+        "The Marches, level 3",
+        "The Highlands, level 1",
+        "The Highlands, level 2",
+        "The Highlands, level 3",
+        "The Crossroads, level 1",
+        "The Crossroads, level 2",
+        "The Crossroads, level 3",
     ];
     const TURN: Noun = DAYS;
 
@@ -59,7 +71,7 @@ impl View for Seasons {
     }
 
     fn describe(&self, state: &State, orders: &Orders) -> String {
-        let card = self.chosen_name(orders).or((!state.choices.is_empty()).then_some("Build nothing"));
+        let card = self.chosen_name(orders).or((!state.choices.is_empty()).then_some(self.name_of_passing(state.day)));
         let (numbers, chosen) = (
             [orders.recruit, orders.soldiers, orders.workers],
             self.chosen(state, &self.answers(state, orders)).map(|(chosen, _)| chosen),
@@ -84,11 +96,21 @@ impl View for Seasons {
     }
 
     fn holdings(&self, state: &State, turns: &[Turn<Self>]) -> Vec<Holding> {
-        self.holdings_after(&state.built, turns)
+        self.holdings_after(state, turns)
     }
 
     fn shares(&self, turn: &Turn<Self>) -> Vec<Share> {
         self.shares_of(turn)
+    }
+
+    fn facets(&self, state: &State) -> Vec<(Facet, String)> {
+        let engine = self.engine(&self.morning(state).dawn).map(|kind| kind.word().to_owned());
+        let all = [
+            (Facet::Charter, state.charter().cloned()),
+            (Facet::Winter, state.winter().cloned()),
+            (Facet::Engine, engine),
+        ];
+        all.into_iter().filter_map(|(facet, id)| Some((facet, id?))).collect()
     }
 
     fn gauges(&self, state: &State) -> Vec<Gauge> {

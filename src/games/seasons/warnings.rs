@@ -64,8 +64,9 @@ fn idle_dates(game: &Seasons, key: &str, dates: &[Date]) -> Option<String> {
 fn idle_events(game: &Seasons) -> Option<String> {
     let days = Vec::from_iter((1..=game.days).filter(|&day| game.is_event_day(day)));
     let can_come = |event| days.iter().any(|&day| game.deck.seasons[game.season_index(day)].events.contains(event));
-    let idle = game.events.keys().enumerate().filter(|&(place, _)| !can_come(EventId::at(place)));
-    let idle = Vec::from_iter(idle.map(|(_, id)| format!("`events.{id}`")));
+    let drawn = game.events.iter().enumerate().filter(|(_, (_, event))| event.day.is_none() && event.follows.is_none());
+    let idle = drawn.filter(|&(place, _)| !can_come(EventId::at(place)));
+    let idle = Vec::from_iter(idle.map(|(_, (id, _))| format!("`events.{id}`")));
     (!idle.is_empty() && !days.is_empty())
         .then(|| format!("{} can never come, since no event day falls in the right season", a_few(&idle, idle.len())))
 }

@@ -2,8 +2,8 @@
 
 use super::game::Seasons;
 use super::position::Dawn;
-use super::timed::TimedEffects;
 use super::today::{Labour, Today};
+use crate::engine::chance::either_way;
 use crate::engine::limits::{CEILING, Cap};
 use crate::games::settlement::state::Settlement;
 
@@ -15,8 +15,7 @@ const WINTER_WORKERS_PCT: i64 = 8;
 impl Seasons {
     /// The rules of a later day, with the buildings that stand now.
     pub(super) fn rules_on(&self, day: i64, now: &Dawn) -> Today {
-        let then = Dawn { village: Settlement { day, ..now.village }, timed: TimedEffects::default(), ..*now };
-        self.today(&then, if self.is_warband_night(day) { 100 } else { SOME_RISK })
+        self.today(&now.lasting_until(day), if self.is_warband_night(day, now) { 100 } else { SOME_RISK })
     }
 
     /// The days of winter from `day` on.
@@ -26,15 +25,24 @@ impl Seasons {
 
     /// The stored food that winter eats from `day` on: in average weather, with a full guard and a few workers.
     pub(super) fn winter_need(&self, dawn: &Dawn, people: i64, day: i64) -> i64 {
-        let winter = self.rules_on(self.first_winter_day(), dawn);
-        let surplus = |workers: i64| {
-            let soldiers = winter.full_guard(people, workers).min(people - workers);
-            winter.mean_surplus(&Settlement { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village })
+        let lack_on = |day: i64| {
+            let rules = self.rules_on(day, dawn);
+            let staffed = |workers: i64| {
+                let soldiers = rules.full_guard(people, workers).min(people - workers);
+                Settlement { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village }
+            };
+            // In some lands it is the workers who feed the village; but not if one bad day would then starve it.
+            let [farming, working] =
+                [people * WINTER_WORKERS_PCT / 100, people - rules.full_guard(people, people / 2)].map(staffed);
+            -rules.mean_surplus(if rules.lean_surplus(&working) > rules.lean_surplus(&farming) {
+                &working
+            } else {
+                &farming
+            })
         };
-        // In some lands it is the workers who feed the village.
-        let lack =
-            -surplus(people * WINTER_WORKERS_PCT / 100).max(surplus(people - winter.full_guard(people, people / 2)));
-        (lack * self.winter_days_from(day) as f64).clamp(0.0, CEILING as f64).round() as i64
+        let (lack, days) = (lack_on(self.first_winter_day()), self.winter_days_from(day));
+        let last_night = if dawn.winter.is_some() && days > 0 { lack_on(self.days) - lack } else { 0.0 };
+        (lack * days as f64 + last_night).clamp(0.0, CEILING as f64).round() as i64
     }
 
     /// The soldiers that stop the warband at its largest.
@@ -44,6 +52,11 @@ impl Seasons {
 }
 
 impl Today {
+    fn lean_surplus(&self, noon: &Settlement) -> i64 {
+        let labours = either_way(self.work.sun_chance).map(|(sunny, _)| self.labour(noon, sunny, &mut Cap::default()));
+        labours.map(|labour| labour.grown - labour.eaten).min().unwrap_or(0)
+    }
+
     /// What a day grows beyond what it eats, over both weathers.
     pub fn mean_surplus(&self, noon: &Settlement) -> f64 {
         self.mean(noon, |labour| labour.grown - labour.eaten)

@@ -14,6 +14,8 @@ pub struct Detail(pub f32);
 impl Detail {
     /// Tells every loss apart in a raid that is as likely as not.
     pub const FULL: Self = Self(42.0);
+    /// Tells every loss apart, however unlikely.
+    pub const EXACT: Self = Self(1e9);
 }
 
 /// One day's rules, step by step. `noon` is the village once its orders are paid for.
@@ -35,17 +37,26 @@ pub trait Day {
     /// The value of the dawn that follows a night.
     fn value(&self, noon: &Settlement, sunny: bool, night: &Settlement) -> f32;
 
+    /// Whether the dead of a held raid depend on its size.
+    fn tells_sizes_apart(&self) -> bool {
+        false
+    }
+
     fn worth(&self, noon: &Settlement, detail: Detail) -> f32 {
         let raids = self.raids();
         let (sun, raid) = (self.sun_chance() as f32 / 100.0, raids.chance as f32 / 100.0);
-        let (share_held, usual_pct) = self.raid_sizes().repelled(|pct| self.repels(noon, pct));
+        let held = self.raid_sizes().repelled(|pct| self.repels(noon, pct));
+        let bands = if self.tells_sizes_apart() { 1 + (1.2 * raid * held.share() * detail.0) as usize } else { 1 };
         let in_weather = |sunny| {
             let (evening, value) = (self.evening(noon, sunny), |night: &Settlement| self.value(noon, sunny, night));
-            let held = |pct| self.after_holding(&evening, usual_pct, pct);
+            let holding = |(size, share): (i64, f32)| {
+                let night = |pct| self.after_holding(&evening, size, pct);
+                over_losses(raid * share, raids.soldier_loss_pct, detail, night, value)
+            };
             let overrun = |pct| self.after_overrun(&evening, pct);
             (if raid < 1.0 { (1.0 - raid) * value(&evening) } else { 0.0 })
-                + over_losses(raid * share_held, raids.soldier_loss_pct, detail, held, value)
-                + over_losses(raid * (1.0 - share_held), raids.civilian_loss_pct, detail, overrun, value)
+                + held.in_bands(bands).map(holding).sum::<f32>()
+                + over_losses(raid * (1.0 - held.share()), raids.civilian_loss_pct, detail, overrun, value)
         };
         let weathers = [(true, sun), (false, 1.0 - sun)].into_iter().filter(|&(_, chance)| chance > 0.0);
         weathers.map(|(sunny, chance)| chance * in_weather(sunny)).sum()
@@ -97,10 +108,34 @@ impl RaidSizes {
         enough.or(self.0.last()).map_or(0, |&(sum, ..)| sum)
     }
 
-    /// The share of raids that are repelled, and their mean size.
     #[inline]
-    pub fn repelled(&self, repels: impl Fn(i64) -> bool) -> (f32, i64) {
-        let count = self.0.partition_point(|&(pct, ..)| repels(pct));
-        self.0[..count].last().map_or((0.0, 0), |&(_, chance, mean)| (chance, mean))
+    pub fn repelled(&self, repels: impl Fn(i64) -> bool) -> Repelled<'_> {
+        Repelled(&self.0[..self.0.partition_point(|&(pct, ..)| repels(pct))])
+    }
+}
+
+/// The smallest of the [`RaidSizes`].
+#[derive(Clone, Copy)]
+pub struct Repelled<'a>(&'a [(i64, f32, i64)]);
+
+impl Repelled<'_> {
+    /// Of all raids.
+    #[inline]
+    pub fn share(self) -> f32 {
+        self.0.last().map_or(0.0, |&(_, chance, _)| chance)
+    }
+
+    /// Up to so many sizes that stand for them all, each with its share of all raids.
+    #[inline]
+    fn in_bands(self, count: usize) -> impl Iterator<Item = (i64, f32)> {
+        let (sizes, count) = (self.0, count.min(self.0.len()));
+        (0..count).map(move |band| match count {
+            1 => (sizes[sizes.len() - 1].2, self.share()),
+            _ if count == sizes.len() => (sizes[band].0, sizes[band].1 - Self(&sizes[..band]).share()),
+            _ => {
+                let middle = self.share() * (band as f32 + 0.5) / count as f32;
+                (sizes[sizes.partition_point(|size| size.1 < middle)].0, self.share() / count as f32)
+            }
+        })
     }
 }

@@ -2,6 +2,9 @@
 
 use super::lookahead::{Day, Detail};
 use super::roles::Roles;
+use super::state::starves;
+use crate::engine::chance::either_way;
+use crate::engine::limits::last_passing;
 
 /// Recruits, soldiers short of a full guard, and workers. Counted so, the guard keeps up when the recruits change.
 pub type Point = [i64; 3];
@@ -17,6 +20,10 @@ pub enum Axis {
 const MOVES: [Point; 4] = [[0, 0, 1], [1, 0, 0], [0, 1, 0], [1, 0, -1]];
 /// Of one length; a bound on the work, where values hardly differ.
 const MOST_PASSES: usize = 8;
+/// Orders that are worth less than this part of the best may have gone over the edge of starvation.
+const CLIFF: f32 = 0.9;
+/// Only so many of the orders that were tried last are remembered.
+const MEMORY: usize = 48;
 
 #[derive(Clone, Copy)]
 pub struct Found {
@@ -34,6 +41,25 @@ fn nearest(day: &impl Day, [recruit, short, workers]: Point) -> (Point, Roles) {
     let workers = workers.clamp(0, people - soldiers);
     let orders = Roles { recruit, workers, farmers: people - soldiers - workers, soldiers };
     ([recruit, guard - soldiers, workers], orders)
+}
+
+fn is_fed(day: &impl Day, point: Point) -> bool {
+    nearest(day, point)
+        .1
+        .paid_for(day.village(), day.costs())
+        .is_ok_and(|noon| either_way(day.sun_chance()).all(|(sunny, _)| !starves(day.evening(&noon, sunny).food)))
+}
+
+/// The nearest point that risks no starving, on the way along an axis to `end`.
+fn edge_towards(day: &impl Day, point: Point, axis: Axis, end: i64) -> Option<Point> {
+    let (way, length) = ((point[axis as usize] - end).signum(), (point[axis as usize] - end).abs());
+    let back_from_end = |steps: i64| {
+        let mut point = point;
+        point[axis as usize] = end + way * steps;
+        point
+    };
+    let is_fed = |steps| is_fed(day, back_from_end(steps));
+    (length > 0 && is_fed(0)).then(|| back_from_end(last_passing(0, length, is_fed)))
 }
 
 pub struct Search<'a, D> {
@@ -57,20 +83,55 @@ impl<'a, D: Day> Search<'a, D> {
         Self { day, detail, tried: vec![best.orders], best }
     }
 
-    /// Says whether the point is the best so far.
+    /// Says whether the best has changed. Beyond the edge of starvation the edge is tried too, so a climb can slide along it.
     pub fn try_at(&mut self, point: Point) -> bool {
+        let (day, before) = (self.day, self.best.value);
+        let Some(Found { point, orders, value }) = self.try_only(point) else { return false };
+        if (value < CLIFF * before || before <= 0.0) && !is_fed(day, point) {
+            let ends = [(Axis::Workers, 0), (Axis::Workers, orders.workers + orders.farmers), (Axis::Recruits, 0)];
+            for edge in ends.into_iter().filter_map(|(axis, end)| edge_towards(day, point, axis, end)) {
+                self.try_only(edge);
+            }
+        }
+        self.best.value > before
+    }
+
+    /// `None` if its orders have just been tried.
+    fn try_only(&mut self, point: Point) -> Option<Found> {
         let (point, orders) = nearest(self.day, point);
-        if self.tried.contains(&orders) {
-            return false;
+        if self.tried.iter().rev().take(MEMORY).any(|tried| *tried == orders) {
+            return None;
         }
         self.tried.push(orders);
-        let Ok(noon) = orders.paid_for(self.day.village(), self.day.costs()) else { return false };
-        let value = self.day.worth(&noon, self.detail);
-        let is_better = value > self.best.value;
-        if is_better {
-            self.best = Found { point, orders, value };
+        let noon = orders.paid_for(self.day.village(), self.day.costs()).ok()?;
+        let found = Found { point, orders, value: self.day.worth(&noon, self.detail) };
+        if found.value > self.best.value {
+            self.best = found;
         }
-        is_better
+        Some(found)
+    }
+
+    /// Tries exactly these recruits, soldiers and workers.
+    pub fn try_numbers(&mut self, [recruit, soldiers, workers]: [i64; 3]) {
+        let guard = self.day.full_guard(self.day.village().people() + recruit, workers);
+        self.try_only([recruit, guard - soldiers, workers]);
+    }
+
+    /// Tries the whole of one axis through the best point, at so many places at most.
+    pub fn scan(&mut self, axis: Axis, places: i64) {
+        let Found { mut point, orders, .. } = self.best;
+        let guard = point[1] + orders.soldiers;
+        let (low, high) = match axis {
+            Axis::Recruits => (0, self.day.most_recruits()),
+            Axis::Shortfall => (point[1].min(0) - 2, guard),
+            Axis::Workers => (0, self.day.village().people() + orders.recruit),
+        };
+        let places = places.min(high - low).max(1);
+        for place in 0..=places {
+            point[axis as usize] = low + (high - low) * place / places;
+            // Fewer workers are on this line anyway.
+            if matches!(axis, Axis::Workers) { _ = self.try_only(point) } else { _ = self.try_at(point) }
+        }
     }
 
     /// Tries the best point with one coordinate changed.

@@ -38,11 +38,11 @@ pub struct Learner {
 
 impl Learner {
     /// Raised whenever the training gives other weights, or they are stored otherwise.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     pub fn train(game: &Village, days: usize, progress: &Progress) -> Result<Self, Unsolved> {
         let env = Environment::new(game);
-        let network = train(&env, days, progress)?;
+        let network = train(&env, None, days, progress)?;
         Ok(Self { is_rough: is_miscalibrated(&env, &network), network })
     }
 
@@ -74,7 +74,12 @@ impl<'a> Environment<'a> {
     }
 
     fn day(&'a self, network: &'a Network, village: &'a State) -> VillageDay<'a> {
-        VillageDay { env: self, network, village, flag_sum: network.flag_sum(&[self.flag(village.day + 1)]) }
+        VillageDay {
+            env: self,
+            network,
+            village,
+            flag_sum: network.flag_sum(&[(self.flag(village.day + 1) as u32, 1.0)]),
+        }
     }
 
     fn flag(&self, day: i64) -> usize {
@@ -105,7 +110,7 @@ impl Features for DawnFeatures<'_> {
         let most_soldiers = game.costs.soldier_limit(dawn, 0);
         let best_guarded =
             State { soldiers: most_soldiers, workers: 0, farmers: dawn.people() - most_soldiers, ..*dawn };
-        let risk = 1.0 - env.sizes.repelled(|pct| repels(&best_guarded, pct)).0;
+        let risk = 1.0 - env.sizes.repelled(|pct| repels(&best_guarded, pct)).share();
         let time = (game.days - dawn.day) as f32 / game.days as f32;
         let size = (people / env.size).min(3.0);
         give("size", 4.0 * size - 2.4);
@@ -231,7 +236,7 @@ impl SelfPlay for Environment<'_> {
 
     fn input_names(&self) -> InputNames {
         let flags = (0..2 * FLAGGED_DAYS).map(|period| format!("period {period} from the end"));
-        InputNames::new(&DawnFeatures(self, &self.first_position()), flags)
+        InputNames::new(&DawnFeatures(self, &self.game.start.settlement()), flags)
     }
 
     fn most_turns(&self) -> i64 {
@@ -246,7 +251,7 @@ impl SelfPlay for Environment<'_> {
         }
     }
 
-    fn first_position(&self) -> State {
+    fn first_position(&self, _: &mut Dice) -> State {
         self.game.start.settlement()
     }
 
@@ -259,7 +264,7 @@ impl SelfPlay for Environment<'_> {
     }
 
     fn inputs(&self, dawn: &State) -> (Inputs, f32) {
-        (Inputs::new(&DawnFeatures(self, dawn), vec![self.flag(dawn.day)]), 1.0)
+        (Inputs::new(&DawnFeatures(self, dawn), vec![(self.flag(dawn.day) as u32, 1.0)]), 1.0)
     }
 
     fn play_turn(&self, network: &Network, dawn: &State, policy: Policy, dice: &mut Dice) -> (f32, State) {

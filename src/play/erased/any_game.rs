@@ -13,7 +13,7 @@ use crate::advisor::balance;
 use crate::advisor::balance::Balance;
 use crate::advisor::judge::Advisor;
 use crate::advisor::puzzles::Puzzle;
-use crate::advisor::simulator::{Batch, Simulated};
+use crate::advisor::simulator::{Batch, Simulated, play_game};
 use crate::engine::Game;
 use crate::engine::chance::Seed;
 use crate::engine::limits::{from_json, to_json};
@@ -46,8 +46,9 @@ pub trait AnyGame: Send + Sync {
     fn pack(&self, solution: &Solution) -> Option<Vec<u8>>;
     fn unpack(&self, bytes: &[u8]) -> Option<Solution>;
 
-    /// The puzzles of the game on one seed.
-    fn mine(&self, solution: &Solution, seed: Seed) -> Vec<Puzzle>;
+    fn advisor_wins(&self, solution: &Solution, seed: Seed) -> bool;
+    /// The puzzles of the game on one seed, with a `theme` wherever they can have it.
+    fn mine(&self, solution: &Solution, seed: Seed, theme: Option<&str>) -> Vec<Puzzle>;
 
     fn learns(&self) -> bool;
     /// A solution found by self-play, for so many `times` the usual training.
@@ -138,8 +139,13 @@ impl<G: Game> AnyGame for G {
         Some(Arc::new(postcard::from_bytes::<G::Solver>(bytes).ok()?))
     }
 
-    fn mine(&self, solution: &Solution, seed: Seed) -> Vec<Puzzle> {
-        solution.downcast_ref().map(|solver| Advisor { game: self, solver }.mine(seed)).unwrap_or_default()
+    fn advisor_wins(&self, solution: &Solution, seed: Seed) -> bool {
+        let play = |solver: &G::Solver| play_game(self, seed, |state| Ok(solver.best(self, state)));
+        solution.downcast_ref().and_then(|solver| play(solver).ok()).is_some_and(|played| played.outcome.won)
+    }
+
+    fn mine(&self, solution: &Solution, seed: Seed, theme: Option<&str>) -> Vec<Puzzle> {
+        solution.downcast_ref().map(|solver| Advisor { game: self, solver }.mine(seed, theme)).unwrap_or_default()
     }
 
     fn learns(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::sync::Arc;
+use std::task::Poll;
 
 use serde_json::Value;
 
@@ -11,7 +12,7 @@ use super::playthrough::Playthrough;
 use crate::advisor::hint::Hint;
 use crate::advisor::judge::{Advisor, Judgement};
 use crate::advisor::puzzles::Puzzle;
-use crate::advisor::review::{Detail, Review};
+use crate::advisor::review::{Detail, Review, Reviewed, Reviewing};
 use crate::engine::Game;
 use crate::engine::briefing::Briefing;
 use crate::engine::limits::to_json;
@@ -59,7 +60,21 @@ pub trait AnyPlay: Moves + Questionnaire + Send + Sync {
     fn advise(&self, solution: &Solution) -> Option<(Value, f64)>;
     fn hint(&self, solution: &Solution, own: &[i64]) -> Option<Hint>;
     fn judge(&self, solution: &Solution, answers: &[i64]) -> Option<Judgement>;
-    fn review(&self, solution: &Solution, detail: Detail) -> Option<Review>;
+    /// Works on up to so many more `turns`.
+    fn review_some(
+        &self,
+        solution: &Solution,
+        detail: Detail,
+        work: &mut Reviewing,
+        turns: usize,
+    ) -> Option<Poll<Review>>;
+
+    fn review(&self, solution: &Solution, detail: Detail) -> Option<Review> {
+        match self.review_some(solution, detail, &mut Reviewing::default(), usize::MAX)? {
+            Poll::Ready(review) => Some(review),
+            Poll::Pending => None,
+        }
+    }
 
     /// Whether there is next to no chance of winning any more.
     fn is_hopeless(&self, solution: &Solution) -> bool;
@@ -195,7 +210,8 @@ impl<G: Game> AnyPlay for Playthrough<G> {
     #[cfg(not(target_family = "wasm"))]
     fn value_of(&self, solution: &Solution, orders: &Value) -> Result<Option<f64>, Error> {
         let orders = legal_orders(&self.game, self.state(), orders)?;
-        Ok(self.advisor(solution).and_then(|advisor| Some(advisor.value(self.state(), orders)?.value)))
+        let weighed = |advisor: Advisor<G>| advisor.weigh(self.state(), orders, advisor.inaccuracy());
+        Ok(self.advisor(solution).and_then(weighed).map(|weighed| weighed.own.value))
     }
 
     fn advise(&self, solution: &Solution) -> Option<(Value, f64)> {
@@ -210,8 +226,15 @@ impl<G: Game> AnyPlay for Playthrough<G> {
         self.advisor(solution)?.judge(self.state(), self.orders(answers))
     }
 
-    fn review(&self, solution: &Solution, detail: Detail) -> Option<Review> {
-        self.advisor(solution)?.review(self.seed, &self.start, &self.turns, self.ended(), detail)
+    fn review_some(
+        &self,
+        solution: &Solution,
+        detail: Detail,
+        work: &mut Reviewing,
+        turns: usize,
+    ) -> Option<Poll<Review>> {
+        let past = Reviewed { seed: self.seed, start: &self.start, turns: &self.turns, outcome: self.ended() };
+        self.advisor(solution)?.review(&past, detail, work, turns)
     }
 
     fn is_hopeless(&self, solution: &Solution) -> bool {

@@ -8,6 +8,7 @@ use super::any_game::AnyGame;
 use crate::engine::Game;
 use crate::engine::advice::Feat;
 use crate::engine::limits::Fault;
+use crate::engine::rules::{file_named, without_edition};
 use crate::engine::scenario_file::{Mistake, ScenarioFile, settings_from_json};
 use crate::games::{self, Visitor};
 
@@ -18,6 +19,7 @@ pub struct Kind {
     pub name: &'static str,
     pub title: &'static str,
     pub scenarios: &'static [(&'static str, &'static str)],
+    pub bases: &'static [(&'static str, &'static str)],
     scenario_titles: &'static [&'static str],
     pub has_lessons: bool,
     pub has_levels: bool,
@@ -32,6 +34,7 @@ impl Visitor for Vec<Kind> {
             name: G::NAME,
             title: G::TITLE,
             scenarios: G::SCENARIOS,
+            bases: G::BASES,
             scenario_titles: G::SCENARIO_TITLES,
             has_lessons: !G::LESSONS.is_empty(),
             has_levels: G::HAS_LEVELS,
@@ -57,8 +60,18 @@ pub fn kind_named(name: &str) -> Option<&'static Kind> {
 
 /// The game, the proper name and the file of a built-in scenario.
 pub fn builtin(name: &str) -> Option<(&'static Kind, &'static str, &'static str)> {
-    let mut all = KINDS.iter().flat_map(|kind| kind.scenarios.iter().map(move |&(name, text)| (kind, name, text)));
-    all.find(|(_, known, _)| known.eq_ignore_ascii_case(name))
+    KINDS.iter().find_map(|kind| file_named(kind.scenarios, name).map(|(name, text)| (kind, name, text)))
+}
+
+/// The proper names of the built-in scenarios, each in its newest edition.
+pub fn newest_names() -> impl Iterator<Item = &'static str> {
+    let names = KINDS.iter().flat_map(|kind| kind.scenarios).map(|&(name, _)| name);
+    names.filter(|&name| builtin(without_edition(name)).is_some_and(|(_, newest, _)| newest == name))
+}
+
+/// Whether a name can only mean a built-in scenario. A user's file may have had a land's short name first, and keeps it.
+pub fn is_reserved(name: &str) -> bool {
+    builtin(name).is_some_and(|(_, proper, _)| proper.eq_ignore_ascii_case(name))
 }
 
 /// What a scenario is called on screen. One of the user's own is called what its file is.

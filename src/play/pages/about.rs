@@ -1,6 +1,7 @@
 //! Scenarios and games introduced: their titles, lists, help and pictures.
 
 use crate::engine::page::{Block, Column, Table, Text, Tone, prose, row};
+use crate::engine::rules::without_edition;
 use crate::engine::scene::{Backdrop, Landmark, Scene, Season, Shape};
 use crate::engine::view::QuestionKind;
 use crate::engine::words::uncapitalised;
@@ -10,11 +11,16 @@ use crate::play::game_view::GameView;
 use crate::play::scenario::Scenario;
 
 pub const TAGLINE: &str = "Games of ruling a settlement";
+const SCREENED: &str = "A game on new luck is always one that the advisor passes. A seed that you name, and the daily, are \
+                            left as they are.";
 const SHOWPIECE_SEED: &str = "42";
 const SHOWPIECE_TURNS: usize = 8;
 
 pub fn scenario_list(scenarios: &[Scenario]) -> Block {
-    let rows = scenarios.iter().map(|scenario| row![scenario.name(), &*scenario.description]);
+    let rows = scenarios.iter().map(|scenario| {
+        let name = if scenario.is_builtin() { without_edition(scenario.name()) } else { scenario.name() };
+        row![name, &*scenario.description]
+    });
     Block::Table(Table::new([Column::left("Scenario"), Column::left("About")], rows).without_headings())
 }
 
@@ -43,6 +49,11 @@ pub fn night(view: &GameView) -> Vec<Text> {
     let shares = Vec::from_iter(view.shares.iter().map(|share| format!("{} {}", share.name, share.gave.join(", "))));
     let line = (!shares.is_empty()).then(|| Tone::Dim.on(format!("{}.", shares.join("; "))));
     view.story.iter().cloned().chain(line).collect()
+}
+
+pub fn rules(scenario: &Scenario) -> Vec<Block> {
+    let luck = scenario.is_level().then(|| [Block::Heading("Luck".into()), prose(SCREENED)]);
+    scenario.rules.in_words().into_iter().chain(luck.into_iter().flatten()).collect()
 }
 
 /// How to type numbers, and the game's own advice.

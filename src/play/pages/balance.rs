@@ -1,8 +1,9 @@
 //! A scenario's balance in words, for its author.
 
-use crate::advisor::balance::{Balance, CardCount, Figures};
+use crate::advisor::balance::{Balance, CardCount, FacetCount, Figures};
 use crate::engine::page::{Block, Column, Datum, Table, Tone, prose, row};
-use crate::engine::words::{Noun, chance, listed};
+use crate::engine::view::Facet;
+use crate::engine::words::{Noun, capitalised, chance, listed};
 
 /// A card that was offered fewer times than this is not judged.
 const FEWEST_OFFERS: u64 = 10;
@@ -71,8 +72,38 @@ pub fn page(name: &str, balance: &Balance, warnings: &[String]) -> Vec<Block> {
     findings.extend(
         balance.commonest_set.map(|share| format!("Its commonest set of them comes in {} of games.", chance(share))),
     );
+    let percent = |part: f64, whole: f64| format!("{:.0}%", 100.0 * part / whole.max(f64::MIN_POSITIVE));
+    if let Some(best) = balance.player("advisor") {
+        findings.push(format!("Its spread is {} of its mean.", percent(best.sd, best.mean_score)));
+        findings.extend(balance.best_plans.zip(balance.random_cards).map(|(planned, random)| {
+            let (kept, left) =
+                (percent(planned.mean_score, best.mean_score), percent(random.mean_score, planned.mean_score));
+            format!("The best plans keep {kept} of its score, and with cards taken at random {left} of that.")
+        }));
+    }
+    findings.extend(balance.dead_offers.map(|share| format!("It can pay for nothing in {} of offers.", chance(share))));
+    for facet in [Facet::Charter, Facet::Winter] {
+        let sentence = |ratio| format!("The worst {facet} scores {} of what the best does.", percent(ratio, 1.0));
+        findings.extend(balance.evenness(facet).map(sentence));
+    }
+    findings.extend(balance.moved_by_winter.map(|share| {
+        format!("The winter moves how often {} of buildings are taken, by 15 points or more.", percent(share, 1.0))
+    }));
     if !findings.is_empty() {
         blocks.extend([Block::Gap, prose(findings.join(" "))]);
+    }
+    for (facet, counts) in &balance.facets {
+        let columns = [Column::left(capitalised(&facet.to_string()))].into_iter();
+        let row = |own: &FacetCount| {
+            row![&*own.id, Datum::Chance(own.share), Datum::Decimal(own.mean_score), Datum::Chance(own.won)]
+        };
+        let table =
+            Table::new(columns.chain(["Games", "Mean score", "Won"].map(Column::right)), counts.iter().map(row));
+        blocks.extend([Block::Gap, Block::Table(table)]);
+    }
+    if balance.facets.contains_key(&Facet::Engine) {
+        blocks
+            .push(prose(Tone::Dim.on("A game's engine is the kind of which it built most, if that is three or more.")));
     }
     if !balance.cards.is_empty() {
         let columns = [Column::left("Card")].into_iter().chain(["Offered", "Chosen", "Share"].map(Column::right));

@@ -2,8 +2,9 @@
 
 use super::about;
 use super::advice::{ROUGH, cost};
+use crate::advisor::grades::LuckGrade;
 use crate::advisor::judge::{Mark, Measure, VISIBLE};
-use crate::advisor::review::{Review, ReviewedTurn};
+use crate::advisor::review::{Habit, Review, ReviewedTurn};
 use crate::engine::page::{Block, Column, Datum, Point, Series, Table, Text, Tone, Trend, prose, row};
 use crate::engine::words::{capitalised, number};
 use crate::play::game::Session;
@@ -60,8 +61,27 @@ pub fn split(review: &Review) -> Vec<Text> {
     if measure == Measure::WinChance && review.loss > 100.0 {
         sentences.push("That passes 100 because luck gave back chances, which were lost again.".into());
     }
+    let advisor_did_well =
+        review.advisor_score.is_some_and(|score| score as f64 >= review.start_value - review.inaccuracy);
+    if review.luck_grade == LuckGrade::Cruel && advisor_did_well {
+        sentences.push(
+            "The advisor did well with the same dice. Luck is judged on your own game: it struck where your orders had \
+             left a risk open, or a store low."
+                .into(),
+        );
+    }
     sentences.extend(review.is_rough.then(|| Tone::Warn.on(ROUGH)));
     sentences
+}
+
+/// The habit that cost most, and what to do about it.
+pub fn lesson(review: &Review) -> Option<Block> {
+    let Habit { theme, times, loss, remedy } = review.habit.as_ref()?;
+    let times = if *times == 1 { "once".into() } else { format!("{times} times") };
+    let habit = format!("One lesson: {theme} cost you most ({times}, {}).", review.measure.amount(*loss));
+    Some(Block::Prose(
+        [Tone::Grain.on(habit)].into_iter().chain(remedy.iter().map(|words| Tone::Strong.on(words))).collect(),
+    ))
 }
 
 pub fn summary(session: &Session, review: &Review) -> Block {
@@ -162,6 +182,7 @@ pub fn page(session: &Session, review: &Review) -> Vec<Block> {
         blocks.extend([Block::Gap, prose("No single decision cost enough to be marked.")]);
     }
     blocks.extend(review.caveat.iter().flat_map(|caveat| [Block::Gap, prose(Tone::Dim.on(caveat))]));
+    blocks.extend(lesson(review).into_iter().flat_map(|lesson| [Block::Gap, lesson]));
     blocks
 }
 

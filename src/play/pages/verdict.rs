@@ -2,6 +2,7 @@
 
 use crate::engine::page::{Block, Text, Tone, prose};
 use crate::engine::words::number;
+use crate::play::erased::title_of;
 use crate::play::game::Session;
 
 /// The verdict alone, which needs neither the advisor nor the scores.
@@ -23,8 +24,8 @@ pub fn headline(session: &Session) -> Vec<Text> {
 pub fn footnotes(session: &Session) -> impl Iterator<Item = Block> {
     let is_won = session.outcome().is_some_and(|outcome| outcome.won);
     let next_level = is_won.then(|| session.scenario.next_level()).flatten();
-    let next_level =
-        next_level.map(|level| prose(Tone::Grain.on(format!("Next: {}. {}", level.name(), level.description))));
+    let next_level = next_level
+        .map(|level| prose(Tone::Grain.on(format!("Next: {}. {}", title_of(level.name()), level.description))));
     let practice = session.meta.practice.first().map(|cause| {
         prose(Tone::Dim.on(format!("A practice game, since {}: it stays out of the hall of fame.", cause.cause())))
     });

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::engine::page::{Block, Column, Datum, Point, Series, Table, Tone, Trend, prose, row};
+use crate::engine::rules::without_edition;
 use crate::play::Scenario;
-use crate::play::erased::title_of;
+use crate::play::erased::{newest_names, title_of};
 use crate::store::Score;
 
 pub const HALL_SIZE: usize = 10;
@@ -49,7 +50,10 @@ fn mean(values: &[f64]) -> Option<f64> {
 pub fn lifetimes(scores: &[Score]) -> Vec<Lifetime<'_>> {
     let mut groups: BTreeMap<&str, Vec<&Score>> = BTreeMap::new();
     scores.iter().for_each(|score| groups.entry(&score.settings).or_default().push(score));
-    let builtin: Vec<Scenario> = Scenario::builtin_names().flat_map(Scenario::builtin).collect();
+    // A land takes a moment to read, so it is looked at only if a score bears its name.
+    let may_be_played =
+        |name: &&str| *name == without_edition(name) || scores.iter().any(|score| score.scenario == *name);
+    let builtin: Vec<Scenario> = newest_names().filter(may_be_played).flat_map(Scenario::builtin).collect();
     let fingerprints: Vec<String> = builtin.iter().map(Scenario::fingerprint).collect();
     let mut lifetimes: Vec<(usize, Lifetime)> = groups
         .into_iter()

@@ -2,6 +2,7 @@
 
 use crate::advisor::judge::Mark;
 use crate::advisor::review::Review;
+use crate::engine::rules::without_edition;
 use crate::engine::words::{number, signed};
 use crate::play::Session;
 use crate::play::erased::title_of;
@@ -27,8 +28,12 @@ pub fn lines(session: &Session, review: Option<&Review>) -> Vec<String> {
     let par = review.and_then(|review| review.advisor_score);
     let par = par.map(|par| format!(", par {} ({})", number(par), signed(score - par))).unwrap_or_default();
     let accuracy = review.map(|review| format!(" Accuracy {:.0}.", review.accuracy.round())).unwrap_or_default();
+    let name = session.scenario.name();
+    // Scores of two editions cannot be compared.
+    let edition =
+        if title_of(name) != name && without_edition(name) != name { format!(" ({name})") } else { String::new() };
     let mut lines = vec![
-        format!("Granary{daily}, {}{practice}", title_of(session.scenario.name())),
+        format!("Granary{daily}, {}{edition}{practice}", title_of(name)),
         format!("Score {}{par}.{accuracy}", number(score)),
     ];
     let turns = review.map_or(&[][..], |review| &review.turns);

@@ -13,6 +13,7 @@ use crate::store::host::NoAdvice;
 // The search for each puzzle is counted in games, never in time, so that a seed gives the same puzzles anywhere.
 /// After so many games, the nearest difficulty will do.
 const GAMES_FOR_DIFFICULTY: usize = 12;
+const GAMES_FOR_THEME: usize = 30;
 /// After so many, a scenario is taken to have no other theme, or no puzzles.
 const MOST_GAMES: usize = 300;
 const MOST_IN_RESERVE: usize = 200;
@@ -29,6 +30,8 @@ pub struct Mine {
     themes: BTreeMap<&'static str, usize>,
     /// How many themes may be waited for; lowered once a search for another has failed.
     themes_to_be_had: usize,
+    /// For the first puzzle, if one can be found soon.
+    pub(super) first_theme: Option<&'static str>,
 }
 
 impl Mine {
@@ -44,6 +47,7 @@ impl Mine {
             positions,
             themes,
             themes_to_be_had: usize::MAX,
+            first_theme: None,
         }
     }
 
@@ -88,7 +92,9 @@ impl Mine {
         let gap = |puzzle: &Puzzle| difficulty.map_or(0, |wanted| wanted.abs_diff(puzzle.difficulty));
         // Nobody should wait for the first.
         let patience = if self.given() == 0 { GAMES_FOR_DIFFICULTY / 4 } else { GAMES_FOR_DIFFICULTY };
-        let fitting = self.reserve.iter().filter(|(_, puzzle)| self.has_room_for(puzzle.theme));
+        let theme = self.first_theme.filter(|_| self.given() == 0 && self.games < GAMES_FOR_THEME);
+        let fits = |puzzle: &Puzzle| self.has_room_for(puzzle.theme) && theme.is_none_or(|theme| theme == puzzle.theme);
+        let fitting = self.reserve.iter().filter(|(_, puzzle)| fits(puzzle));
         let best = fitting.min_by_key(|(_, puzzle)| (gap(puzzle), self.times_given(puzzle.theme)));
         match best.filter(|(_, puzzle)| gap(puzzle) == 0 || self.games_for_this_one >= patience).cloned() {
             Some((game, puzzle)) => {
@@ -115,7 +121,8 @@ impl Mine {
 
     fn play_a_game(&mut self, solution: &Solution) {
         (self.games, self.games_for_this_one) = (self.games + 1, self.games_for_this_one + 1);
-        let mut found = self.scenario.rules.mine(solution, Seed::new(&format!("puzzles/{}/{}", self.seed, self.games)));
+        let seed = Seed::new(&format!("puzzles/{}/{}", self.seed, self.games));
+        let mut found = self.scenario.rules.mine(solution, seed, self.first_theme.filter(|_| self.given() == 0));
         found.retain(|puzzle| self.is_new(puzzle));
         self.reserve.extend(found.into_iter().map(|puzzle| (self.games, puzzle)));
         self.reserve.drain(..self.reserve.len().saturating_sub(MOST_IN_RESERVE));

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::advisor::judge::Judgement;
+use crate::advisor::judge::{Judgement, VISIBLE};
 use crate::advisor::puzzles::HARDEST;
-use crate::engine::page::{Block, Text, Tone, prose};
+use crate::engine::page::{Block, Datum, Text, Tone, prose};
 use crate::play::pages::advice::cost;
 use crate::store::{Archive, Attempt};
 
@@ -50,9 +50,12 @@ impl Posed {
     /// `reason` says what the best orders buy over the player's, or else over the defaults.
     pub fn judge(&mut self, archive: &Archive, judgement: &Judgement, reason: Option<String>) -> Judged {
         let (solved, loss) = (judgement.mark.is_none(), cost(judgement.measure, judgement.loss()));
+        let limit = Datum::Decimal(judgement.inaccuracy);
         let mut grade = vec![match judgement.mark {
-            None => Tone::Good.on(format!("Solved: your orders lose {loss}.")),
-            Some(mark) => Tone::Bad.on(format!("That is {}: it loses {loss}.", mark.with_article())),
+            None if judgement.loss() < VISIBLE => Tone::Good.on("Solved: your orders are as good as the best."),
+            None => Tone::Good.on(format!("Solved: your orders lose {loss}, and anything under {limit} passes.")),
+            Some(mark) => Tone::Bad
+                .on(format!("That is {}: it loses {loss}, and only under {limit} passes.", mark.with_article())),
         }];
         let is_first_try = !std::mem::replace(&mut self.is_judged, true);
         if is_first_try && archive.has_shown_answer(&self.attempt) {
@@ -68,7 +71,10 @@ impl Posed {
         let best = Tone::Strong.on(format!("Best: {}.", judgement.best_orders));
         let against = reason.as_ref().filter(|_| solved).map(|_| Tone::Dim.on("Against the defaults:"));
         let why = Block::Prose(against.into_iter().chain(reason.map(Text::from)).collect());
-        let theme = prose(Tone::Dim.on(format!("The trap: {}.", self.attempt.theme)));
+        let theme = prose(Tone::Dim.on(match judgement.theme {
+            None => format!("The trap that you avoided: {}.", self.attempt.theme),
+            Some(own) => format!("Your mistake: {own}."),
+        }));
         Judged { solved, blocks: vec![Block::Prose(grade), prose(best), why, theme] }
     }
 }

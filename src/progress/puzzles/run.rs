@@ -53,6 +53,12 @@ impl PuzzleRun {
         }
     }
 
+    /// Its first puzzle is about this kind of mistake, if the scenario has one.
+    pub fn beginning_with(mut self, theme: &'static str) -> Self {
+        (self.mine.first_theme, self.blunders) = (Some(theme), Vec::new());
+        self
+    }
+
     pub fn scenario(&self) -> &Scenario {
         &self.scenario
     }

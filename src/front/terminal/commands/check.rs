@@ -7,6 +7,7 @@ use serde_json::{Map, json};
 use super::output::{print_json, show};
 use crate::advisor::simulator::Batch;
 use crate::engine::limits::to_json;
+use crate::engine::view::Facet;
 use crate::front::terminal::environment::Environment;
 use crate::play::pages::balance;
 use crate::store::host::NoAdvice;
@@ -24,6 +25,7 @@ pub fn run(env: &Environment, scenario: &str, games: u64, json: bool) -> Result<
     if !json {
         return show(&env.options, &balance::page(scenario.name(), &measured, &warnings));
     }
+    let facet = |facet| measured.facets.get(&facet).map_or(&[][..], Vec::as_slice);
     print_json(&json!({
         "games": games,
         "players": Map::from_iter(measured.players.iter().map(|(name, figures)| ((*name).into(), to_json(figures)))),
@@ -31,6 +33,13 @@ pub fn run(env: &Environment, scenario: &str, games: u64, json: bool) -> Result<
         "skill_in_sd": measured.skill_in_sd(),
         "fixed_ranking": measured.fixed_ranking,
         "commonest_set": measured.commonest_set,
+        "best_plans": measured.best_plans,
+        "random_cards": measured.random_cards,
+        "dead_offers": measured.dead_offers,
+        "moved_by_winter": measured.moved_by_winter,
+        "charters": facet(Facet::Charter),
+        "winters": facet(Facet::Winter),
+        "engines": facet(Facet::Engine),
         "cards": measured.cards,
         "warnings": warnings,
     }))

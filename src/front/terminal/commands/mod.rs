@@ -72,7 +72,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Rules { scenario, toml: true } => print(&warned(disk.scenario(&scenario)?).toml),
         Command::Rules { scenario, toml: false } => {
             let scenario = warned(disk.scenario(&scenario)?);
-            show(options, &[vec![Block::Heading(about::title(&scenario))], scenario.rules.in_words()].concat())
+            show(options, &[vec![Block::Heading(about::title(&scenario))], about::rules(&scenario)].concat())
         }
         Command::Replay(Inspect { game, json: true }) => print_json(&replay_json(&env.load(&game)?)),
         Command::Replay(Inspect { game, json: false }) => front_end(&env, Start::Replay(env.load(&game)?)),

@@ -10,6 +10,7 @@ use crate::engine::scenario_file::{LIMIT, ScenarioFile};
 use crate::front::terminal::files::{files_in, read_text};
 use crate::front::terminal::replacement::write_whole;
 use crate::play::Scenario;
+use crate::play::erased::is_reserved;
 
 const MOST_BASES: usize = 16;
 
@@ -32,10 +33,10 @@ impl Disk {
         self.playable(wanted).map(Playable::scenario)
     }
 
-    /// A built-in name comes first, then a path, then the name of a file in the scenario folder.
+    /// A built-in name comes first, then a path, then the name of a file in the scenario folder, and then a land's short name.
     pub fn playable(&self, wanted: &str) -> Result<Playable> {
-        if let Ok(builtin) = Scenario::builtin(wanted) {
-            return Ok(Playable::Scenario(builtin));
+        if is_reserved(wanted) {
+            return Ok(Playable::Scenario(Scenario::builtin(wanted)?));
         }
         let path = Path::new(wanted);
         if path.exists() && !path.is_dir() {
@@ -47,6 +48,7 @@ impl Disk {
         };
         match own.iter().find(|(name, _)| is_wanted(name)) {
             Some((_, path)) => read_below(path, &[]),
+            None if let Ok(land) = Scenario::builtin(wanted) => Ok(Playable::Scenario(land)),
             None if path.extension().is_some() || path.components().count() > 1 => {
                 Err(Scenario::no_file(wanted).into())
             }
@@ -123,12 +125,15 @@ fn read_below(path: &Path, above: &[PathBuf]) -> Result<Playable> {
 
 /// The scenario that a file's `base` names, if that is a file: by its path from this one, with or without `.toml`.
 fn base_of(file: &ScenarioFile, path: &Path, above: &[PathBuf]) -> Result<Option<Scenario>> {
-    let is_builtin = |name: &str| Scenario::builtin_names().any(|builtin| builtin.eq_ignore_ascii_case(name));
-    let Some(name) = file.header("base").filter(|name| !is_builtin(name)) else { return Ok(None) };
+    let Some(name) = file.header("base").filter(|name| !is_reserved(name)) else { return Ok(None) };
     let places = [name.to_owned(), format!("{name}.toml")].map(|name| path.with_file_name("").join(name));
     let Some(base) = places.into_iter().find(|place| place.is_file()) else { return Ok(None) };
     let chain = [above, &[path.canonicalize()?]].concat();
     if chain.contains(&base.canonicalize()?) {
+        // As in a `coast.toml` that changes the coast.
+        if Scenario::builtin(name).is_ok() {
+            return Ok(None);
+        }
         bail!(file.mistake("base", "makes a cycle of bases; one of the files must name a built-in scenario instead"));
     }
     if chain.len() > MOST_BASES {

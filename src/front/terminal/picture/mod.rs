@@ -34,7 +34,7 @@ mod tests {
 
     use super::*;
     use crate::engine::scene::Happening::{Plague, Raid, Rain, Rats, Sun};
-    use crate::engine::scene::{Fields, Landmark, Season, Shape};
+    use crate::engine::scene::{Country, Fields, Landmark, Season, Shape};
 
     #[test]
     fn any_scene_can_be_painted_at_any_size() {
@@ -42,6 +42,7 @@ mod tests {
             for (count, part) in [(i64::MIN, f64::NEG_INFINITY), (0, f64::NAN), (3, 0.5), (i64::MAX, f64::INFINITY)] {
                 let scene = Scene {
                     backdrop,
+                    country: Country::VARIANTS[count.rem_euclid(5) as usize],
                     homes: count,
                     ruins: count,
                     graves: count,

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Sprite, between};
 use super::farm::draw_store;
 use super::landmarks;
 use crate::engine::page::Tone::{self, Bad, Clay, Dim, Grain, Guard, Leaf, Plain, Roof, Stone, Water};
-use crate::engine::scene::{Happening, Landmark, Scene, Season};
+use crate::engine::scene::{Country, Happening, Landmark, Scene, Season};
 
 /// What the season does to the look of things.
 struct Dress {
@@ -67,8 +67,21 @@ fn dress(season: Season) -> Dress {
     Dress { crop, house, tree, litter, ground, fall }
 }
 
+/// What stands about in a country in place of the season's trees, and what lies on its horizon.
+fn country_dress(country: Country) -> Option<(Sprite<'static>, &'static str, Tone)> {
+    Some(match country {
+        Country::Valley => return None,
+        Country::Coast => (&[("  ▟│  ", Stone), (" ▜██▛ ", Clay), ("≈≈≈≈≈≈", Water)], "≈≈≈ ≈≈≈≈≈ ≈≈", Water),
+        Country::Marches => (&[("  ▲   ", Bad), (" ▌▌▐  ", Stone), (" ███  ", Stone)], "↑↑↑↑↑↑ ", Clay),
+        Country::Highlands => (&[("  ▲   ", Plain), (" ▟█▙  ", Stone), ("▟███▙ ", Stone)], " /\\  /\\/\\   ", Stone),
+        Country::Crossroads => (&[("←┬→   ", Clay), (" │▗▄▄ ", Grain), (" │o─o ", Clay)], "== == ", Clay),
+    })
+}
+
 pub fn draw(scene: &Scene, season: Season, progress: Option<f64>, canvas: &mut Canvas) {
-    let (dress, floor, whole) = (dress(season), canvas.floor(), canvas.zone(0, 100));
+    let country = country_dress(scene.country);
+    let dress = Dress { tree: country.map_or(dress(season).tree, |(sprite, ..)| sprite), ..dress(season) };
+    let (floor, whole) = (canvas.floor(), canvas.zone(0, 100));
     let (homes, plots, gate) = (canvas.zone(9, 40), canvas.zone(47, 87), whole.end - 2);
 
     canvas.line_up(canvas.zone(0, 8), scene.crops, dress.crop);
@@ -82,6 +95,9 @@ pub fn draw(scene: &Scene, season: Season, progress: Option<f64>, canvas: &mut C
     canvas.stamp(gate, floor, GATE);
     canvas.band(whole.start..plots.end, floor, dress.litter, dress.ground);
     canvas.ground(dress.ground);
+    if let Some((_, horizon, tone)) = country {
+        canvas.band(whole.start..homes.end, floor + 2, horizon, tone);
+    }
 
     let Some(progress) = progress else { return };
     for &happening in &scene.happenings {

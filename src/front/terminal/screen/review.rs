@@ -27,6 +27,9 @@ pub fn draw(surface: &mut Surface, screen: &ReviewScreen) {
     };
     let mut blocks = vec![pages::review::summary(session, review)];
     blocks.extend((!screen.notices.is_empty()).then(|| Block::Prose(screen.notices.clone())));
+    // A small screen has room for it only beside a turn that has little to tell.
+    let is_sound = review.turns.get(screen.selected).is_none_or(|turn| turn.label.is_none());
+    blocks.extend(pages::review::lesson(review).filter(|_| zone.height >= 20 || is_sound));
     let summary = lay_out(&blocks, zone.width);
 
     let offer = screen.is_keeping_back().then_some(OFFER);

@@ -341,7 +341,12 @@ fn a_daily_and_puzzles_on_the_full_screen() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, Start::Menu);
     tour.press("⇱j\n\n\n\nx").keep("Resigning").press("y").keep("A daily's ending").press("c");
-    assert!(tour.app.to_copy.as_ref().is_some_and(|text| text.starts_with("Granary daily 2026-03-01, The Valley, level 1\n")));
+    assert!(
+        tour.app
+            .to_copy
+            .as_ref()
+            .is_some_and(|text| text.starts_with("Granary daily 2026-03-01, The Valley, level 1\n"))
+    );
     assert!(tour.press("⎋j\n").shows("Resigned, day 2"));
     tour.app = Tour::new(
         &env,

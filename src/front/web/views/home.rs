@@ -78,10 +78,10 @@ fn card(menu: &Menu, game: &GameCard) -> Html {
     html! {
         <section class="game">
             <Picture scene={game.scene.clone().at_rest()} />
-            <h2>{game.title}</h2>
+            <h2>{&game.title}</h2>
             <ul class="links">{for game.scenarios.iter().map(scenario)}</ul>
             <div class="buttons">
-                {link("button", &format!("{learn} {}", game.title), &Address::Tutorial(first.into()))}
+                {game.taught.map(|title| link("button", &format!("{learn} {title}"), &Address::Tutorial(first.into())))}
                 <a class="button" href={href(&Address::Puzzles(Source::builtin(first)))} aria-label={format!("Puzzles of {}", game.title)}>{"Puzzles"}</a>
             </div>
         </section>

@@ -14,11 +14,11 @@ mod lists;
 mod orders;
 mod review;
 mod scene;
+mod settlement;
 mod slider;
 mod steps;
 mod student;
 mod tones;
 mod turn;
-mod settlement;
 
 pub use frame::page;

@@ -7,8 +7,8 @@ use super::charts::trend;
 use super::controls::{button, group, heading, progress};
 use super::ending::figures;
 use super::scene::Picture;
-use super::slider::Slider;
 use super::settlement::gauges;
+use super::slider::Slider;
 use crate::advisor::review::{Review, ReviewedTurn};
 use crate::app::screens::{Replay, ReviewScreen};
 use crate::app::{Action, Group, Offer};
@@ -74,6 +74,10 @@ fn reviewed(to: &Dispatch, screen: &ReviewScreen, review: &Review, offers: &[Off
                     {blocks(&[words::summary(session, review)])}{sentences(&screen.notices)}
                     {trend(&words::trend(session, review, Some(selected)))}
                     {review.caveat.as_ref().map(|caveat| html! { <p class="dim">{caveat}</p> })}
+                    if let Some(lesson) = words::lesson(review) {
+                        <div class="lesson">{blocks(&[lesson])}</div>
+                        <div class="buttons">{group(to, offers, Group::Step)}</div>
+                    }
                 </section>
             </div>
         </>

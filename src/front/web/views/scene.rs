@@ -2,7 +2,7 @@
 
 use yew::{Html, Properties, classes, component, html};
 
-use crate::engine::scene::{Backdrop, Fields, Happening, Landmark, Scene, Season};
+use crate::engine::scene::{Backdrop, Country, Fields, Happening, Landmark, Scene, Season};
 use crate::engine::words::listed;
 
 /// The rows on which things stand, from the back to the front.
@@ -122,13 +122,24 @@ fn hamlet(Props { scene, turn, lit, rising }: &Props, tree: &str) -> Html {
     }
 }
 
+/// The sprites of a country's horizon and of what stands about in it, and the words for it.
+fn dress(country: Country) -> (&'static str, &'static str, &'static str) {
+    match country {
+        Country::Valley => ("#land", "tree", "A settlement in a valley"),
+        Country::Coast => ("#coast", "creel", "A settlement by the sea, under a lighthouse"),
+        Country::Marches => ("#marches", "stump", "A settlement behind a stockade, with fires on the hills"),
+        Country::Highlands => ("#highlands", "pine", "A settlement in a glen, under snowy peaks"),
+        Country::Crossroads => ("#crossroads", "poplar", "A settlement where two roads meet, with wagons passing"),
+    }
+}
+
 fn settlement(props: &Props) -> Html {
     let scene = &props.scene;
     let tilled = |left, width| scene.fields.map(|own| fields(own, left, width));
     match scene.backdrop {
         Backdrop::Woodland => hamlet(props, "pine"),
         Backdrop::Valley(Season::Barren) => hamlet(props, "rock"),
-        Backdrop::Valley(_) => hamlet(props, "tree"),
+        Backdrop::Valley(_) => hamlet(props, dress(scene.country).1),
         Backdrop::River => html! {
             <>
                 {for [(34.0, 1.0), (520.0, 0.8), (700.0, 0.9), (764.0, 1.1)].map(|(x, scale)| put("palm", x, HOMES - 8.0, scale))}
@@ -160,8 +171,8 @@ fn happening(scene: &Scene, happening: &Happening) -> Html {
         Happening::Sun => html! { <g class="passing">{put("sun", 610.0, 62.0, 1.0)}</g> },
         Happening::Rain => html! {
             <g class="passing">
-                <rect class="gloom" width="800" height="280" />
-                <rect class={if is_snow { "snowfall" } else { "rainfall" }} y="-80" width="860" height="360" />
+                <rect class="gloom" y="-500" width="800" height="780" />
+                <rect class={if is_snow { "snowfall" } else { "rainfall" }} y="-400" width="860" height="680" />
                 {for [90.0, 270.0, 450.0, 640.0].map(|x| put("storm", x, 46.0, 1.5))}
             </g>
         },
@@ -196,7 +207,7 @@ fn night(scene: &Scene) -> Html {
     html! {
         <>
             {times(3, 3, sheaf)}
-            <rect class="dusk" width="800" height="280" />
+            <rect class="dusk" y="-500" width="800" height="780" />
             {for scene.happenings.iter().map(|own| happening(scene, own))}
         </>
     }
@@ -207,7 +218,7 @@ fn described(scene: &Scene) -> String {
         Backdrop::Woodland => "A settlement in the woods",
         Backdrop::River => "A city by a river",
         Backdrop::Manor => "A manor and its fields",
-        Backdrop::Valley(_) => "A settlement in a valley",
+        Backdrop::Valley(_) => dress(scene.country).2,
     };
     match Vec::from_iter(scene.buildings.iter().map(|building| building.name.clone())) {
         names if names.is_empty() => place.into(),
@@ -224,9 +235,12 @@ pub fn Picture(props: &Props) -> Html {
         Backdrop::Manor => "manor",
         Backdrop::Valley(season) => season.into(),
     };
+    // A narrow screen keeps the side that has the gate.
+    let has_gate = matches!(scene.backdrop, Backdrop::Woodland | Backdrop::Valley(_));
+    let crop = if has_gate { "xMaxYMax slice" } else { "xMidYMax slice" };
     html! {
-        <svg class={classes!("scene", land)} viewBox="0 0 800 280" preserveAspectRatio="xMidYMax slice" role="img" aria-label={described(scene)}>
-            <use href="#land" />
+        <svg class={classes!("scene", land, <&str>::from(scene.country))} viewBox="0 0 800 280" preserveAspectRatio={crop} role="img" aria-label={described(scene)}>
+            <use href={dress(scene.country).0} />
             {settlement(props)}
             <g>{for [html! { <g key={*turn}>if *turn > 0 { {night(scene)} }</g> }]}</g>
             if scene.is_festive { <use href="#feast" /> }

@@ -39,7 +39,7 @@ pub fn world(to: &Dispatch, scene: &Scene, shares: &[Share], turn: usize, rising
             <button key={format!("{turn} {place}")} type="button" class={classes!(gave.map(|_| "lit"))} style={format!("--place:{place}")}
                 aria-label={label.clone()} title={label} onclick={to.on(Action::ShowHolding(place))}>
                 {icon(building.shape.into())}
-                if let Some(amount) = amount { <span aria-hidden="true"><b>{amount}</b><small>{unit}</small></span> }
+                if let Some(amount) = amount { <span aria-hidden="true"><b>{amount}</b>{" "}<small>{unit}</small></span> }
             </button>
         }
     };

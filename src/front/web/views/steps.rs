@@ -49,16 +49,18 @@ impl Steps<'_> {
         let card = |(place, option): (usize, &NamedOption)| {
             let (is_open, cost) = (field.is_open(place), choices::cost(option));
             html! {
-                <button type="button" class={classes!("card", (option.id == PASS).then_some("pass"))} title={option.flavour.clone()}
+                <button type="button" class={classes!("card", (option.id == PASS).then_some("pass"), (!option.fits.is_empty()).then_some("fitting"))} title={option.flavour.clone()}
                     disabled={!is_open} aria-disabled={(is_open && self.is_settling).then_some("true")}
                     onclick={self.to.on(Move::TakeCard(place as i64))}>
-                    if let Some(shape) = option.look { {icon(shape.into())} }
+                    if let Some(shape) = option.look {
+                        <span class="emblem">{icon(shape.into())}if !option.kind.is_empty() { <small class={option.kind}>{option.kind}{" "}</small> }</span>
+                    }
                     <span class="words">
                         <span class="name">
                             <b>{&option.name}</b>{" "}
                             if !cost.is_empty() { <span class="cost">{if is_open { "costs " } else { "you need " }}{cost}</span> }
                         </span>{" "}
-                        <span class="effect">{&option.description}{" "}<span class="worth">{&option.worth_today}</span></span>
+                        <span class="effect">{&option.description}{" "}<b class="fits">{&option.fits}</b>{" "}<span class="worth">{&option.worth_today}</span></span>
                     </span>
                 </button>
             }
@@ -66,7 +68,7 @@ impl Steps<'_> {
         html! {
             <div class="cards" role="group" aria-labelledby="question">
                 if let [title, rest @ ..] = tale {
-                    <p id="question" class="tale"><b>{&title.words}</b>{" "}{for rest.iter().map(|text| &text.words)}</p>
+                    <p id="question" class="tale"><b>{&title.words}</b>{" "}{for rest.iter().map(|text| html! { <span class={class_of(text.tone)}>{&text.words}{" "}</span> })}</p>
                 } else {
                     <h2 id="question">{&field.question.prompt}</h2>
                 }

@@ -4,9 +4,9 @@ use yew::{Html, classes, html};
 
 use super::blocks::{panel, sentences};
 use super::controls::{button, group, progress};
+use super::settlement::{gauges, world};
 use super::steps::Steps;
 use super::tones::class_of;
-use super::settlement::{gauges, world};
 use crate::app::draft::{Field, Step};
 use crate::app::screens::Turn;
 use crate::app::{Action, Group, Move, Offer};

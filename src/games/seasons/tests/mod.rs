@@ -1,5 +1,6 @@
 mod cards;
 mod files;
+mod lands;
 mod plans;
 mod promises;
 mod words;
@@ -11,6 +12,8 @@ use super::game::Seasons;
 use super::goods::Goods;
 use super::rules::Orders;
 use super::state::State;
+use crate::advisor::plans::every_plan;
+use crate::advisor::simulator::play_game;
 use crate::engine::advice::{Advice, LegalOrders};
 use crate::engine::chance::{Seed, Stream};
 use crate::engine::limits::{from_json, to_json};
@@ -33,13 +36,14 @@ impl Audited for Seasons {
         assert!(orders.recruit <= before.travellers && after.built.starts_with(&before.built));
 
         let card = plan.chosen.card.map(|card| &self.deck[card]);
+        let passing = [Goods::NONE, self.gift_for_passing(&self.morning(before))];
         let [cost, gives] =
-            card.map_or([Goods::NONE; 2], |card| [card.cost, card.gives].map(|part| part.among(before.people())));
+            card.map_or(passing, |card| [card.cost, card.gives].map(|part| part.among(before.people())));
         let food = (before.food - cost.food + gives.food).max(0);
         let products = (before.products - cost.products + gives.products).max(0);
         let costs = plan.chosen.today.costs;
         let fed = (food - orders.recruit * costs.recruit + report.grown - report.eaten).max(0);
-        assert_eq!(after.food, fed - report.spoiled);
+        assert_eq!(after.food, fed - report.spoiled + report.plunder);
         let trained = (orders.soldiers - before.soldiers).max(0);
         assert_eq!(after.products, products - trained * costs.soldier + report.made + report.loot);
 
@@ -53,14 +57,14 @@ impl Audited for Seasons {
     fn audit_fortunes(&self, fortunes: &[Fortune]) {
         assert_uniform(fortunes, 1.0, (1, 100), |fortune| fortune.sun_roll);
         assert_uniform(fortunes, 1.0, (1, 100), |fortune| fortune.raid_roll);
-        assert_uniform(fortunes, 1.0, (3, 12), |fortune| fortune.travellers_roll);
+        assert_uniform(fortunes, 1.0, (self.travellers.low, self.travellers.high), |fortune| fortune.travellers_roll);
         let mornings = Vec::from_iter(fortunes.iter().map(|fortune| self.with_signs(self.first_dawn(), fortune)));
-        for (raid_chance, share) in [(5, 0.45), (50, 0.35), (100, 0.2)] {
-            assert_frequency(&mornings, share, |morning| morning.raid_chance == raid_chance);
+        for omen in &self.omens {
+            assert_frequency(&mornings, omen.weight as f64 / 100.0, |morning| morning.raid_chance == omen.raid_chance);
         }
-        let buildings = self.buildings.len();
-        for building in self.deck.buildings.iter() {
-            assert_frequency(&mornings, 3.0 / buildings as f64, |morning| morning.dawn.offered.contains(building));
+        let pile = if self.charters.is_empty() { self.deck.buildings } else { self.deck.charters };
+        for card in pile.iter() {
+            assert_frequency(&mornings, 3.0 / pile.count() as f64, |own| self.options(own.deal).contains(&Some(card)));
         }
     }
 
@@ -74,8 +78,8 @@ impl Audited for Seasons {
         let within = |(low, high), figure| assert!((low..=high).contains(&figure), "{figure} is not {low} to {high}");
         for Turn { report, after, .. } in turns {
             let evening = if report.sunny { odds.in_sun } else { odds.in_rain };
-            assert_eq!((after.food, after.products - report.loot), (evening.food, evening.products));
-            assert!(line.contains(&number(after.food)));
+            assert_eq!((after.food - report.plunder, after.products - report.loot), (evening.food, evening.products));
+            assert!(line.contains(&number(evening.food)));
             match (report.raid, report.overrun) {
                 (false, _) => within(odds.people, after.people()),
                 (true, false) => within(odds.soldiers_lost, report.soldiers_lost),
@@ -95,6 +99,21 @@ pub fn position(game: &Seasons, changes: serde_json::Value) -> State {
     let state = from_json(&state).unwrap();
     game.vet_state(&state).unwrap();
     state
+}
+
+/// From games of plans taken at random, with a lapse now and then.
+pub fn mornings(game: &Seasons, games: usize) -> Vec<State> {
+    let mut states = Vec::new();
+    for seed in (0..games).map(|number| Seed::new(&number.to_string())) {
+        let mut dice = seed.dice(Stream::Player, 0);
+        let _ = play_game(game, seed, |state| {
+            states.push(state.clone());
+            let plans = every_plan(game, state);
+            let plan = &plans[dice.roll(1, plans.len() as i64) as usize - 1];
+            Ok(if dice.happens(4) { game.random_orders(state, &mut dice) } else { game.orders(state, &plan.answers) })
+        });
+    }
+    states
 }
 
 fn play(game: &Seasons, seed: &str, first: &[i64]) -> Vec<Turn<Seasons>> {

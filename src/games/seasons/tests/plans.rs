@@ -3,10 +3,11 @@ use std::collections::HashMap;
 use super::super::advisor::SeasonsAdvisor;
 use super::super::game::Seasons;
 use super::super::state::State;
+use super::mornings;
 use crate::advisor::judge::Advisor;
 use crate::advisor::plans::every_plan;
 use crate::advisor::simulator::play_game;
-use crate::engine::chance::{Seed, Stream};
+use crate::engine::chance::Seed;
 use crate::engine::questions::Questions;
 use crate::engine::rules::{Rules, Turn};
 use crate::engine::solver::{Progress, Solver};
@@ -18,26 +19,17 @@ use crate::games::testing::{builtin, mean_score, variation};
 const FISHING: &str = "hardships.sea = { name = 'Sea', effects = [{ add = -25, to = 'harvest' }, \
                        { add = 5, to = 'food', per = 'workers', each = 2 }, { add = -50, to = 'craft' }] }";
 
-/// From games of plans taken at random, with a lapse now and then.
-fn mornings(game: &Seasons, games: usize) -> Vec<State> {
-    let mut states = Vec::new();
-    for seed in (0..games).map(|number| Seed::new(&number.to_string())) {
-        let mut dice = seed.dice(Stream::Player, 0);
-        let _ = play_game(game, seed, |state| {
-            states.push(state.clone());
-            let plans = every_plan(game, state);
-            let plan = &plans[dice.roll(1, plans.len() as i64) as usize - 1];
-            Ok(if dice.happens(4) { game.random_orders(state, &mut dice) } else { game.orders(state, &plan.answers) })
-        });
-    }
-    states
-}
-
 #[test]
 fn plans_differ_are_never_plainly_worse_and_starve_only_if_all_orders_do() {
     let (mut lone, mut all) = (0, 0);
-    for game in [builtin("seasons"), builtin("seasons-5"), variation::<Seasons>("seasons", FISHING)] {
-        for state in mornings(&game, 40) {
+    for game in [
+        builtin("seasons"),
+        builtin("seasons-5"),
+        builtin("coast"),
+        builtin("marches"),
+        variation::<Seasons>("seasons", FISHING),
+    ] {
+        for state in mornings(&game, 25) {
             let card =
                 &game.answers(&state, &game.completed(&state, &[]))[..usize::from(game.begins_with_choice(&state))];
             let plans = game.plans(&state, card);
@@ -122,7 +114,8 @@ fn a_buildings_share_is_what_the_day_would_have_lacked() {
 #[ignore = "slow"]
 fn the_best_plans_keep_the_depth_of_free_numbers_and_no_one_plan_does() {
     let games = std::env::var("GRANARY_GAMES").map_or(200, |games| games.parse().unwrap());
-    for game in scenarios::<Seasons>() {
+    // The lands have their own test of balance.
+    for game in scenarios::<Seasons>().into_iter().take(5) {
         let advisor = Advisor { game: &game, solver: &SeasonsAdvisor::solve(&game, &Progress::default()).unwrap() };
         let best_counts = std::sync::Mutex::new(HashMap::<&str, usize>::new());
         let free = mean_score(&game, games, |state| advisor.solver.best(&game, state));

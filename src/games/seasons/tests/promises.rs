@@ -132,7 +132,7 @@ proptest! {
             let (chosen, told) = (&turn.plan.chosen, options.get(pick as usize).map_or("", String::as_str));
             let is_void = |number, day| match number {
                 Travellers => game.season(day).no_travellers,
-                RaidChance => game.is_warband_night(day),
+                RaidChance => game.is_warband_night(day, &chosen.dawn),
                 _ => false,
             };
             let (mut bracket, mut products) = (None, 0);

@@ -36,6 +36,10 @@ fn by_row(lines: Vec<Line>) -> Cards {
     lines.into_iter().map(numbered).collect()
 }
 
+fn described(option: &NamedOption) -> String {
+    format!("{} {}", option.description, option.fits).trim_end().into()
+}
+
 impl Morning<'_> {
     pub fn draw(mut self, surface: &mut Surface, mut zone: Zone) {
         let (draft, width) = (self.screen.draft, zone.width);
@@ -178,8 +182,9 @@ impl Morning<'_> {
             };
             let cost = if field.is_open(place) { Tone::Clay } else { tone }
                 .on(choices::cost(option) + if option.cost.is_empty() { "" } else { "." });
-            let description = if is_small { "" } else { &option.description };
-            row![tone.on(format!("{marker} {} {}", place + 1, option.name)), cost, tone.on(description)]
+            let description = if is_small { String::new() } else { described(option) };
+            let tone = if option.fits.is_empty() || is_chosen || !field.is_open(place) { tone } else { Tone::Grain };
+            row![tone.on(format!("{marker} {} {}", place + 1, choices::name(option))), cost, tone.on(description)]
         };
         let columns = [Column::left("Card"), Column::right("Cost"), Column::left("Effect")];
         let rows = lay_out(
@@ -188,7 +193,7 @@ impl Morning<'_> {
         );
         lines.extend(by_row(rows));
         if let Some(option) = field.option().filter(|_| is_small) {
-            lines.extend(wrap(&[Tone::Grain.on(&option.description)], width).into_iter().map(|line| (line, None)));
+            lines.extend(wrap(&[Tone::Grain.on(described(option))], width).into_iter().map(|line| (line, None)));
         }
         lines
     }
@@ -197,8 +202,8 @@ impl Morning<'_> {
     fn plans(&self, width: usize) -> Cards {
         let (turn, is_small) = (self.screen.turn, self.room == Room::Small);
         let card = self.options().and_then(|(field, _)| field.option());
-        let card = card.map(|card| vec![Tone::Strong.on(format!("{}. ", card.name)), Tone::Dim.on(&card.description)]);
-        let mut lines = Cards::from_iter(card.map(|card| (card, None)));
+        let card = card.map(|card| [Tone::Strong.on(format!("{}.", card.name)), Tone::Dim.on(&card.description)]);
+        let mut lines = Cards::from_iter(card.iter().flat_map(|card| wrap(card, width)).map(|line| (line, None)));
         let (taken, marker) = (turn.plan_taken(), if turn.step() == Step::Plan { ">" } else { "●" });
         let rows = turn.plans().iter().enumerate().map(|(place, plan)| {
             let (marker, tone) = if taken == Some(place) { (marker, Tone::Strong) } else { (" ", Tone::Plain) };

@@ -1,0 +1,89 @@
+//! Where the difference between two orders comes from, in people, as the playouts found it.
+
+use strum::VariantArray;
+
+use super::advisor::playouts::{Account, Cause};
+use super::game::Seasons;
+use crate::engine::words::{listed, tenths_down};
+
+const MOST_PARTS: usize = 3;
+/// A part is told if it is at least this much of the largest.
+const TELLING: f64 = 0.2;
+/// About what a product is worth in food, since a worker could have farmed.
+const FOOD_A_PRODUCT: f64 = 3.0;
+/// So many more in the next few days can only come from today's card.
+const MANY_TRAVELLERS: f64 = 2.5;
+
+/// The parts that matter, in tenths of a person that add up to the `gap`, the largest gain first.
+pub fn parts(account: &Account, gap: f64) -> Vec<(Cause, i64)> {
+    let mut parts = Vec::from_iter(Cause::VARIANTS.iter().copied().zip(account.people));
+    parts.sort_by(|a, b| b.1.total_cmp(&a.1));
+    // The largest gain is always told, and then whatever is largest either way.
+    parts[1..].sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+    let least = TELLING * parts[0].1.max(parts[1].1.abs());
+    let is_gain = parts[0].1 > 0.0;
+    parts = parts
+        .into_iter()
+        .enumerate()
+        .filter(|(place, part)| is_gain && (*place == 0 || part.1.abs() >= least))
+        .map(|(_, part)| part)
+        .take(MOST_PARTS)
+        .collect();
+    // A few playouts get the proportions better than the total, so the gains are scaled to fit it.
+    let [gains, losses] = [1.0, -1.0].map(|sign: f64| parts.iter().map(|part| (sign * part.1).max(0.0)).sum::<f64>());
+    let shrink = (gains / losses.max(gains)).min(1.0);
+    let scaled = |part: f64| if part > 0.0 { part * (gap + shrink * losses) / gains } else { part * shrink };
+    let mut tenths =
+        Vec::from_iter(parts.into_iter().map(|(cause, part)| (cause, (10.0 * scaled(part)).round() as i64)));
+    let excess = tenths.iter().map(|part| part.1).sum::<i64>() - (10.0 * gap).round() as i64;
+    tenths.iter_mut().take(1).for_each(|part| part.1 -= excess);
+    tenths.retain(|part| part.1 != 0);
+    tenths
+}
+
+impl Seasons {
+    fn part_in_words(&self, cause: Cause, tenths: i64) -> String {
+        let (amount, is_gain) = (tenths_down(tenths.abs(), 10), tenths > 0);
+        let [more, fewer] = if is_gain { ["more", "fewer"] } else { ["fewer", "more"] };
+        let risk = if is_gain { "are saved by a lower" } else { "are lost to a higher" };
+        match cause {
+            Cause::Recruits => format!("{amount} {more} are taken in at the gate"),
+            Cause::Newcomers => format!("{amount} {more} come or stay through cards"),
+            Cause::HeldRaids => format!("{amount} {fewer} die holding off {}", self.words.raid.many()),
+            Cause::Sickness => format!("{amount} {fewer} die of sickness or cold"),
+            Cause::Overrun => format!("{amount} {risk} risk of being overrun"),
+            Cause::Starving => format!("{amount} {risk} risk of starving"),
+        }
+    }
+
+    /// What the worse orders run short of, to lose people in this way.
+    fn shortage(&self, cause: Cause, account: &Account, is_tonights: bool) -> Option<&str> {
+        let (words, products) = (&self.words, FOOD_A_PRODUCT * account.products);
+        match cause {
+            Cause::Recruits if account.travellers > MANY_TRAVELLERS => Some(words.travellers.many()),
+            Cause::Recruits if account.food.max(products) <= 0.0 => None,
+            Cause::Recruits if products > account.food => Some(words.products.many()),
+            Cause::Recruits | Cause::Starving => Some(words.food.many()),
+            Cause::Overrun if products > account.food.max(0.0) && !is_tonights => Some(words.products.many()),
+            // They buy the cards.
+            Cause::Newcomers if products > account.food.max(0.0) => Some(words.products.many()),
+            Cause::HeldRaids | Cause::Overrun => Some("defence"),
+            Cause::Newcomers | Cause::Sickness => None,
+        }
+    }
+
+    /// `account` is that of the better orders less that of the worse. `is_tonights` if these risk an overrun tonight.
+    pub(super) fn account_in_words(&self, account: &Account, gap: f64, is_tonights: bool) -> Option<String> {
+        let parts = parts(account, gap);
+        let [gains, losses] = [1, -1].map(|sign| {
+            let own = parts.iter().filter(|(_, tenths)| tenths.signum() == sign);
+            listed(&Vec::from_iter(own.map(|&(cause, tenths)| self.part_in_words(cause, tenths))))
+        });
+        let although = if losses.is_empty() { losses } else { format!(", although {losses}") };
+        let short = self
+            .shortage(parts.first()?.0, account, is_tonights)
+            .map(|what| format!(" Otherwise you run short of {what}."));
+        let (total, people) = (tenths_down(parts.iter().map(|part| part.1).sum(), 10), self.words.people.many());
+        Some(format!("By the end, that makes {total} more {people}: {gains}{although}.{}", short.unwrap_or_default()))
+    }
+}
