@@ -78,7 +78,12 @@ impl<G: Game> Advisor<'_, G> {
         let own = weighed.own.clone();
         let has_plans = !plans.is_empty();
         let usual = self.value(state, game.completed(state, &[])).map_or(own.value, |usual| usual.value.max(own.value));
-        let best = if weighed.advised.value >= usual { &weighed.advised } else { &weighed.best }.clone();
+        let best = match has_plans {
+            true if weighed.advised.value >= usual => weighed.advised.clone(),
+            true => weighed.best.clone(),
+            // Of equal orders the advisor's own, so that following the hints plays its game.
+            false => self.best(state).filter(|best| best.value >= own.value).unwrap_or_else(|| own.clone()),
+        };
         let drawback = game.drawback(self.solver, state, &best.legal.plan);
         let (admission, gentler) = drawback.map(|Drawback { admission, avoided_by }| (admission, avoided_by)).unzip();
         let gentler = gentler.flatten().and_then(|(name, orders)| Some((name, self.value(state, orders)?)));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::judge::Advisor;
+use super::judge::{Advisor, Mark};
 use super::plans::{card_of, every_plan};
 use super::simulator::play_game;
 use crate::engine::Game;
@@ -54,7 +54,9 @@ impl<G: Game> Advisor<'_, G> {
                 let is_themed = |orders: &G::Orders| Some(self.theme(state, &best.legal.orders, orders)) == theme;
                 let trap =
                     plans.map(|plan| plan.legal.orders).find(|orders| is_clear(orders.clone()) && is_themed(orders));
-                puzzles.extend(self.puzzle(state, trap.unwrap_or_else(|| usual.clone())));
+                let puzzle = self.puzzle(state, trap.unwrap_or_else(|| usual.clone()));
+                puzzles
+                    .extend(puzzle.filter(|puzzle| Mark::of(puzzle.default_loss, inaccuracy) >= Some(Mark::Mistake)));
             }
             Ok(match dice.happens(lapse_pct) {
                 true if dice.happens(20) => game.random_orders(state, &mut dice),
@@ -67,9 +69,10 @@ impl<G: Game> Advisor<'_, G> {
 
     /// A position as a puzzle, whose theme is the mistake that the `trap` makes.
     pub fn puzzle(&self, state: &G::State, trap: G::Orders) -> Option<Puzzle> {
-        let (best, usual) = (self.best(state)?, self.value(state, self.game.completed(state, &[]))?);
+        let (best, inaccuracy) = (self.best(state)?, self.inaccuracy());
+        let usual = self.weigh(state, self.game.completed(state, &[]), inaccuracy)?;
         let slip = self.slip(state, &best.legal.orders, &trap);
-        let (trapped, inaccuracy) = (self.value(state, trap.clone())?.value, self.inaccuracy());
+        let trapped = self.value(state, trap.clone())?.value;
         let (difficulty, subtlety) = (
             self.difficulty(state, &best.legal.orders, best.value - inaccuracy, slip.question),
             // A small loss is harder to see than a glaring one.
@@ -78,8 +81,8 @@ impl<G: Game> Advisor<'_, G> {
         Some(Puzzle {
             state: to_json(state),
             best_orders: to_json(&best.legal.orders),
-            default_orders: to_json(&usual.legal.orders),
-            default_loss: (best.value - usual.value).max(0.0),
+            default_orders: to_json(&usual.own.legal.orders),
+            default_loss: usual.loss(),
             theme: self.game.theme(state, &trap, slip),
             difficulty: (difficulty + subtlety - 1).clamp(1, HARDEST.into()) as u8,
         })

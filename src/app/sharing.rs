@@ -45,7 +45,7 @@ fn seed_option(seed: &str) -> String {
 
 /// `None` if some shell would change the text even in double quotes, or if it would not survive being copied.
 fn for_any_shell(text: &str) -> Option<String> {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_./".contains(letter);
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_./@".contains(letter);
     let is_fragile = |letter: char| "\"$`\\%!“”„".contains(letter) || (letter.is_whitespace() && letter != ' ');
     if text.starts_with(|first: char| first.is_ascii_alphanumeric()) && text.chars().all(is_plain) {
         return Some(text.into());

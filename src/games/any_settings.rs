@@ -15,8 +15,10 @@ const SMALL_YEAR: &str = include_str!("seasons/tests/small-year.toml");
 
 /// The same with all that the lands have.
 pub fn small_land() -> String {
-    let calendar = "[calendar]\nanswers_overlap = true\nsequels_wait = 2\nwinter_known = 2";
-    let year = SMALL_YEAR.replace("[calendar]", calendar).replace("[raids]", "[raids]\nspare_soldiers_live = true");
+    let calendar = "answers_last = 3, answers_overlap = true, sequels_wait = 2, winter_known = 2";
+    let year = SMALL_YEAR
+        .replace("answers_last = 3", calendar)
+        .replace("warband = 8", "warband = 8, spare_soldiers_live = true");
     format!("building_nothing_gives = {{ products = 3 }}\n{year}{}", include_str!("seasons/tests/small-land.toml"))
 }
 

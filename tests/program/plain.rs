@@ -5,7 +5,7 @@ use crate::home::{FIVE_YEARS, Home, assert_has};
 #[test]
 fn a_game_of_village() {
     let typed = "help\n12\nmax\n6\nback\n\n2\nrules\n0\n\nall\nn\nrun\n\n\n\nhistory\n".to_owned() + "max\n\n\n";
-    insta::assert_snapshot!(Home::advised().play("play village --seed 42", typed));
+    insta::assert_snapshot!(Home::with_classics_solved().play("play village --seed 42", typed));
 }
 
 #[test]

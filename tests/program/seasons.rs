@@ -22,7 +22,7 @@ fn a_game_in_plain_mode_takes_choices_by_number_or_name() {
 fn passing_a_level_offers_the_next() {
     let home = Home::new();
     let shown = home.play("play seasons --seed 2", "hint\ny\n".repeat(24) + "level\n");
-    for words in ["The level is passed.", "Next: seasons-2.", "Hardships: Bold raiders."] {
+    for words in ["The level is passed.", "Next: The Valley, level 2. Bold raiders", "The Valley, level 2, seed"] {
         assert_has(&shown, words);
     }
     let shown = home.play("play seasons --seed 43", "\n".repeat(90));
@@ -82,6 +82,8 @@ fn a_land_is_played_by_its_short_name_and_kept_by_its_edition() {
     assert_has(&home.play("share game.json", ""), "(coast-2@1)");
     assert_has(&home.play("share game.json", ""), "granary play coast-2@1 --seed 1");
     assert_has(&home.play("list", ""), "\ncoast-2 ");
+    assert_has(&Home::new().play("", "coast-2\n"), "The Coast, level 2, seed");
+    assert_has(&Home::new().play("", "6\n"), "Village152, seed");
     assert_has(&home.play("rules coast", ""), "one that the advisor passes");
     home.assert_fails("play coast@2", 1, "coast");
 }

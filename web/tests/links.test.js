@@ -22,7 +22,7 @@ test("a dropped scenario travels in its ending's link", () =>
       assert.equal(await friend.page.locator("#shared").textContent(), shared);
     });
     await tab.drop("leaner.toml", "base = 'lean.toml'\nyears = 3");
-    await tab.shows("Peasants (leaner): Year 1 of 3");
+    await tab.shows("leaner (Peasants): Year 1 of 3");
     await tab.shows("2,000");
   }));
 

@@ -34,6 +34,10 @@ for (const [name, device] of Object.entries({ phone: PHONE, "dark desktop": { ..
       const faults = [];
       await tab.page.evaluate(axe.source);
       await tour(tab, async (screen) => {
+        await tab.page.evaluate(() => {
+          scrollTo(0, 0);
+          for (const animation of document.getAnimations()) animation.finish();
+        });
         const { violations } = await tab.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
         faults.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html.slice(0, 120)}`));
         faults.push(...(await tab.page.evaluate(misfits, device.viewport.width)).map((fault) => `${screen}: ${fault}`));
@@ -42,9 +46,9 @@ for (const [name, device] of Object.entries({ phone: PHONE, "dark desktop": { ..
     }));
 }
 
-for (const [name, device] of Object.entries({ upright: PHONE, "on its side": LANDSCAPE })) {
-  test(`on a phone ${name}, all that is asked in a year of Seasons is in view, and a day takes three taps`, () =>
-    withTab(browser, device, "scenario=seasons&seed=in-view", async (tab) => {
+for (const [name, device, scenario] of [["upright", PHONE, "seasons"], ["upright", PHONE, "marches"], ["on its side", LANDSCAPE, "coast"]]) {
+  test(`on a phone ${name}, all that is asked in a year of ${scenario} is in view, and a day takes three taps`, () =>
+    withTab(browser, device, `scenario=${scenario}&seed=in-view`, async (tab) => {
       const faults = [];
       const check = async () => faults.push(...(await tab.page.evaluate(misfits, device.viewport.width)));
       while (await tab.page.locator("#asked").isVisible()) {

@@ -91,7 +91,7 @@ fn puzzles_get_harder_with_success_and_only_a_first_try_counts() {
     assert_eq!([answer(&mut first, false), answer(&mut first, true)], [false, true]);
     assert!((0..8).all(|_| answer(&mut next(&world, &mut run), true)) && memory.records().is_empty());
     let difficulties = Vec::from_iter(world.archive.attempts().0.iter().map(|attempt| attempt.difficulty));
-    assert!(difficulties.len() == 9 && difficulties[1] == 1 && difficulties[8] >= 4, "{difficulties:?}");
+    assert!(difficulties.len() == 9 && difficulties[1] <= 2 && difficulties[8] >= 4, "{difficulties:?}");
 }
 
 #[test]

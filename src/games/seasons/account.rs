@@ -4,13 +4,12 @@ use strum::VariantArray;
 
 use super::advisor::playouts::{Account, Cause};
 use super::game::Seasons;
+use super::plans::FOOD_A_PRODUCT;
 use crate::engine::words::{listed, tenths_down};
 
 const MOST_PARTS: usize = 3;
 /// A part is told if it is at least this much of the largest.
 const TELLING: f64 = 0.2;
-/// About what a product is worth in food, since a worker could have farmed.
-const FOOD_A_PRODUCT: f64 = 3.0;
 /// So many more in the next few days can only come from today's card.
 const MANY_TRAVELLERS: f64 = 2.5;
 
@@ -58,7 +57,7 @@ impl Seasons {
 
     /// What the worse orders run short of, to lose people in this way.
     fn shortage(&self, cause: Cause, account: &Account, is_tonights: bool) -> Option<&str> {
-        let (words, products) = (&self.words, FOOD_A_PRODUCT * account.products);
+        let (words, products) = (&self.words, FOOD_A_PRODUCT as f64 * account.products);
         match cause {
             Cause::Recruits if account.travellers > MANY_TRAVELLERS => Some(words.travellers.many()),
             Cause::Recruits if account.food.max(products) <= 0.0 => None,

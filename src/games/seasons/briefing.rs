@@ -136,7 +136,10 @@ fn winter(game: &Seasons, dawn: &Dawn, people: i64, food: i64) -> Text {
         _ => Tone::Plain,
     };
     let verb = if days_off <= 0 && game.winter_days_from(day) != 1 { "need" } else { "needs" };
-    tone.on(format!("{period} {verb} about {}; you have {}", game.words.food.count(need), number(food)))
+    match need {
+        0 => tone.on(format!("{period} {verb} no stored {}", game.words.food.many())),
+        _ => tone.on(format!("{period} {verb} about {}; you have {}", game.words.food.count(need), number(food))),
+    }
 }
 
 fn calendar(game: &Seasons, dawn: &Dawn) -> Vec<Period> {

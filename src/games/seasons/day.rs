@@ -223,7 +223,7 @@ impl Seasons {
             }
             Kind::Charter => dawn.charter = Some(card),
             Kind::Answer { sequel, .. } => {
-                dawn.timed.end_early(|_| !self.calendar.answers_overlap);
+                dawn.timed.end_early(|earlier| !self.calendar.answers_overlap && self.deck[earlier].is_answer());
                 dawn.timed.start(card, self.calendar.answers_last);
                 let due = sequel.and_then(|sequel| Some((self.day_of_a_sequel(dawn)?, sequel)));
                 dawn.sequels.extend(due);

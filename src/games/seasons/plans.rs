@@ -17,6 +17,8 @@ const FULL: Guard = Guard::AllBut(0);
 const THIN: Guard = Guard::AllBut(7);
 /// For so many days before winter, food in store comes before newcomers.
 const SAVING_DAYS: i64 = 5;
+/// About what a product is worth in food, since a worker could have farmed.
+pub const FOOD_A_PRODUCT: i64 = 3;
 /// A plan that only makes up the number is left out if it risks more than this.
 const MOST_SPARE_RISK: f64 = 0.25;
 
@@ -221,18 +223,25 @@ impl Seasons {
         counts.map(|(word, count)| word.count(count)).join(", ")
     }
 
+    /// The plan that falls least short of the defaults in what keeps a village alive, and then the most like them.
+    fn most_careful(&self, chosen: &Chosen, plans: &[Worked]) -> Option<Purpose> {
+        let usual = self.usual_numbers(chosen);
+        let lean = Plan { noon: chosen.noon(&chosen.roles(usual)).ok()?, chosen: chosen.clone() }.odds().in_rain;
+        let shortfall = |Worked { numbers, odds, .. }: &&Worked| {
+            let wanted = lean.food.min(self.food_to_keep(chosen, chosen.people() + numbers[0]));
+            let [food, products, mouths] =
+                [wanted - odds.in_rain.food, lean.products - odds.in_rain.products, numbers[0] - usual[0]]
+                    .map(|gap| gap.max(0));
+            let apart: i64 = numbers.iter().zip(usual).map(|(own, usual)| (own - usual).abs()).sum();
+            (odds.overrun > 0.05, food + FOOD_A_PRODUCT * (products + mouths), apart)
+        };
+        plans.iter().min_by_key(shortfall).map(|plan| plan.purpose)
+    }
+
     pub(super) fn named_plans(&self, state: &State, card: &[i64]) -> Vec<NamedPlan> {
         let Some((chosen, [])) = self.chosen(state, card) else { return Vec::new() };
-        let (plans, usual) = (self.worked_plans(&chosen), self.usual_numbers(&chosen));
-        let distance = |plan: &&Worked| {
-            let apart = [2, 3, 1]
-                .iter()
-                .zip(plan.numbers)
-                .zip(usual)
-                .map(|((weight, own), usual)| weight * (own - usual).abs());
-            (plan.odds.overrun > 0.05, apart.sum::<i64>())
-        };
-        let nearest = plans.iter().min_by_key(distance).map(|plan| plan.purpose);
+        let plans = self.worked_plans(&chosen);
+        let suggested = self.most_careful(&chosen, &plans).or(plans.first().map(|plan| plan.purpose));
         let named = |plan: &Worked| NamedPlan {
             id: plan.purpose.into(),
             name: self.plan_name(plan),
@@ -241,7 +250,7 @@ impl Seasons {
             outlook: self.plan_outlook(plan),
             figures: self.plan_figures(plan),
             risk: risk(&plan.odds),
-            is_usual: Some(plan.purpose) == nearest,
+            is_usual: Some(plan.purpose) == suggested,
         };
         plans.iter().map(named).collect()
     }
@@ -249,8 +258,8 @@ impl Seasons {
 
 fn risk(odds: &Odds) -> Text {
     match (odds.starved, odds.overrun) {
-        (starved, _) if starved > 0.0 => Tone::Bad.on(format!("{} risk of starving", chance(starved))),
-        (_, overrun) if overrun > 0.0 => Tone::Bad.on(format!("{} risk of being overrun", chance(overrun))),
+        (starved, _) if starved > 0.0 => Tone::Bad.on(format!("{} starving risk", chance(starved))),
+        (_, overrun) if overrun > 0.0 => Tone::Bad.on(format!("{} overrun risk", chance(overrun))),
         _ => Tone::Good.on("safe tonight"),
     }
 }

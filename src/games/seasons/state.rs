@@ -121,7 +121,8 @@ impl Seasons {
     pub(super) fn state(&self, morning: &Morning, built: Vec<String>) -> State {
         let (deck, dawn, id) = (&self.deck, &morning.dawn, |card: CardId| self.deck[card].id.clone());
         let Settlement { day, workers, farmers, soldiers, food, products } = dawn.village;
-        let mut earlier_answers = Vec::from_iter(dawn.timed.iter().map(|effect| (id(effect.card), effect.days_left)));
+        let answers = dawn.timed.iter().filter(|effect| deck[effect.card].is_answer());
+        let mut earlier_answers = Vec::from_iter(answers.map(|effect| (id(effect.card), effect.days_left)));
         let (answer, answer_days) = earlier_answers.pop().unzip();
         let met = dawn.met.iter().map(|event| deck[event].id.clone());
         State {

@@ -1,4 +1,4 @@
-//! Plain mode's menu: a number for each scenario, and a word for everything else.
+//! Plain mode's menu: a number for most scenarios, and a word for everything else.
 
 use std::io::Result;
 
@@ -7,8 +7,10 @@ use super::settings;
 use crate::app::screens::{Menu, MenuItem};
 use crate::app::{Action, Key, Offer, Screen};
 use crate::engine::page::{Block, Column, Table, prose, row};
+use crate::engine::rules::without_edition;
 use crate::engine::words::{capitalised, nearest};
 use crate::front::terminal::errors::warn;
+use crate::play::Source;
 use crate::play::pages::about;
 
 pub fn choose(talk: &mut Dialogue) -> Result<()> {
@@ -37,12 +39,12 @@ pub fn choose(talk: &mut Dialogue) -> Result<()> {
             (None, "help" | "?") => talk.console.show(&page(menu, &offers))?,
             (None, "continue" | "c") => talk.console.say("There is no unfinished game.")?,
             (None, _) => {
-                let scenarios = menu.choices(MenuItem::NewGame);
+                let (scenarios, last) = (menu.choices(MenuItem::NewGame), choices(menu, MenuItem::NewGame).0.len());
                 let words =
                     offers.iter().filter_map(|offer| offer.word).chain(["help", "quit"]).map(|word| -> &str { word });
                 talk.console.say(match nearest(answer, scenarios.iter().map(|(own, _)| &*own.name).chain(words)) {
                     Some(name) => format!("That is not on the menu; did you mean {name}?"),
-                    None => format!("That is not on the menu. Type a number from 1 to {}, or help.", scenarios.len()),
+                    None => format!("That is not on the menu. Type a number from 1 to {last}, or help."),
                 })?;
             }
         }
@@ -50,11 +52,20 @@ pub fn choose(talk: &mut Dialogue) -> Result<()> {
     Ok(())
 }
 
+type Choices = Vec<(Source, Offer)>;
+
+/// Those with a number, and those that go by name. Programs type the numbers, so a scenario with editions takes none.
+fn choices(menu: &Menu, item: MenuItem) -> (Choices, Choices) {
+    let has_editions = |source: &Source| source.toml.is_none() && without_edition(&source.name) != source.name;
+    menu.choices(item).into_iter().partition(|(source, _)| !has_editions(source))
+}
+
 /// By its number or its name.
 fn scenario(menu: &Menu, item: MenuItem, typed: &str) -> Option<Action> {
-    let choices = menu.choices(item);
-    let numbered = typed.parse::<usize>().ok().and_then(|number| choices.get(number.checked_sub(1)?));
-    let (_, offer) = numbered.or_else(|| choices.iter().find(|(source, _)| source.name.to_lowercase() == typed))?;
+    let (numbered, named) = choices(menu, item);
+    let (_, offer) = (typed.parse::<usize>().ok().and_then(|number| numbered.get(number.checked_sub(1)?)))
+        .or_else(|| numbered.iter().chain(&named).find(|(source, _)| source.name.to_lowercase() == typed))
+        .or_else(|| named.iter().find(|(source, _)| without_edition(&source.name) == typed))?;
     Some(offer.action.clone())
 }
 
@@ -82,8 +93,10 @@ fn take(talk: &mut Dialogue, action: Action) -> Result<()> {
 }
 
 fn page(menu: &Menu, offers: &[Offer]) -> Vec<Block> {
-    let scenarios = (1_i64..).zip(menu.choices(MenuItem::NewGame));
-    let scenarios = scenarios.map(|(number, (source, _))| row![number, &*source.name, source.description()]);
+    let (numbered, named) = choices(menu, MenuItem::NewGame);
+    let named = named.iter().map(|(source, _)| row![without_edition(&source.name), source.description()]);
+    let scenarios =
+        (1_i64..).zip(numbered).map(|(number, (source, _))| row![number, &*source.name, source.description()]);
     let columns = [Column::right("Number"), Column::left("Scenario"), Column::left("About")];
     let does = |offer: &Offer| {
         if offer.about.is_empty() { menu.news(MenuItem::Continue) } else { Some(capitalised(offer.about)) }
@@ -93,6 +106,8 @@ fn page(menu: &Menu, offers: &[Offer]) -> Vec<Block> {
         prose(format!("Granary: {}", about::TAGLINE.to_lowercase())),
         Block::Gap,
         Block::Table(Table::new(columns, scenarios).without_headings()),
+        Block::Gap,
+        Block::Table(Table::new(["Scenario", "About"].map(Column::left), named).without_headings()),
         Block::Gap,
         Block::Table(
             Table::new(["Word", "Does"].map(Column::left), words.chain([row!["quit", ""]])).without_headings(),

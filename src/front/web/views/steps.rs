@@ -66,7 +66,8 @@ impl Steps<'_> {
             }
         };
         html! {
-            <div class="cards" role="group" aria-labelledby="question">
+            // Without a key, the last card would be reused as the button that ends the turn, and keep the focus.
+            <div key="cards" class="cards" role="group" aria-labelledby="question">
                 if let [title, rest @ ..] = tale {
                     <p id="question" class="tale"><b>{&title.words}</b>{" "}{for rest.iter().map(|text| html! { <span class={class_of(text.tone)}>{&text.words}{" "}</span> })}</p>
                 } else {
@@ -117,7 +118,7 @@ impl Steps<'_> {
             self.forecast.derived.iter().filter(|derived| derived.now != derived.new || !self.turn.plans().is_empty());
         let derived = derived.take(1).map(|derived| format!("{}: {}. ", derived.label, number(derived.new)));
         html! {
-            <div class="commit">
+            <div key="commit" class="commit">
                 if let Some(plan) = plan.and_then(|place| self.turn.plans().get(place)) {
                     <p id="risk" role="status">{&plan.numbers}</p>
                 } else {

@@ -98,14 +98,14 @@ fn news(
     let signs = briefing.iter().flat_map(|briefing| &briefing.signs).map(|sign| format!("{}. ", sign.words));
     html! {
         <div class="news" aria-live="polite">
-            {for [html! { <p key={session.turns_played()} class={classes!("story", is_stale.then_some("stale"))}>{for story.iter().map(sentence)}</p> }]}
+            {for [html! { <p key={session.turns_played()} class={classes!("story", is_stale.then_some("stale"), (session.turns_played() == 0).then_some("opening"))}>{for story.iter().map(sentence)}</p> }]}
             <div class="unseen">
                 {sentences(&about::night(view)[view.story.len()..])}
                 <p>{format!("{}. {} ", view.date, view.status)}{for signs}</p>
                 {sentences(turn.remark().cloned().as_slice())}
             </div>
             {sentences(&turn.notices[..turn.notices.len() - usize::from(turn.remark().is_some())])}
-            if let Some(words) = turn.resignation_offer { <p class="warn">{words}{" "}{group(to, offers, Group::Reply)}</p> }
+            if let Some(words) = turn.resignation_offer { <div class="row warn"><p>{words}</p>{group(to, offers, Group::Reply)}</div> }
         </div>
     }
 }

@@ -26,7 +26,7 @@ fn small_position(game: &Seasons, changes: Value) -> State {
     position(game, fields)
 }
 
-/// A sunny day of 70 people, on which 7 raiders come and half of those who fight them die.
+/// A sunny day of 70 people, on which 8 raiders come and half of those who fight them die.
 fn report(changes: Value, soldiers: i64, choice: Option<&str>) -> Report {
     let game: Seasons = from_toml(&small_land());
     let state = small_position(&game, changes);
@@ -48,13 +48,13 @@ fn kinds_count_wake_and_double() {
     assert_eq!((with(&["chapel"]).grown - plain, with(&["chapel"]).plunder), (3, 0));
     // Two of the kind, and all of it twice.
     let both = with(&["chapel", "minster"]);
-    assert_eq!((both.grown - plain, both.plunder, both.newcomers), (2 * 2 * 3, 2 * 2 * 7, 3));
+    assert_eq!((both.grown - plain, both.plunder, both.newcomers), (2 * 2 * 3, 2 * 2 * 8, 3));
 }
 
 #[test]
 fn the_dead_follow_from_the_raiders_beyond_the_walls() {
     assert_eq!([8, 20].map(|soldiers| report(json!({}), soldiers, None).soldiers_lost), [4, 4]);
-    assert_eq!(report(json!({"built": ["minster"]}), 8, None).soldiers_lost, 3);
+    assert_eq!(report(json!({"built": ["minster"], "day": 4}), 8, None).soldiers_lost, 3);
 }
 
 #[test]
@@ -84,7 +84,15 @@ fn an_answer_is_open_only_to_the_right_building() {
 
 #[test]
 fn a_card_says_what_it_does_and_what_it_fits() {
-    let game: Seasons = from_toml(&small_land());
+    let words = [
+        ("folk", "['person', 'people']"),
+        ("raiders", "['raider', 'raiders']"),
+        ("travellers", "['traveller', 'travellers']"),
+    ];
+    let land = words
+        .iter()
+        .fold(small_land(), |land, (word, forms)| land.replace(&format!("= \"{word}\"\n"), &format!("= {forms}\n")));
+    let game: Seasons = from_toml(&land);
     let offer = options(&game, &small_position(&game, json!({"built": ["chapel"], "choices": ["minster", "shop"]})));
     assert_eq!(Vec::from_iter(offer.iter().map(|option| &*option.fits)), ["Fits Chapel.", "", ""]);
     assert_eq!(

@@ -39,7 +39,9 @@ fn plans_differ_are_never_plainly_worse_and_starve_only_if_all_orders_do() {
             );
             // In a famine, any other plan would risk starving.
             let is_fed = checked[0].odds().in_rain.food > state.people() / 4;
-            (lone, all) = (lone + usize::from(plans.len() == 1 && is_fed), all + 1);
+            // Where workers both feed the village and hold its walls, any other is plainly worse.
+            let is_free = checked[0].noon.soldiers == 0 && checked[0].odds().overrun == 0.0;
+            (lone, all) = (lone + usize::from(plans.len() == 1 && is_fed && !is_free), all + 1);
             let figures = Vec::from_iter(checked.iter().map(|plan| {
                 let (odds, noon) = (plan.odds(), plan.noon);
                 let [people, sun, rain, products, guard] = [
@@ -76,7 +78,7 @@ fn plans_differ_are_never_plainly_worse_and_starve_only_if_all_orders_do() {
 
 #[test]
 fn the_defaults_and_the_suggested_plans_live_where_workers_feed_the_village() {
-    for game in [builtin("seasons"), variation::<Seasons>("seasons", FISHING)] {
+    for game in [builtin("seasons"), builtin("coast"), variation::<Seasons>("seasons", FISHING)] {
         let lives = |player: &dyn Fn(&State) -> Vec<i64>| {
             let play = |number: i64| {
                 play_game(&game, Seed::new(&number.to_string()), |state| Ok(game.orders(state, &player(state))))
