@@ -17,6 +17,8 @@ pub const FOR_CLASSES: &str = "hammurabi-just";
 pub const EXAMPLES: [&str; 3] = [Hammurabi::NAME, Village::NAME, Peasants::NAME];
 /// The games whose built-in scenarios have their advisor within a fraction of a second.
 pub const QUICKLY_SOLVED: [&str; 2] = [Seasons::NAME, Peasants::NAME];
+/// The game whose built-in scenarios come with their advisor.
+pub const SOLVED_AHEAD: &str = Seasons::NAME;
 
 pub const ABOUT: &str = "Games of ruling a settlement: Seasons, Village152, Hammurabi and Peasants";
 pub const PLAYERS: &str =

@@ -11,7 +11,7 @@ fn a_game_of_village() {
 #[test]
 fn a_game_of_hammurabi() {
     let typed = "help\nrules\nsell 10\n2,000\n2.000\n500 bushels\n0\nnone\n0\n\n".to_owned() + &"\n".repeat(24);
-    insta::assert_snapshot!(Home::advised().play("play hammurabi --seed 42", typed + "history\n\n\n\n"));
+    insta::assert_snapshot!(Home::with_classics_solved().play("play hammurabi --seed 42", typed + "history\n\n\n\n"));
 }
 
 #[test]

@@ -104,3 +104,10 @@ fn a_replaced_file_keeps_its_mode() {
     home.play("continue a.json", "\n\n");
     assert_eq!(home.path("a.json").metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn an_advisor_that_comes_with_the_program_takes_no_room_in_the_cache() {
+    let home = Home::new();
+    assert_has(&home.play("play coast --seed 1", "hint\n"), "Best:");
+    assert!(!home.path("data/cache").exists());
+}

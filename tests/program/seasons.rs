@@ -85,7 +85,7 @@ fn a_land_is_played_by_its_short_name_and_kept_by_its_edition() {
     assert_has(&Home::new().play("", "coast-2\n"), "The Coast, level 2, seed");
     assert_has(&Home::new().play("", "6\n"), "Village152, seed");
     assert_has(&home.play("rules coast", ""), "one that the advisor passes");
-    home.assert_fails("play coast@2", 1, "coast");
+    home.assert_fails("play coast@2", 2, "coast");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::engine::solver::{Progress, Unsolved};
 use crate::front::terminal::files::{files_in, read_ordinary};
 use crate::front::terminal::meter::metered;
 use crate::front::terminal::replacement::{sweep_beside, write_whole};
+use crate::games::roles::SOLVED_AHEAD;
 use crate::play::{Scenario, Solution};
 
 pub type Solved = Result<Solution, Unsolved>;
@@ -20,6 +21,10 @@ const LEARNER_TIMES: usize = 4;
 impl Disk {
     /// Gives `deliver` the solution as soon as there is one, and then caches it.
     pub fn solve(&self, scenario: &Scenario, progress: &Progress, deliver: impl FnOnce(Solved)) {
+        // These would only push out tables that took seconds to work out.
+        if scenario.is_builtin() && scenario.rules.game_name() == SOLVED_AHEAD {
+            return deliver(scenario.rules.solve(progress));
+        }
         self.cached(&self.cache_file(scenario, ""), scenario, || scenario.rules.solve(progress), deliver);
     }
 

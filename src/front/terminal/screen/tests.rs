@@ -175,13 +175,13 @@ fn peasants_screens_and_the_menus() {
     memory.numbers_drawn.set(42);
     tour.keep("First start").press("\n↓↓↓").keep("Tutorials").press("\n\n").keep("A lesson");
     tour.press("⎋").click("New game");
-    tour.press("↓↓↓↓↓↓↓↓↓↓↓↓↓").keep("New game").press("\n\n\n").keep("A year").press("⎋").keep("Title");
+    tour.press(&"↓".repeat(25)).keep("New game").press("\n\n\n").keep("A year").press("⎋").keep("Title");
     tour.press("\n").play_out("\n").keep("Ending").press("v").keep("Review");
     tour.press("⎋⎋jjjj\n").keep("Ladder").press("⎋j\n").keep("Scores").press("⎋j\n").keep("Calendar");
     tour.press("⎋j\n").keep("Saved games").press("d").keep("Deleting").press("n⎋j\n").keep("Settings");
     tour.press("⎋").click("New game");
     memory.numbers_drawn.set(42);
-    tour.press("t↓↓↓↓↓↓↓↓↓↓↓↓↓\n\n↓0\n\n").keep("The tutor");
+    tour.press("t").press(&"↓".repeat(25)).press("\n\n↓0\n\n").keep("The tutor");
     tour.assert_snapshots("peasants");
 }
 
