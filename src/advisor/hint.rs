@@ -95,16 +95,21 @@ impl<G: Game> Advisor<'_, G> {
             false => self.rival_plans(state, plans, [&best, &own]),
         };
         options.extend(rivals.iter().map(|(name, rival)| self.option(state, Role::Rival, name, rival)));
-        options.push(self.option(state, Role::Own, "Yours", &own));
+        // Where there are plans, these stand only until the player has chosen.
+        let is_untouched = has_plans && own.legal.orders == game.completed(state, &[]);
+        let (yours, are) = if is_untouched { ("Default", "The default orders") } else { ("Yours", "Yours") };
+        options.push(self.option(state, Role::Own, yours, &own));
 
         let beats = |better: &Valued<G>, worse: &Valued<G>| better.value - worse.value > VISIBLE;
         let gain = |better: &Valued<G>, worse: &Valued<G>| game.contrast(state, &better.legal, &worse.legal);
         let measure = self.measure();
         let reason = match rivals.iter().find(|(_, rival)| beats(&own, rival)) {
-            _ if beats(&best, &own) => format!("The best orders beat yours. {}", weighed.reason(game, state)),
+            _ if beats(&best, &own) => {
+                format!("The best orders beat {}. {}", are.to_lowercase(), weighed.reason(game, state))
+            }
             Some((name, rival)) => {
                 let name = if name == OTHER_OPTION { game.describe(state, &rival.legal.orders) } else { name.clone() };
-                format!("Yours are as good as the best, and beat \"{name}\". {}", gain(&own, rival))
+                format!("{are} are as good as the best, and beat \"{name}\". {}", gain(&own, rival))
             }
             None => format!("There is little to choose here: all of these come to {}.", measure.datum(best.value)),
         };

@@ -174,7 +174,9 @@ impl LiveGame {
             && !self.hinted.iter().any(|hinted| hinted == answers)
             && let Some((_, model)) = self.session.play.correction(answers)
         {
-            return Reply::Correction(format!("That is not quite what the lesson asks. This would do: {model}."));
+            let guidance = self.session.play.guidance();
+            let task = guidance.then.or(guidance.task.map(|(task, ..)| task)).unwrap_or_default();
+            return Reply::Correction(format!("Not quite. {task} This would do: {model}."));
         }
         match self.session.play.danger(answers).map(Reply::Confirm).or_else(|| self.ask_tutor(answers)) {
             Some(Reply::Waiting) => Reply::Waiting,

@@ -25,6 +25,9 @@ function misfits(width) {
   for (const table of document.querySelectorAll(".turn .table, .body .table:not(.wide)")) {
     if (table.scrollWidth > table.clientWidth) found.push(`a table scrolls sideways: ${table.textContent}`);
   }
+  for (const panel of document.querySelectorAll(".panel")) {
+    if (panel.scrollHeight > panel.clientHeight + 1) found.push(`a panel is cut off: ${panel.textContent.slice(0, 40)}`);
+  }
   return found;
 }
 

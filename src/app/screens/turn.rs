@@ -175,6 +175,10 @@ impl Turn {
         if self.stop() && matches!(step, Move::Stop | Move::Submit) {
             return;
         }
+        // A remark is about the orders that stood when it was made.
+        if matches!(step, Move::TakeCard(_) | Move::TakePlan(_)) {
+            self.notices.retain(|notice| notice.tone != Tone::Warn);
+        }
         match (step, self.pause.take()) {
             (Move::Enter(place, entry), Some(Pause::StandingOrders(questions, mut entries, _))) => {
                 enter(&mut entries, place, entry);

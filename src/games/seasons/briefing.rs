@@ -137,7 +137,7 @@ fn winter(game: &Seasons, dawn: &Dawn, people: i64, food: i64) -> Text {
     };
     let verb = if days_off <= 0 && game.winter_days_from(day) != 1 { "need" } else { "needs" };
     match need {
-        0 => tone.on(format!("{period} {verb} no stored {}", game.words.food.many())),
+        0 => tone.on(format!("{period}: no need to store {}", game.words.food.many())),
         _ => tone.on(format!("{period} {verb} about {}; you have {}", game.words.food.count(need), number(food))),
     }
 }

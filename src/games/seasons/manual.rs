@@ -38,11 +38,11 @@ pub fn opening(game: &Seasons) -> Vec<String> {
     let warband = (game.raids.warband > 0 && game.winters.is_empty())
         .then(|| format!(", and {} for the {} on its last night", words.soldiers.many(), words.warband.one()));
     let task = format!(
-        "Each morning, read the omen, take a card if there is one, and give out the work. Lay in {} for {}{}. {}",
+        "{} Each morning, read the omen, take a card if there is one, and give out the work. Lay in {} for {}{}.",
+        goal(game),
         words.food.many(),
         game.winter_name(),
         warband.unwrap_or_default(),
-        goal(game)
     );
     [Some(game.story.opening.clone()).filter(|text| !text.is_empty()), hardships(game), Some(task)]
         .into_iter()

@@ -53,10 +53,14 @@ pub fn split(review: &Review) -> Vec<Text> {
     let mut sentences = vec![
         match measure {
             Measure::WinChance => format!("Best play wins {start} of the time.").into(),
-            Measure::Score(_) => format!("Best play expects a score of {start}.").into(),
+            Measure::Score(_) => format!("Best play averages {start}.").into(),
         },
         Tone::Strong.on(format!("Luck {luck} ({});", review.luck_grade)),
-        Tone::Strong.on(format!("decisions cost you {} ({}).", cost(measure, review.loss), review.decisions_grade)),
+        Tone::Strong.on(format!(
+            "decisions cost you {} ({} play).",
+            cost(measure, review.loss),
+            review.decisions_grade
+        )),
     ];
     if measure == Measure::WinChance && review.loss > 100.0 {
         sentences.push("That passes 100 because luck gave back chances, which were lost again.".into());

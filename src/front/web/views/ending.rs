@@ -28,11 +28,13 @@ pub fn ending(to: &Dispatch, ending: &EndingScreen, offers: &[Offer]) -> Html {
         ("Accuracy", page.accuracy.map(|own| own.round() as i64)),
         ("Advisor's score", page.par),
     ];
+    let level = session.outcome().filter(|_| session.scenario().is_level());
+    let level = level.map(|outcome| if outcome.won { ": passed" } else { ": not passed" });
     html! {
         <div class="ending">
             <Picture scene={view.scene} turn={session.turns_played()} />
             <section class="verdict">
-                <p class="dim">{about::title(session.scenario())}</p>
+                <p class="dim">{about::title(session.scenario())}{level}</p>
                 {heading(&view.verdict.map(|verdict| verdict.headline).unwrap_or_default())}
                 {figures(shown.into_iter().filter_map(|(name, figure)| Some((name, number(figure?)))))}
                 {page.code.as_ref().map(|code| hand_in(to, session, code, offers))}
@@ -42,7 +44,7 @@ pub fn ending(to: &Dispatch, ending: &EndingScreen, offers: &[Offer]) -> Html {
                 <div class="buttons">{group(to, offers, Group::Reply)}{group(to, offers, Group::Main)}</div>
                 <div aria-live="polite">{sentences(&page.split)}</div>
             </section>
-            <section class="panel story">
+            <section class="panel account">
                 <h2>{"How it went"}</h2>
                 {sentences(&view.story)}{blocks(&page.story)}
                 <div class="buttons">{group(to, offers, Group::Extra)}</div>

@@ -69,7 +69,7 @@ fn bar(to: &Dispatch, turn: &Turn, offers: &[Offer], view: &GameView, briefing: 
     html! {
         <div class="status">
             <h1 id="heading" tabindex="-1"><span class="title-of-game">{about::title(session.scenario())}{": "}</span>{&view.date}</h1>
-            <span class="when">{season.map(|period| &period.name)}if let Some(tag) = tag { <bdi class="tag">{tag}</bdi> }</span>
+            <span class="when">if let Some(tag) = tag { <bdi class="tag">{tag}</bdi>{" "} }{season.map(|period| &period.name)}</span>
             {hint.map(|hint| button(to, "snug", &hint.label, hint.action.clone()))}
             <button type="button" class="snug more" aria-label="More" onclick={to.on(Action::ShowMore)}><i /></button>
         </div>
@@ -98,7 +98,7 @@ fn news(
     let signs = briefing.iter().flat_map(|briefing| &briefing.signs).map(|sign| format!("{}. ", sign.words));
     html! {
         <div class="news" aria-live="polite">
-            {for [html! { <p key={session.turns_played()} class={classes!("story", is_stale.then_some("stale"), (session.turns_played() == 0).then_some("opening"))}>{for story.iter().map(sentence)}</p> }]}
+            {for [html! { <p key={session.turns_played()} class={classes!("story", is_stale.then_some("stale"), (session.turns_played() == 0).then_some("opening"))} onclick={to.on(Action::ShowMore)}>{for story.iter().map(sentence)}</p> }]}
             <div class="unseen">
                 {sentences(&about::night(view)[view.story.len()..])}
                 <p>{format!("{}. {} ", view.date, view.status)}{for signs}</p>
