@@ -163,7 +163,9 @@ impl<G: Game> Advisor<'_, G> {
         let (best, mut own) = self.best_and_played(state, orders)?;
         let (advised, loss) = (self.to_advise(state, &best, own.value, inaccuracy), best.value - own.value);
         let plans = [&advised.legal.plan, &own.legal.plan];
-        let opinion = (loss >= inaccuracy).then(|| self.game.second_opinion(self.solver, state, plans, loss)).flatten();
+        let opinion = (loss >= inaccuracy)
+            .then(|| self.game.second_opinion(self.solver, state, plans, loss, inaccuracy))
+            .flatten();
         own.value = opinion.as_ref().map_or(own.value, |opinion| best.value - opinion.gap.min(best.value));
         Some(Weighed { best, own, advised, reason: opinion.map(|opinion| opinion.reason) })
     }

@@ -134,6 +134,7 @@ pub trait Advice: View {
         _state: &Self::State,
         _better_and_worse: [&Self::Plan; 2],
         _gap: f64,
+        _inaccuracy: f64,
     ) -> Option<SecondOpinion> {
         None
     }

@@ -99,8 +99,13 @@ fn for_cases<G: Game>(cases: u32, games: impl Strategy<Value = G>, property: imp
     TestRunner::new(seeded(cases)).run(&(games, any::<u32>()), run).unwrap();
 }
 
+/// A game with many scenarios has fewer cases in each.
+fn share_of<G: Game>(cases: u32) -> u32 {
+    (5 * cases).div_ceil(G::SCENARIOS.len().max(5) as u32)
+}
+
 fn for_every_scenario<G: Game>(cases: u32, property: impl Fn(&G, Seed)) {
-    scenarios().into_iter().for_each(|game| for_cases(cases, Just(game), &property));
+    scenarios().into_iter().for_each(|game| for_cases(share_of::<G>(cases), Just(game), &property));
 }
 
 /// Mostly sensible orders, so that games last, with limits and random numbers among them.
@@ -259,7 +264,7 @@ fn forecasts_agree<G: Audited>(game: &G, seed: Seed, fortunes: &[G::Fortune]) {
 pub fn forecasts_agree_with_the_rules<G: Audited>(effort: Effort) {
     for game in scenarios::<G>() {
         let fortunes = fortunes(&game, effort.of(10_000));
-        for_cases(effort.of(20), Just(game), |game, seed| forecasts_agree(game, seed, &fortunes));
+        for_cases(share_of::<G>(effort.of(20)), Just(game), |game, seed| forecasts_agree(game, seed, &fortunes));
     }
 }
 

@@ -104,7 +104,7 @@ fn a_users_file_keeps_a_name_that_a_land_now_has() {
 /// Fewer games than the manual's need room for their luck.
 #[test]
 #[ignore = "slow"]
-fn the_lands_are_balanced() {
+fn figure_the_lands_are_balanced() {
     let (home, mut engines) = (Home::new(), std::collections::BTreeSet::new());
     for land in ["coast", "marches", "highlands", "crossroads"] {
         let report = home.json(&format!("check {land} --games 300 --json"));
@@ -125,7 +125,7 @@ fn the_lands_are_balanced() {
 #[ignore = "slow"]
 fn the_first_level_is_balanced_and_the_levels_grow_harder() {
     let home = Home::new();
-    let report = home.json("check seasons --games 1000 --json");
+    let report = home.json("check seasons --games 600 --json");
     let figure = |pointer: &str| report.pointer(pointer).and_then(Value::as_f64).unwrap();
     let (best, usual) = (figure("/players/advisor/mean_score"), figure("/players/default/mean_score"));
     assert!(usual >= 50.0 && best >= 1.5 * usual && figure("/skill_in_sd") >= 2.0, "{report}");

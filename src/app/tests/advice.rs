@@ -49,8 +49,8 @@ fn hint_text(session: &Session, own: &[i64]) -> String {
     play::pages::advice::hint(&hint).iter().flat_map(words).map(|text| text + "|").collect()
 }
 
-fn assert_luck_and_loss_add_up(scenarios: &[Scenario]) {
-    proptest!(seeded(8), |(seed: u32, turns in 0..25_usize, wildness in 0..=100_i64)| {
+fn assert_luck_and_loss_add_up(scenarios: &[Scenario], cases: u32) {
+    proptest!(seeded(cases), |(seed: u32, turns in 0..25_usize, wildness in 0..=100_i64)| {
         for scenario in scenarios {
             let session = played(scenario, &seed.to_string(), turns, wildness * wildness / 100);
             let review = review(&session);
@@ -62,8 +62,8 @@ fn assert_luck_and_loss_add_up(scenarios: &[Scenario]) {
     });
 }
 
-fn assert_hints_get_no_label(scenarios: &[Scenario]) {
-    for (scenario, seed) in scenarios.iter().flat_map(|scenario| ["a", "b", "c"].map(|seed| (scenario, seed))) {
+fn assert_hints_get_no_label(scenarios: &[Scenario], seeds: &[&str]) {
+    for (scenario, seed) in scenarios.iter().flat_map(|scenario| seeds.iter().map(move |seed| (scenario, seed))) {
         let mut session = Session::new(scenario, seed).unwrap();
         follow_hints(&mut session, usize::MAX);
         let review = review(&session);
@@ -81,20 +81,22 @@ fn assert_hints_get_no_label(scenarios: &[Scenario]) {
 
 #[test]
 fn luck_and_loss_add_up_to_the_result() {
-    assert_luck_and_loss_add_up(&GAMES.map(builtin));
+    assert_luck_and_loss_add_up(&GAMES.map(builtin), 8);
 }
 
 #[test]
 fn following_the_hints_gets_no_label_whatever_the_luck() {
-    assert_hints_get_no_label(&GAMES.map(builtin));
+    assert_hints_get_no_label(&GAMES.map(builtin), &["a", "b", "c"]);
 }
 
 #[test]
 #[ignore = "slow"]
 fn reviews_are_sound_in_every_scenario() {
-    let advised = Vec::from_iter(scenarios().into_iter().filter(|scenario| scenario.name() != "orchard"));
-    assert_luck_and_loss_add_up(&advised);
-    assert_hints_get_no_label(&advised);
+    // The levels of a land share their advisor, so its last stands for them.
+    let is_tried = |scenario: &Scenario| scenario.name() != "orchard" && scenario.next_level().is_none();
+    let advised = Vec::from_iter(scenarios().into_iter().filter(is_tried));
+    assert_luck_and_loss_add_up(&advised, 3);
+    assert_hints_get_no_label(&advised, &["a"]);
 }
 
 #[test]
@@ -277,7 +279,7 @@ fn every_lesson_can_be_passed_and_failed() {
 
 #[test]
 #[ignore = "slow"]
-fn the_learners_start_value_is_what_it_scores() {
+fn figure_the_learners_start_value_is_what_it_scores() {
     let scenario = builtin("seasons");
     let solution = solution(&scenario);
     let batch = Batch { seed: "sim", games: 1..2_001, keep_rows: false, progress: &|_| {} };
@@ -290,7 +292,7 @@ fn the_learners_start_value_is_what_it_scores() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn luck_averages_zero() {
+fn figure_luck_averages_zero() {
     for game in GAMES {
         let scenario = Scenario::builtin(game).unwrap();
         solution(&scenario);

@@ -84,7 +84,7 @@ fn a_backup_says_what_it_leaves_out() {
 
 #[test]
 fn a_scenario_with_a_slip_is_played_with_a_warning() {
-    let (mut user, text) = (User::at("page=home"), "base = 'seasons'\ncalendar.offer_days = [1, 31]");
+    let (mut user, text) = (User::at("page=home"), "base = 'seasons'\nstory.quiet = ['No {raiders}']");
     user.act(Action::OpenFile("slip.toml".into(), Ok(text.into()))).turn();
     assert!(user.app.message().unwrap().words.starts_with("slip.toml can be played, but"));
 }

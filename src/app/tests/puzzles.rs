@@ -48,7 +48,7 @@ fn the_defaults_are_a_mistake_and_no_theme_fills_more_than_half() {
 /// Plays each puzzle out both ways on the same luck, which needs no trust in the advisor's values.
 #[test]
 #[ignore = "slow"]
-fn answers_prove_better_when_played_out() {
+fn figure_answers_prove_better_when_played_out() {
     let (scenario, solution) = (builtin("seasons"), solution(&builtin("seasons")).unwrap());
     let gain = |puzzle: &Puzzle| {
         let score = |seed: i64, orders| {

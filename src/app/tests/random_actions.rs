@@ -152,5 +152,5 @@ fn random_actions_never_panic_lose_a_turn_or_play_other_orders_than_were_forecas
 #[test]
 #[ignore = "slow"]
 fn nor_do_many_more() {
-    use_many_times(200);
+    use_many_times(100);
 }

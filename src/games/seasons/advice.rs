@@ -61,8 +61,9 @@ impl Advice for Seasons {
         state: &State,
         plans: [&Plan; 2],
         gap: f64,
+        inaccuracy: f64,
     ) -> Option<SecondOpinion> {
-        let (gap, account) = advisor.play_out(self, plans, gap);
+        let (gap, account) = advisor.play_out(self, plans, gap, inaccuracy);
         let is_tonights = plans[1].odds().overrun > plans[0].odds().overrun;
         let sentences = [
             Some(reasons::contrast(self, state, plans[0], plans[1])),

@@ -134,6 +134,18 @@ impl<'a, D: Day> Search<'a, D> {
         }
     }
 
+    /// Tries fewer recruits, each time with all the workers that can then be fed, at so many places at most.
+    pub fn scan_edge(&mut self, places: i64) {
+        let [most, short, _] = self.best.point;
+        let places = places.min(most).max(1);
+        for recruit in (0..places).map(|place| most * place / places) {
+            let all_at_work = [recruit, short, self.day.village().people() + recruit];
+            if let Some(edge) = edge_towards(self.day, all_at_work, Axis::Workers, 0) {
+                self.try_only(edge);
+            }
+        }
+    }
+
     /// Tries the best point with one coordinate changed.
     pub fn try_with(&mut self, axis: Axis, value: i64) {
         let mut point = self.best.point;

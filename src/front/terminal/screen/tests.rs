@@ -121,7 +121,9 @@ fn every_morning_of_seasons_is_complete_at_80_columns_and_playable_at_60() {
         tour.press("\n");
         while !tour.shows("The verdict") {
             let [small, normal] = [SIZES[0], SIZES[1]].map(|size| tour.text(size));
-            let always = ["traveller", " about ", "; you have ", "Workers", "verrun"];
+            let always = ["traveller", "Workers", "verrun"];
+            let tells_of_winter = |screen: &str| screen.contains("; you have ") || screen.contains("no need to store");
+            assert!(tells_of_winter(&small) && tells_of_winter(&normal), "{small}{normal}");
             assert!(always.iter().all(|words| small.contains(words) && normal.contains(words)), "{small}{normal}");
             // It gives way to a long story.
             pictures += usize::from(normal.contains("▟██▙"));
@@ -245,8 +247,8 @@ fn a_lessons_correction_ends_with_its_turn() {
     let (_, env) = in_memory();
     let lesson = env.world.tutorial(&Scenario::builtin("village").unwrap()).unwrap();
     let mut tour = Tour::new(&env, Start::Game(Box::new(lesson)));
-    assert!(tour.press("\n\n").shows("not quite"));
-    assert!(tour.press("5\n\n").shows("Lesson 2") && !tour.shows("not quite"));
+    assert!(tour.press("\n\n").shows("Not quite"));
+    assert!(tour.press("5\n\n").shows("Lesson 2") && !tour.shows("Not quite"));
 }
 
 #[test]

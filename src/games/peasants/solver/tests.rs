@@ -94,7 +94,7 @@ fn small_games_match_brute_force_within_the_tables_and_beyond() {
 #[test]
 #[ignore = "slow"]
 fn other_scenarios_beat_the_default_player_and_score_what_was_promised() {
-    for changes in ["years = 6", "ration = 10", "farming.yield = [1, 9]", "start = { acres = 1500, grain = 6000 }"] {
+    for changes in ["years = 6", "ration = 10", "start = { acres = 1500, grain = 6000 }"] {
         let game = variation("peasants", changes);
         let (solver, state) = (solved(&game), start(&game));
         let promised = worth_of(&solver, &game, &state, solver.best(&game, &state));

@@ -118,8 +118,8 @@ impl SeasonsAdvisor {
     }
 
     /// See [`playouts::compare`].
-    pub fn play_out(&self, game: &Seasons, plans: [&Plan; 2], gap: f64) -> (f64, Account) {
-        playouts::compare(self.setting(game), &self.network, plans, gap)
+    pub fn play_out(&self, game: &Seasons, plans: [&Plan; 2], gap: f64, inaccuracy: f64) -> (f64, Account) {
+        playouts::compare(self.setting(game), &self.network, plans, gap, inaccuracy)
     }
 }
 

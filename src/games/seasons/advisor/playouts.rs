@@ -13,11 +13,17 @@ use crate::games::seasons::rules::Plan;
 use crate::games::settlement::lookahead::Day;
 use crate::games::settlement::state::{Settlement, starves};
 
-/// Each side plays about so many days in all, in at least so many playouts and at most so many.
-const DAYS_A_SIDE: i64 = 200;
-const PLAYOUTS: (i64, i64) = (4, 30);
+/// Each side plays about so many days at most, in at least so many playouts and at most so many.
+const DAYS_A_SIDE: i64 = 400;
+const PLAYOUTS: (i64, i64) = (6, 30);
+/// The playouts stop once the verdict's error is this part of it.
+const SETTLED: f64 = 0.2;
+/// The search seeks out the network's errors, so only this part of its lead is real on average.
+const USUAL_PART: f64 = 0.9;
 /// The usual error of the network's own verdict: a part of it, and a part of the better orders' value.
-const USUAL_ERROR: (f64, f64) = (0.15, 0.008);
+const USUAL_ERROR: (f64, f64) = (0.35, 0.015);
+/// A loss is sure if it lies so many errors below the estimate.
+const SURE: f64 = 2.1;
 /// For so many days, stores are looked at to see what was short.
 const DAYS_WATCHED: i64 = 4;
 
@@ -110,21 +116,39 @@ fn play_out(setting: &Setting, network: &Network, plan: &Plan, mut dice: Dice) -
 }
 
 /// The network's `gap` between two orders as the playouts correct it, and the mean account of the better less the worse's.
-pub fn compare(setting: &Setting, network: &Network, [better, worse]: [&Plan; 2], gap: f64) -> (f64, Account) {
-    let count = (DAYS_A_SIDE / (setting.game.days + 1 - better.noon.day)).clamp(PLAYOUTS.0, PLAYOUTS.1);
-    let (mut mean, mut squares) = (Account::default(), 0.0);
+/// A gap that would be marked is never more than twice what is sure.
+pub fn compare(
+    setting: &Setting,
+    network: &Network,
+    [better, worse]: [&Plan; 2],
+    gap: f64,
+    inaccuracy: f64,
+) -> (f64, Account) {
+    let most = (DAYS_A_SIDE / (setting.game.days + 1 - better.noon.day)).clamp(PLAYOUTS.0, PLAYOUTS.1);
+    let usual_error = USUAL_ERROR.0 * gap + USUAL_ERROR.1 * f64::from(setting.value(network, &better.chosen.dawn));
+    // The last day is exact.
+    let (guess, doubt) =
+        if better.noon.day < setting.game.days { (USUAL_PART * gap, usual_error * usual_error) } else { (gap, 0.0) };
     // Each position has luck of its own, so that their errors do not lean one way.
     let seed = Seed::new(&format!("playouts {:?}", better.chosen.dawn.village));
-    for number in 0..count {
+    let (mut sum, mut squares, mut count) = (Account::default(), 0.0, 0);
+    let (estimate, error) = loop {
         let [mut lead, other] =
-            [better, worse].map(|plan| play_out(setting, network, plan, seed.dice(Stream::Luck, number)));
+            [better, worse].map(|plan| play_out(setting, network, plan, seed.dice(Stream::Luck, count)));
         lead.add(&other, -1.0);
-        mean.add(&lead, 1.0 / count as f64);
-        squares += lead.error * lead.error / count as f64;
-    }
-    let noise = (squares - mean.error * mean.error).max(0.0) / (count - 1) as f64;
-    let usual_error = USUAL_ERROR.0 * gap + USUAL_ERROR.1 * f64::from(setting.value(network, &better.chosen.dawn));
-    // Each estimate counts by how sure it is.
-    let trust = usual_error * usual_error / (usual_error * usual_error + noise).max(f64::MIN_POSITIVE);
-    ((gap + trust * mean.error).max(0.0), mean)
+        sum.add(&lead, 1.0);
+        (squares, count) = (squares + lead.error * lead.error, count + 1);
+        // A few playouts may agree by chance, so their spread is padded with the network's own doubt.
+        let (played, mean) = (count as f64, sum.error / count as f64);
+        let noise = ((squares - played * mean * mean).max(0.0) + 2.0 * doubt) / ((played + 1.0) * played);
+        // Each estimate counts by how sure it is.
+        let trust = doubt / (doubt + noise).max(f64::MIN_POSITIVE);
+        let (estimate, error) = (guess + trust * (gap + mean - guess), (trust * noise).sqrt());
+        if count >= most || (count >= PLAYOUTS.0 && (error < SETTLED * estimate || estimate + error < inaccuracy)) {
+            break (estimate, error);
+        }
+    };
+    let mut mean = Account::default();
+    mean.add(&sum, 1.0 / count as f64);
+    (estimate.min((2.0 * (estimate - SURE * error)).max(0.9 * inaccuracy)).max(0.0), mean)
 }
