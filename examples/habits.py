@@ -21,27 +21,27 @@ SEASONS = {"spring": (2.0, 14), "summer": (2.0, 14), "autumn": (2.3, 16), "winte
 def seasons(state: State, settings: State, rules: int) -> Orders:
     day, people = state["day"], state["workers"] + state["farmers"] + state["soldiers"]
     grown, threat = SEASONS[state["season"]]
-    threat += 8 if day == 24 else 0
+    threat += (4 if day == 24 else 0) - (4 if rules >= 4 else 0)
     products, choice = state["products"], state["choices"][-1] if state["event"] else None
     is_quiet = rules >= 2 and state["raid_chance"] < 20
     if rules >= 3 and not state["event"]:
-        spare = products - (0 if is_quiet else 4 * max(people * threat // 100 + 2 - state["soldiers"], 0))
+        spare = products - (0 if is_quiet else 4 * max(people * threat // 100 + 1 - state["soldiers"], 0))
         costs = {name: settings["buildings"][name]["cost"]["products"] for name in WANTED if name in state["choices"]}
         choice = next((name for name, cost in costs.items() if cost <= spare), None)
         products -= costs[choice] if choice else 0
-    # Winter eats about four meals a head more than it grows. A little is kept against bad news.
-    saved = 0.2 + (min(max(day - 14, 0), 4) if day < 19 else 0.7 * (24 - day))
+    # Meals a head to have in store tonight.
+    saved = max(day - 14, 0) if day < 19 else 0.8 * (24 - day)
+    saved += 0.4 if state["event"] or state["answer"] else 0
 
     def growing_to(size: int) -> tuple[Orders, bool]:
         guard = (size * threat + 99) // 100
         soldiers = min(guard, state["soldiers"] + (0 if is_quiet else products // 4))
-        # In rain. Each who does not farm grows nothing, and eats one more.
-        spare = state["food"] - 5 * (size - people) + size * (grown - 1 - saved) - soldiers * (grown + 1)
-        stock = 4 * guard * (1.5 if day > 19 else 1) + (30 if rules >= 3 and day < 16 else 0)
-        wanted = stock - products - 4 * min(state["soldiers"], soldiers) + 2 * soldiers
-        workers = int(max(min(size if rules >= 4 and day > 18 else wanted, spare / (grown + 1), size - soldiers), 0))
-        if rules >= 4 and day > 18:
-            soldiers = max(min(soldiers, guard - workers // 8), 0)
+        soldiers = max(min(soldiers, int((state["food"] + size * (grown - 1.2)) / (grown + 1))), 0)
+        # In rain, and with a margin for spoilage. Each who does not farm grows nothing, and eats one more.
+        spare = 0.8 * state["food"] - 5 - 5 * (size - people) + size * (grown - 1 - saved) - soldiers * (grown + 1)
+        stock = 4 * guard * (1.5 if day > 17 else 1) + (30 if rules >= 3 and day < 16 else 0)
+        wanted = stock - products + 4 * max(soldiers - state["soldiers"], 0)
+        workers = int(max(min(wanted, spare / (grown + 1), size - soldiers), 0))
         roles = {"workers": workers, "farmers": size - soldiers - workers, "soldiers": soldiers}
         return {"recruit": size - people, **roles, "choice": choice}, spare > 0 and (is_quiet or soldiers >= guard)
 

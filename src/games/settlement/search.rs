@@ -135,8 +135,8 @@ impl<'a, D: Day> Search<'a, D> {
     }
 
     /// Tries fewer recruits, each time with all the workers that can then be fed, at so many places at most.
-    pub fn scan_edge(&mut self, places: i64) {
-        let [most, short, _] = self.best.point;
+    pub fn scan_edge(&mut self, short: i64, places: i64) {
+        let most = self.best.point[0];
         let places = places.min(most).max(1);
         for recruit in (0..places).map(|place| most * place / places) {
             let all_at_work = [recruit, short, self.day.village().people() + recruit];

@@ -97,7 +97,7 @@ impl<'a> ChosenDay<'a> {
             let mut search = Search::from(self, SEARCH_DETAIL, [found.point[0], short, found.point[2]]);
             search.scan(Axis::Workers, SCANNED);
             search.scan(Axis::Recruits, SCANNED / 5);
-            search.scan_edge(SCANNED / 5);
+            search.scan_edge(short, SCANNED / 5);
             best.try_at(search.climb(40).point);
         }
         best.scan(Axis::Shortfall, SCANNED / 2);
