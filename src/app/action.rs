@@ -47,6 +47,10 @@ pub enum Action {
         same_seed: bool,
     },
     NextLevel,
+    /// The advisor, on new luck.
+    RaceAdvisor,
+    /// A stored game, or else the one on the screen.
+    RaceOwn(Option<Place>),
     /// A turn of the review or the replay, counted from 0.
     Select(usize),
     /// The better orders of the review's selected turn.

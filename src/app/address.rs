@@ -46,6 +46,17 @@ impl Task {
     }
 }
 
+/// A race, as its link has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Race {
+    /// A game's code, or the word for the advisor.
+    pub rival: String,
+    /// A code names a built-in scenario by itself.
+    pub source: Option<Source>,
+    /// Only once the race has begun.
+    pub seed: Option<String>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "snake_case")]
 pub enum Page {
@@ -53,6 +64,7 @@ pub enum Page {
     Daily,
     Calendar,
     Ladder,
+    Almanac,
     Scores,
     Games,
     Settings,
@@ -82,6 +94,7 @@ pub enum Address {
         seed: Option<String>,
         tutor: bool,
     },
+    Race(Race),
     /// Without a name, it asks for one.
     Assigned(Task, Option<String>),
     Tutorial(String),
@@ -95,6 +108,10 @@ impl Address {
         if fragment.len() > MOST_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
+        // A friend's link may end a sentence. A seed may end in anything.
+        let is_from_friend = fragment.starts_with("race=") && !fragment.contains("&seed=");
+        let fragment =
+            if is_from_friend { fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')']) } else { fragment };
         let keys: HashMap<String, String> = form_urlencoded::parse(fragment.as_bytes()).into_owned().collect();
         let get = |key: &str| keys.get(key).cloned();
         if get("v").is_some_and(|version| version != VERSION) {
@@ -109,6 +126,9 @@ impl Address {
         };
         Ok(match () {
             () if fragment.is_empty() => Self::Front,
+            () if let Some(rival) = get("race") => {
+                Self::Race(Race { rival, source: get("scenario").map(source).transpose()?, seed: get("seed") })
+            }
             () if let Some(name) = get("scenario") => Self::Start {
                 source: source(name)?,
                 seed: get("seed"),
@@ -146,6 +166,12 @@ impl fmt::Display for Address {
                     seed.clone().map(|seed| ("seed", seed)).into_iter().chain(tutor.then(|| ("tutor", "1".into()))),
                 );
                 file = source.toml.as_ref();
+            }
+            Self::Race(Race { rival, source, seed }) => {
+                pairs.push(("race", rival.clone()));
+                pairs.extend(source.iter().map(|source| ("scenario", source.name.clone())));
+                pairs.extend(seed.iter().map(|seed| ("seed", seed.clone())));
+                file = source.as_ref().and_then(|source| source.toml.as_ref());
             }
             Self::Assigned(Task { source, seed, hints }, name) => {
                 let link = link_fragment(&source.name, source.toml.as_deref(), seed, *hints);

@@ -4,6 +4,7 @@ use super::address::LinkError;
 use crate::class::ClassError;
 use crate::engine::words::{capitalised, with_full_stop};
 use crate::play::Error;
+use crate::progress::race::RaceError;
 use crate::store::Failure;
 use crate::store::host::NoAdvice;
 
@@ -22,6 +23,12 @@ pub enum AppError {
     Link(#[from] LinkError),
     #[error("that game is not stored in this browser; to move a game here, open its record from Saved games")]
     NotStoredHere,
+    #[error(transparent)]
+    Race(#[from] RaceError),
+    #[error(
+        "this race is in {0:.60}, which is not a built-in scenario; use the race's whole link, or name its file too"
+    )]
+    NeedsScenario(String),
     #[error("the roster cannot be used: {0}")]
     Roster(ClassError),
     #[error("paste the codes into the box first")]

@@ -15,6 +15,7 @@ use crate::play::game_view::Guidance;
 use crate::play::pages::advice::{objection, second_try};
 use crate::play::questionnaire::Questionnaire;
 use crate::progress::puzzles::{Judged, Posed};
+use crate::progress::race::{Rival, Standing};
 use crate::store::host::{NoAdvice, SolverTask};
 use crate::store::storage::Place;
 use crate::store::{Archive, Save, record_name};
@@ -58,12 +59,14 @@ pub struct LiveGame {
     /// The position being retried, and what its orders lost the first time.
     first_try: Option<(Value, f64)>,
     notices: Vec<Text>,
+    rival: Option<Rival>,
 }
 
 impl LiveGame {
     pub(super) fn new(session: Session, save: Option<Save>, advisor: Rc<dyn SolverTask>) -> Self {
         let mut game = Self {
             record_name: save.as_ref().map_or_else(|| record_name(&session), |save| save.name().into()),
+            rival: Rival::of(&session),
             session,
             advisor,
             save,
@@ -111,6 +114,24 @@ impl LiveGame {
         self.notices = vec![Tone::Strong.on("Try this turn again, in a practice copy. A hint shows the answer.")];
     }
 
+    /// Makes this a race, against a code or the advisor. Of a finished game, only the screen knows.
+    pub(super) fn race_against(&mut self, rival: &str) {
+        if self.session.meta.rival.as_deref() != Some(rival) {
+            self.session.meta.rival = Some(rival.into());
+            self.rival = Rival::of(&self.session);
+            self.save();
+        }
+    }
+
+    /// `None` unless this is a race.
+    pub(super) fn rivals_standing(&mut self) -> Option<Standing> {
+        let rival = self.rival.as_mut()?;
+        if let Ok(solution) = self.advisor.solution() {
+            rival.catch_up(self.session.turns_played(), &solution);
+        }
+        Some(rival.standing(&self.session))
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }
@@ -146,6 +167,10 @@ impl LiveGame {
     /// Whether it has had nothing to store yet.
     pub(super) fn is_unplayed(&self) -> bool {
         self.save.as_ref().is_some_and(Save::is_unplayed)
+    }
+
+    pub(super) fn was_over_when_opened(&self) -> bool {
+        self.is_real_game() && self.save.is_none()
     }
 
     pub(super) fn is_unsaved(&self) -> bool {

@@ -18,6 +18,7 @@ mod navigation;
 mod offer;
 pub mod pages;
 mod past_game;
+mod racing;
 pub mod screens;
 pub mod sharing;
 mod start;

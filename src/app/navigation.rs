@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::address::{Address, Look, Page, Task};
+use super::address::{Address, Look, Page, Race, Task};
 use super::classroom::Classroom;
 use super::effect::Effect;
 use super::error::AppError;
@@ -14,6 +14,8 @@ use super::start::Setup;
 use super::state::{App, Options, Visit};
 use crate::engine::record::{Conditions, RecordMeta};
 use crate::play::{Scenario, Session, Source};
+use crate::progress::almanac::Almanac;
+use crate::progress::daily::Dailies;
 use crate::progress::puzzles::PuzzleRun;
 use crate::store::storage::Place;
 use crate::store::{Failure, World, record_name};
@@ -27,7 +29,7 @@ pub enum Start {
     Review(PastGame),
     Replay(Session),
     Puzzles(Box<PuzzleRun>),
-    Calendar(Scenario),
+    Calendar(Dailies),
     Games,
 }
 
@@ -62,7 +64,7 @@ impl App {
                 app.puzzles = Some(*run);
                 app.push(None, Screen::PuzzleSearch(None));
             }
-            Start::Calendar(scenario) => app.show_calendar(&scenario),
+            Start::Calendar(dailies) => app.push(None, app.calendar(&dailies)),
             Start::Games => app.push(None, Screen::Games(GameList::new(&app.world.archive, Vec::new()))),
         }
         app.trail.clear();
@@ -136,7 +138,9 @@ impl App {
     /// Unlike an action, a link that leads nowhere gets a screen to say so.
     pub(super) fn arrive(&mut self, fragment: &str) {
         let arrived = Address::parse(fragment).map_err(AppError::from).and_then(|address| {
-            if let Address::Start { source: Source { name, toml: Some(text) }, .. } = &address {
+            if let Address::Start { source, .. } | Address::Race(Race { source: Some(source), .. }) = &address
+                && let Source { name, toml: Some(text) } = source
+            {
                 // If this fails, the game's own record still has the settings.
                 let _ = self.world.archive.add_scenario(name, text);
             }
@@ -196,6 +200,12 @@ impl App {
                 let setup = Setup { seed, tutor: tutor || self.has_tutor, ..self.setup() };
                 self.play(world.begin_or_resume(&source.load()?, setup, &self.options.medium)?, None);
             }
+            Address::Race(race) => {
+                let game = world.race(&race, None, self.setup(), &self.options.medium)?;
+                // A finished game's own address would lose the rival.
+                let address = game.session().is_over().then_some(address);
+                self.play(game, address);
+            }
             Address::Assigned(task, None) => self.start_over(Some(address), Screen::Naming(task.load()?.into())),
             Address::Assigned(task, Some(name)) => {
                 self.play(world.assigned(&task.load()?, Setup { name, ..Setup::default() })?, None);
@@ -239,10 +249,11 @@ impl App {
                 return Ok(());
             }
             Page::Daily => {
-                self.play(world.daily_or_its_ending(&Scenario::foremost()?, world.today(), self.setup())?, None);
+                self.play(world.daily_or_its_ending(&Dailies::Travelling, world.today(), self.setup())?, None);
                 return Ok(());
             }
-            Page::Calendar => Screen::Calendar(world.calendar(&Scenario::foremost()?).into(), world.today()),
+            Page::Calendar => self.calendar(&Dailies::Travelling),
+            Page::Almanac => Screen::Almanac(Almanac::new(&world).into()),
             Page::Ladder | Page::Scores => Screen::Standings(Standings::new(&world, page == Page::Ladder).into()),
             Page::Games => Screen::Games(GameList::new(&world.archive, self.unsaved_games())),
             Page::Settings => Screen::Settings,
@@ -266,8 +277,8 @@ impl App {
         self.start_over(Some(address), Screen::Menu(Menu::new(&self.world, &self.unsaved).into()));
     }
 
-    fn show_calendar(&mut self, scenario: &Scenario) {
-        self.push(None, Screen::Calendar(self.world.calendar(scenario).into(), self.world.today()));
+    fn calendar(&self, dailies: &Dailies) -> Screen {
+        Screen::Calendar(self.world.calendar(dailies).into(), self.world.today())
     }
 
     pub(super) fn show_review(&mut self, name: String, past: PastGame) {
@@ -319,9 +330,10 @@ impl App {
             return Some(Address::Game(game.record_name().into(), Look::Play));
         }
         let source = self.world.archive.source_of(game.session().scenario())?;
-        let RecordMeta { seed, name, assignment, .. } = game.session().meta().clone();
+        let RecordMeta { seed, name, assignment, rival, .. } = game.session().meta().clone();
         Some(match assignment {
             Some(Conditions { hints }) => Address::Assigned(Task { source, seed, hints }, Some(name)),
+            None if let Some(rival) = rival => Address::Race(Race { rival, source: Some(source), seed: Some(seed) }),
             None => Address::Start { source, seed: Some(seed), tutor: game.session().has_tutor() },
         })
     }
@@ -330,7 +342,9 @@ impl App {
     pub(super) fn follow_the_game(&mut self) {
         let Screen::Turn(turn) = &mut self.current.screen else { return };
         self.effects.append(&mut turn.effects);
-        if turn.game().is_real_game() && !turn.game().is_unplayed() {
+        let is_shown_beside =
+            turn.game().was_over_when_opened() && matches!(self.current.address, Some(Address::Race(_)));
+        if turn.game().is_real_game() && !turn.game().is_unplayed() && !is_shown_beside {
             self.current.address = Some(Address::Game(turn.game().record_name().into(), Look::Play));
         }
         if turn.game().has_turn_to_play() {

@@ -12,6 +12,7 @@ use crate::engine::page::{Text, Tone};
 use crate::engine::record::Practice;
 use crate::play::{Scenario, Session};
 use crate::progress::achievements::Achievements;
+use crate::progress::race::{ADVISOR, Rival, side_by_side};
 use crate::store::World;
 use crate::store::host::{NoAdvice, SolverTask};
 use crate::store::storage::Place;
@@ -23,6 +24,7 @@ pub struct PastGame {
     session: Session,
     advisor: Rc<dyn SolverTask>,
     reviewing: Reviewing,
+    rival: Option<Box<Rival>>,
     notices: Vec<Text>,
 }
 
@@ -37,7 +39,8 @@ impl PastGame {
     }
 
     fn new(world: &World, advisor: Rc<dyn SolverTask>, session: Session) -> Self {
-        Self { world: world.clone(), session, advisor, reviewing: Reviewing::default(), notices: Vec::new() }
+        let (world, rival) = (world.clone(), Rival::of(&session).map(Box::new));
+        Self { world, session, advisor, reviewing: Reviewing::default(), rival, notices: Vec::new() }
     }
 
     pub fn session(&self) -> &Session {
@@ -63,6 +66,16 @@ impl PastGame {
         }
     }
 
+    /// Does a little more for the ending, and says whether there is more to do.
+    pub fn work_on_ending(&mut self) -> bool {
+        matches!(self.work_on_review(), Err(NoAdvice::NotYet { .. })) || self.work_on_race()
+    }
+
+    fn work_on_race(&mut self) -> bool {
+        let (Some(rival), Ok(solution)) = (&mut self.rival, self.advisor.solution()) else { return false };
+        rival.work_on_review(&solution, self.world.host.turns_reviewed_at_once())
+    }
+
     /// Enters what it finds of the player's own finished game in its score, or makes their unfinished one a practice game.
     pub fn review(&mut self) -> Result<Review, NoAdvice> {
         let review = self.work_on_review()?;
@@ -81,7 +94,10 @@ impl PastGame {
     pub fn ending(&mut self) -> Ending {
         let review = self.review();
         let is_pending = matches!(review, Err(NoAdvice::NotYet { .. }));
-        Ending::new(&self.session, &review, &Achievements::of(&self.world, &self.session, is_pending))
+        let ending = Ending::new(&self.session, &review, &Achievements::of(&self.world, &self.session, is_pending));
+        let is_provisional = is_pending || self.work_on_race();
+        let race = self.rival.as_ref().map(|rival| side_by_side(&self.session, review.as_ref().ok(), rival));
+        Ending { race: race.unwrap_or_default(), is_provisional, ..ending }
     }
 
     /// Another game of this scenario, on the same luck or on new.
@@ -89,7 +105,8 @@ impl PastGame {
         let meta = &self.session.meta;
         let tutor = self.session.has_tutor();
         let (seed, assignment) = (same_seed.then(|| meta.seed.clone()), meta.assignment.filter(|_| same_seed));
-        let setup = Setup { seed, name: meta.name.clone(), tutor, copy: None, assignment };
+        let rival = meta.rival.clone().filter(|rival| same_seed || rival == ADVISOR);
+        let setup = Setup { seed, name: meta.name.clone(), tutor, copy: None, assignment, rival };
         self.world.begin_advised(&self.session.scenario, setup, self.advisor.clone())
     }
 
@@ -107,7 +124,7 @@ impl PastGame {
     /// A practice copy that stands before one of the reviewed turns, counted from 0.
     pub fn retry(&self, review: &Review, turn: usize) -> Result<LiveGame, AppError> {
         let mut session = self.session.rewound(turn);
-        (session.meta.practice, session.meta.assignment) = (vec![Practice::Retry], None);
+        (session.meta.practice, session.meta.assignment, session.meta.rival) = (vec![Practice::Retry], None, None);
         let mut game = self.world.begin_at(session, None, self.advisor.clone())?;
         game.compare_with_first_try(review.turns.get(turn).map_or(0.0, |turn| turn.loss));
         Ok(game)

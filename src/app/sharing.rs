@@ -2,18 +2,30 @@
 
 use unicode_normalization::is_nfc;
 
-use super::address::Address;
+use super::address::{Address, Race};
 use super::medium::Medium;
 use crate::engine::words::escape_controls;
 use crate::play::Session;
 use crate::progress::daily::date_of;
+use crate::progress::race::race_code;
 use crate::store::World;
 
+/// The name under which a game is sent to a friend.
+pub fn signature(world: &World, session: &Session) -> String {
+    Some(session.meta().name.clone())
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| world.archive.preferences().0.name)
+}
+
 /// `None` if no link can carry the scenario.
-pub(super) fn invitation(world: &World, medium: &Medium, session: &Session) -> Option<String> {
+pub(super) fn invitation(world: &World, medium: &Medium, session: &Session, name: &str) -> Option<String> {
     let Medium::Page(page) = medium else { return Some(command(session)) };
     let (source, seed) = (world.archive.source_of(session.scenario())?, Some(session.meta().seed.clone()));
-    Some(format!("{page}#{}", Address::Start { source, seed, tutor: false }))
+    let address = match race_code(session, name) {
+        Ok(rival) => Address::Race(Race { rival, source: Some(source).filter(|own| own.toml.is_some()), seed: None }),
+        Err(_) => Address::Start { source, seed, tutor: false },
+    };
+    Some(format!("{page}#{address}"))
 }
 
 /// In a terminal, what stands over a code.
@@ -21,8 +33,8 @@ pub fn hand_in(session: &Session) -> String {
     format!("{}, hand in this code. To see it again: granary code last --name NAME", session.meta().name)
 }
 
-/// The line that gives the command for the same luck.
-pub fn command(session: &Session) -> String {
+/// A scenario as a command names it.
+fn scenario_word(session: &Session) -> String {
     let name = session.scenario().name();
     let folder = if name.starts_with('-') { "./" } else { "" };
     let scenario = match session.scenario().is_builtin() {
@@ -30,7 +42,18 @@ pub fn command(session: &Session) -> String {
         false => format!("{folder}{}.toml", name.trim_end_matches(".toml")),
     };
     // A file's name that is misread gives an error, and never other luck.
-    let scenario = for_any_shell(&scenario).unwrap_or_else(|| shlex::try_quote(&scenario).unwrap_or_default().into());
+    for_any_shell(&scenario).unwrap_or_else(|| shlex::try_quote(&scenario).unwrap_or_default().into())
+}
+
+/// The line that gives the command for racing a game; `None` if it cannot be raced.
+pub fn race_command(session: &Session, name: &str) -> Option<String> {
+    let file = if session.scenario().is_builtin() { String::new() } else { scenario_word(session) + " " };
+    Some(format!("Race me: granary play {file}--race {}", race_code(session, name).ok()?))
+}
+
+/// The line that gives the command for the same luck.
+pub fn command(session: &Session) -> String {
+    let scenario = scenario_word(session);
     let command = match date_of(&session.meta().seed) {
         Some(day) => format!("daily {scenario} --date {day}"),
         None => format!("play {scenario} {}", seed_option(&session.meta().seed)),

@@ -14,7 +14,7 @@ use crate::engine::page::Tone;
 use crate::engine::record::{Conditions, Practice, RecordMeta};
 use crate::engine::solver::Progress;
 use crate::play::{Scenario, Session};
-use crate::progress::daily;
+use crate::progress::daily::{self, Dailies};
 use crate::progress::puzzles::{Posed, PuzzleRun};
 use crate::store::host::{NoAdvice, SolverTask};
 use crate::store::storage::Place;
@@ -29,6 +29,7 @@ pub struct Setup {
     /// A new file to keep the record in as well.
     pub copy: Option<PathBuf>,
     pub assignment: Option<Conditions>,
+    pub rival: Option<String>,
 }
 
 impl World {
@@ -63,7 +64,7 @@ impl World {
         advisor: Rc<dyn SolverTask>,
     ) -> Result<LiveGame, AppError> {
         let mut session = Session::new(scenario, &setup.seed.unwrap_or_else(|| self.passable_seed(scenario)))?;
-        (session.meta.name, session.meta.assignment) = (setup.name, setup.assignment);
+        (session.meta.name, session.meta.assignment, session.meta.rival) = (setup.name, setup.assignment, setup.rival);
         if setup.tutor && !session.allows_help() {
             return Err(AppError::NoTutor);
         }
@@ -129,10 +130,13 @@ impl World {
     }
 
     /// The ending of a day's challenge if it has been played, and otherwise the challenge.
-    pub fn daily_or_its_ending(&self, scenario: &Scenario, day: Date, setup: Setup) -> Result<LiveGame, AppError> {
-        let played = self.calendar(scenario).results.remove(&day);
-        let ending = played.and_then(|score| self.resume(&self.archive.game_of(&score)?.0).ok());
-        ending.map_or_else(|| self.daily(scenario, day, setup), Ok)
+    pub fn daily_or_its_ending(&self, dailies: &Dailies, day: Date, setup: Setup) -> Result<LiveGame, AppError> {
+        let played = self.results_of(dailies, &self.archive.scores_on(&daily::seed_of(day))).remove(&day);
+        let finished = played.and_then(|score| self.archive.game_of(&score));
+        match finished.or_else(|| self.half_played(dailies, day)).and_then(|(place, _)| self.resume(&place).ok()) {
+            Some(game) => Ok(game),
+            None => self.daily(&dailies.scenario_on(day)?, day, setup),
+        }
     }
 
     /// The run's next puzzle. While it answers [`NoAdvice::NotYet`], ask again: each call does a little of the search.

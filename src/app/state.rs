@@ -230,6 +230,7 @@ impl App {
             Screen::Standings(standings) => {
                 (standings.backlog.left() > 0).then(|| unless_waiting(standings.backlog.waits_for().is_some()))
             }
+            Screen::Almanac(almanac) => (almanac.left() > 0).then_some(0),
             Screen::Collect if let Stage::Reviewing(_, percent) = self.classroom.stage => {
                 Some(unless_waiting(percent.is_some()))
             }

@@ -9,10 +9,12 @@ use super::live_game::LiveGame;
 use super::medium::Medium;
 use super::screens::{Replay, Screen, Turn, TutorialDone};
 use super::sharing::hand_in;
+use super::start::Setup;
 use super::state::{App, Aside, Visit};
 use crate::class::student_name;
 use crate::engine::page::Tone;
 use crate::progress::puzzles::PuzzleRun;
+use crate::progress::race::ADVISOR;
 use crate::store::host::NoAdvice;
 use crate::store::{Preferences, record_name};
 
@@ -97,6 +99,18 @@ impl App {
                 self.show_review(name, past);
             }
             (Action::Replay, _) => self.replay(),
+            (Action::RaceAdvisor, Screen::Ending(ending)) => {
+                let (scenario, rival) = (ending.past.session().scenario().clone(), Some(ADVISOR.into()));
+                self.play(self.world.begin(&scenario, Setup { rival, ..self.setup() })?, None);
+            }
+            (Action::RaceOwn(Some(place)), Screen::Games(games)) => {
+                let earlier = games.record(&place)?;
+                self.play(self.world.race_own(&earlier, self.setup())?, None);
+            }
+            (Action::RaceOwn(None), Screen::Ending(ending)) => {
+                let earlier = ending.past.session().clone();
+                self.play(self.world.race_own(&earlier, self.setup())?, None);
+            }
             (Action::Again { same_seed }, screen) => {
                 if let Some(game) = screen.past_game().map(|past| past.again(same_seed)) {
                     self.play(game?, None);
@@ -132,8 +146,8 @@ impl App {
             (Action::ToggleTutor, _) => self.has_tutor ^= true,
             (Action::SelectDay(day), Screen::Calendar(calendar, selected)) => *selected = day.min(calendar.today),
             (Action::OpenDay(day), Screen::Calendar(calendar, _)) if day <= calendar.today => {
-                let scenario = calendar.scenario.clone();
-                self.play(self.world.daily_or_its_ending(&scenario, day, self.setup())?, None);
+                let dailies = calendar.dailies.clone();
+                self.play(self.world.daily_or_its_ending(&dailies, day, self.setup())?, None);
             }
             (Action::ListMore, Screen::Games(games)) => games.lengthen(),
             (Action::AskToReview(name), _) => match Address::Game(name, Look::Review) {
@@ -151,7 +165,12 @@ impl App {
             (Action::CopyLink(source), _) if let Medium::Page(page) = &self.options.medium => {
                 self.effects.push(Effect::Copy(format!("{page}#{}", Address::new_game(source))));
             }
-            (Action::Prefer(setting), _) => self.prefer(setting)?,
+            (Action::Prefer(setting), screen) => {
+                if let (Setting::Name(name), Screen::Ending(ending)) = (&setting, screen) {
+                    ending.sign(&self.world, &self.options.medium, name);
+                }
+                self.prefer(setting)?;
+            }
             (Action::BackUp, _) => self.back_up(),
             (Action::OpenFile(name, text), _) => {
                 let opened = text.map_err(AppError::from).and_then(|text| self.open_file(&name, &text));
@@ -254,6 +273,7 @@ impl App {
             Screen::Review(review) => review.tick(),
             Screen::PuzzleSearch(_) => self.search(),
             Screen::Standings(standings) => standings.tick(&self.world),
+            Screen::Almanac(almanac) => almanac.advance(&self.world),
             Screen::Collect => self.classroom.advance(&self.world),
             _ => {}
         }

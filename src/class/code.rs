@@ -111,17 +111,7 @@ impl Code {
             return Err(Unread::OtherSeed);
         }
         let mut session = Session::new(&assignment.scenario, &assignment.seed).map_err(|_| Unread::OtherSeed)?;
-        let mut left = &self.answers[..];
-        while !left.is_empty() {
-            let play = &mut session.play;
-            let count = play.outcome().is_none().then(|| play.question_count());
-            let (answers, rest) = count.and_then(|count| left.split_at_checked(count)).ok_or(Unread::Illegal)?;
-            if play.completed(answers) != answers || play.answer(answers).is_err() {
-                return Err(Unread::Illegal);
-            }
-            left = rest;
-        }
-        self.resigned.then(|| session.play.resign()).transpose().map_err(|_| Unread::Illegal)?;
+        session.play_answers(&self.answers, self.resigned).ok_or(Unread::Illegal)?;
         let meta = &mut session.meta;
         (meta.name, meta.assignment) = (self.name.clone(), self.assignment);
         meta.id = Some(GameId(u32::from_le_bytes(self.id).into()));

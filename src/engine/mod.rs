@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod briefing;
+pub mod catalogue;
 pub mod chance;
 pub mod figure;
 pub mod limits;

@@ -267,6 +267,8 @@ pub struct Chart {
 pub struct Trend {
     pub x_axis: String,
     pub level: Series,
+    /// Another game's level, on the same scale.
+    pub beside: Option<Series>,
     /// The top of the level's scale.
     pub highest: f64,
     /// They share one scale, and none is negative.
@@ -274,6 +276,20 @@ pub struct Trend {
     pub losses: Vec<Series>,
     /// The step that is pointed out.
     pub marked: Option<i64>,
+}
+
+impl Trend {
+    /// A level alone.
+    pub fn of(x_axis: String, level: Series, highest: f64) -> Self {
+        Self { x_axis, level, beside: None, highest, gains: Vec::new(), losses: Vec::new(), marked: None }
+    }
+
+    /// The first step and the last.
+    pub fn span(&self) -> Option<(i64, i64)> {
+        let steps =
+            || self.level.points.iter().chain(self.beside.iter().flat_map(|own| &own.points)).map(|point| point.x);
+        steps().min().zip(steps().max())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -102,6 +102,8 @@ pub struct RecordMeta {
     pub started: String,
     pub practice: Vec<Practice>,
     pub assignment: Option<Conditions>,
+    /// The code of the game that this one races, or the word for the advisor's.
+    pub rival: Option<String>,
 }
 
 impl RecordMeta {
@@ -142,6 +144,8 @@ pub struct Record {
     practice: Vec<Practice>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     assignment: Option<Conditions>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rival: Option<String>,
     pub settings: Part,
     /// Whether `start` is some possible position, and not the one that the seed gives.
     #[serde(default)]
@@ -178,7 +182,7 @@ pub struct StoredPlay {
 
 impl Record {
     pub fn new(game: &str, scenario: &str, settings: &Value, meta: RecordMeta, play: &StoredPlay) -> Self {
-        let RecordMeta { id, seed, name, started, practice, assignment } = meta;
+        let RecordMeta { id, seed, name, started, practice, assignment, rival } = meta;
         let mut record = Self {
             format: FORMAT,
             id,
@@ -189,6 +193,7 @@ impl Record {
             started,
             practice,
             assignment,
+            rival,
             settings: Part::of(settings),
             from_position: play.from_position,
             start: Part::of(&play.start),
@@ -234,6 +239,7 @@ impl Record {
             started: self.started.clone(),
             practice: self.practice.clone(),
             assignment: self.assignment,
+            rival: self.rival.clone(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! How a game shows itself, in terms that no front end needs to know the game for.
 
 use super::briefing::Briefing;
+use super::catalogue::{CatalogueEntry, Encounter};
 use super::narrator::Narrator;
 use super::page::{Block, Panel, Table, Text, Tone};
 use super::questions::{Bounds, Questions};
@@ -123,7 +124,7 @@ pub struct NamedPlan {
     #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only the terminal shows it"))]
     pub figures: Vec<(String, String)>,
     pub risk: Text,
-    /// Whether it is the one nearest to the defaults.
+    /// Whether it is the one to suggest.
     pub is_usual: bool,
 }
 
@@ -282,6 +283,15 @@ pub trait View: Questions {
 
     /// What sets this game apart from others of its scenario, so far: each a sort of thing, and which of that sort.
     fn facets(&self, _state: &Self::State) -> Vec<(Facet, String)> {
+        Vec::new()
+    }
+
+    fn catalogue(&self) -> Vec<CatalogueEntry> {
+        Vec::new()
+    }
+
+    /// What of the catalogue these turns met.
+    fn encounters(&self, _turns: &[Turn<Self>]) -> Vec<Encounter> {
         Vec::new()
     }
 

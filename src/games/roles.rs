@@ -11,6 +11,11 @@ use crate::engine::rules::Rules;
 pub const MAIN_GAME: &str = Seasons::NAME;
 /// What `granary daily` has always played when no scenario is named.
 pub const FIRST_DAILY: &str = Village::NAME;
+/// What commands call the daily that takes a land by the date.
+pub const TRAVELLING_DAILY: &str = "lands";
+/// From each date on, the lands that it takes in turn. Past days must keep theirs, so rows are only added, for days to come.
+pub const DAILY_LANDS: [(&str, &[&str]); 1] =
+    [("0001-01-01", &["coast@1", "marches@1", "highlands@1", "crossroads@1", Seasons::NAME])];
 /// The lesson in the manual is played on it.
 pub const FOR_CLASSES: &str = "hammurabi-just";
 /// For examples in help and errors: the best known game, one with a short file to change, and one that is quickly solved.

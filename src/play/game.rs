@@ -185,6 +185,17 @@ impl Session {
 }
 
 impl Session {
+    /// Plays the answers to every question of some turns, and then resigns if told to; `None` if they break the rules.
+    pub(crate) fn play_answers(&mut self, mut answers: &[i64], resigns: bool) -> Option<()> {
+        let play = &mut self.play;
+        while !answers.is_empty() {
+            let (turn, rest) = answers.split_at_checked(play.outcome().is_none().then(|| play.question_count())?)?;
+            (play.completed(turn) == turn && play.answer(turn).is_ok()).then_some(())?;
+            answers = rest;
+        }
+        if resigns { play.resign().ok() } else { Some(()) }
+    }
+
     /// Makes this a practice game for good.
     pub(crate) fn mark(&mut self, cause: Practice) {
         if !self.meta.practice.contains(&cause) {

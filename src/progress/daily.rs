@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 use jiff::tz::Offset;
 
-use crate::play::Scenario;
+use crate::games::roles;
+use crate::play::{Error, Scenario, Session};
+use crate::store::storage::Place;
 use crate::store::{DAILY_PREFIX as PREFIX, Score, World};
 
 pub fn seed_of(date: Date) -> String {
@@ -39,10 +41,43 @@ pub enum DayError {
     NotADay { today: Date },
 }
 
-/// One scenario's dailies.
+/// The scenario that the travelling daily takes on a day.
+pub fn land_on(day: Date) -> &'static str {
+    let date = day.to_string();
+    let (_, lands) = roles::DAILY_LANDS.iter().rfind(|(first, _)| **first <= *date).unwrap_or(&roles::DAILY_LANDS[0]);
+    lands[(day.duration_since(Date::constant(2026, 1, 1)).as_hours() / 24).rem_euclid(lands.len() as i64) as usize]
+}
+
+/// A daily for every day.
+#[derive(Clone)]
+pub enum Dailies {
+    /// The menu's.
+    Travelling,
+    Of(Scenario),
+}
+
+impl Dailies {
+    pub fn scenario_on(&self, day: Date) -> Result<Scenario, Error> {
+        match self {
+            Self::Travelling => Scenario::builtin(land_on(day)),
+            Self::Of(scenario) => Ok(scenario.clone()),
+        }
+    }
+
+    /// Whether a game on a day's seed is one of these. The menu's daily once stayed in the first land, and keeps those days.
+    fn has(&self, day: Date, scenario: &str, settings: &str) -> bool {
+        match self {
+            Self::Travelling => [land_on(day), roles::MAIN_GAME].contains(&scenario),
+            Self::Of(own) => own.fingerprint() == settings,
+        }
+    }
+}
+
 pub struct Calendar {
-    pub scenario: Scenario,
+    pub dailies: Dailies,
     pub today: Date,
+    /// When the next day begins, by the player's clock.
+    pub turns_at: Time,
     /// The game that counts on each day, or else the first to be finished.
     pub results: BTreeMap<Date, Score>,
     /// Today's daily need not be played yet.
@@ -64,13 +99,27 @@ impl World {
         run_up_to(&days, today).max(today.yesterday().map_or(0, |yesterday| run_up_to(&days, yesterday)))
     }
 
-    pub fn calendar(&self, scenario: &Scenario) -> Calendar {
-        let ((scores, problems), settings) = (self.archive.scores(), scenario.fingerprint());
-        let streak = self.streak(&scores);
-        let mut own = Vec::from_iter(scores.into_iter().filter(|score| score.settings == settings));
-        own.sort_by_key(|score| score.practice);
-        let results = own.into_iter().rev().filter_map(|score| Some((date_of(&score.seed)?, score))).collect();
-        Calendar { scenario: scenario.clone(), today: self.today(), results, streak, problems }
+    pub fn calendar(&self, dailies: &Dailies) -> Calendar {
+        let (scores, problems) = self.archive.scores();
+        let turns_at = Time::midnight().wrapping_add(self.host.utc_offset());
+        let (results, streak) = (self.results_of(dailies, &scores), self.streak(&scores));
+        Calendar { dailies: dailies.clone(), today: self.today(), turns_at, results, streak, problems }
+    }
+
+    /// Of these scores, the one that counts on each day, or else the first to be finished.
+    pub fn results_of(&self, dailies: &Dailies, scores: &[Score]) -> BTreeMap<Date, Score> {
+        let dated = scores.iter().filter_map(|score| Some((date_of(&score.seed)?, score)));
+        let mut own = Vec::from_iter(dated.filter(|(day, score)| dailies.has(*day, &score.scenario, &score.settings)));
+        own.sort_by_key(|(_, score)| score.practice);
+        own.into_iter().rev().map(|(day, score)| (day, score.clone())).collect()
+    }
+
+    /// A day's daily, if it is begun and not finished.
+    pub fn half_played(&self, dailies: &Dailies, day: Date) -> Option<(Place, Session)> {
+        let suits = |game: &Session| {
+            !game.is_assigned() && dailies.has(day, game.scenario.name(), &game.scenario.fingerprint())
+        };
+        self.archive.unfinished_with_seed(&seed_of(day), suits)
     }
 
     /// Reads a day that has come: `2026-03-01`, `today` or `yesterday`.

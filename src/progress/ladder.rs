@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use super::daily::{days_kept, run_up_to};
 use crate::advisor::grades::LuckGrade;
 use crate::engine::advice::Feat;
-use crate::engine::rules::family_of;
+use crate::engine::rules::{family_of, without_edition};
 use crate::games::roles;
 use crate::play::Scenario;
-use crate::play::erased::{KINDS, newest_names};
+use crate::play::erased::{KINDS, lands, newest_names};
 use crate::store::{Attempt, Score, World};
 
 /// The accuracy that a win needs for silver, and for gold.
@@ -93,9 +93,14 @@ impl Ladder {
     pub fn new(world: &World, scores: &[Score]) -> Self {
         let mut wins = Vec::new();
         let rung = |scenario: &'static str| {
-            // A scenario is read only if it may have been played, since that takes a moment.
-            let is_named = scores.iter().any(|score| score.scenario == scenario);
-            let settings = is_named.then(|| Scenario::builtin(scenario).ok()).flatten().map(|own| own.fingerprint());
+            // Reading a scenario takes a moment, and a name with an edition never means anything else.
+            let settings =
+                scores.iter().find(|score| score.scenario == scenario).and_then(|first| {
+                    match without_edition(scenario) {
+                        short if short == scenario => Some(Scenario::builtin(scenario).ok()?.fingerprint()),
+                        _ => Some(first.settings.clone()),
+                    }
+                });
             let games = scores.iter().filter(|score| !score.practice && Some(&score.settings) == settings.as_ref());
             wins.extend(games.clone().filter(|score| score.won));
             Rung {
@@ -112,8 +117,17 @@ impl Ladder {
         Self { rungs, feats: own.chain(FEATS.map(|(feat, is_done)| (feat, is_done(&past)))).collect() }
     }
 
-    /// The first scenario with the lowest medal, or none; `None` once all are gold.
+    pub fn medal_of(&self, scenario: &str) -> Option<Medal> {
+        self.rungs.iter().find(|rung| rung.scenario == scenario)?.medal
+    }
+
+    /// Of those with the lowest medal or none, the lowest level of any land, or else a classic; `None` once all are gold.
     pub fn next(&self) -> Option<&Rung> {
-        self.rungs.iter().min_by_key(|rung| rung.medal).filter(|rung| rung.medal < Some(Medal::Gold))
+        let lands = lands();
+        let level = |rung: &Rung| lands.iter().find_map(|levels| levels.iter().position(|&name| name == rung.scenario));
+        self.rungs
+            .iter()
+            .min_by_key(|rung| (rung.medal, level(rung).unwrap_or(usize::MAX)))
+            .filter(|rung| rung.medal < Some(Medal::Gold))
     }
 }

@@ -23,6 +23,7 @@ struct Body {
     started: String,
     practice: Vec<Practice>,
     assignment: Option<Conditions>,
+    rival: Option<String>,
     /// Those of each turn, and then of the turns that were undone.
     answers: Vec<Vec<i64>>,
     undone: usize,
@@ -40,7 +41,7 @@ impl Brief {
     pub fn of(session: &Session) -> Option<Self> {
         let (scenario, moves, mut redone) = (&session.scenario, session.moves(), session.clone());
         while redone.play.redo() {}
-        let RecordMeta { seed, name, started, practice, assignment, .. } = session.meta.clone();
+        let RecordMeta { seed, name, started, practice, assignment, rival, .. } = session.meta.clone();
         let body = Body {
             id: session.id().0.to_le_bytes(),
             scenario: scenario.name().into(),
@@ -49,6 +50,7 @@ impl Brief {
             started,
             practice,
             assignment,
+            rival,
             answers: redone.play.answers_given(),
             undone: redone.turns_played() - session.turns_played(),
             resigned: moves.resigned,
@@ -111,9 +113,9 @@ impl Body {
         if self.resigned {
             play.resign().ok()?;
         }
-        let Self { id, seed, name, started, practice, assignment, .. } = self;
+        let Self { id, seed, name, started, practice, assignment, rival, .. } = self;
         let id = Some(GameId(u64::from_le_bytes(id)));
-        session.meta = RecordMeta { id, seed, name, started, practice: Vec::new(), assignment };
+        session.meta = RecordMeta { id, seed, name, started, practice: Vec::new(), assignment, rival };
         practice.into_iter().for_each(|cause| session.mark(cause));
         Some(session)
     }

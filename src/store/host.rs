@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::engine::solver::Unsolved;
 use crate::engine::words::capitalised;
@@ -12,6 +12,10 @@ pub const ADVISOR_AT_WORK: &str = "The advisor is working this scenario out";
 
 pub trait Host {
     fn now(&self) -> Timestamp;
+    /// How far the player's clock is ahead of UTC.
+    fn utc_offset(&self) -> SignedDuration {
+        SignedDuration::ZERO
+    }
     /// A number that nobody could foresee, for fresh seeds and ids.
     fn random(&self) -> u64;
     /// Sets the advisor to work on a scenario. It may stop once the task is dropped.

@@ -129,6 +129,14 @@ impl Archive {
         games.min_by_key(|(game, _)| (game.is_practice(), game.meta.began())).map(|(_, place)| place)
     }
 
+    /// As [`Archive::unfinished_on`], in any scenario.
+    pub fn unfinished_with_seed(&self, seed: &str, suits: impl Fn(&Session) -> bool) -> Option<(Place, Session)> {
+        let places = self.records_on(seed).into_iter().map(|record| Place::Stored(Shelf::Playing, record));
+        let games = places.filter_map(|place| self.read(&place).ok().map(|game| (place, game)));
+        let games = games.filter(|(_, game)| !game.is_over() && !game.is_retry() && suits(game));
+        games.min_by_key(|(_, game)| (game.is_practice(), game.meta.began()))
+    }
+
     /// The record of the first game that the same player began on this one's settings, seed and conditions.
     pub fn twin_of(&self, session: &Session) -> Option<String> {
         let terms = |game: &Session| {

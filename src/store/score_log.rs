@@ -78,7 +78,11 @@ impl Archive {
     /// The game's own score, if it has one here.
     pub fn score_of(&self, session: &Session) -> Option<Score> {
         let own = Score::of(session, "")?;
-        merged(self.lines_on(Log::Scores, &own.seed)).into_iter().find(|score| score.is_same_result(&own))
+        self.scores_on(&own.seed).into_iter().find(|score| score.is_same_result(&own))
+    }
+
+    pub fn scores_on(&self, seed: &str) -> Vec<Score> {
+        merged(self.lines_on(Log::Scores, seed))
     }
 
     /// The game behind a score, if it is still stored. Another device may have given its record another name.

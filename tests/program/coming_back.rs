@@ -63,3 +63,29 @@ fn a_name_is_remembered_and_damaged_settings_stop_nothing() {
     assert!(ran.code == Some(0) && ran.err.contains("preferences.json is damaged"), "{}", ran.err);
     assert_has(&ran.out, "puzzles.jsonl: line 1 is damaged");
 }
+
+#[test]
+fn a_shared_race_is_played_by_its_code_or_its_link() {
+    let sender = Home::new();
+    sender.play("play peasants --seed 42 --name Ada", "\n".repeat(10));
+    let shared = sender.play("share last", "");
+    let code = shared.split("granary play --race ").nth(1).unwrap().trim();
+    for race in [code.into(), format!("'https://example.org/granary/#race={code}.'")] {
+        let shown = Home::new().play(&format!("play --race {race}"), "1000\n".to_owned() + &"\n".repeat(9));
+        for words in ["Ada had 60 people, 10 more than you.", "the race by", "You parted on year 1."] {
+            assert_has(&shown, words);
+        }
+    }
+    sender.assert_fails(&format!("play --race {}", &code[..40]), 1, "cut short or edited");
+    sender.assert_fails(&format!("play village --race {code}"), 1, "other settings");
+    assert_has(&sender.play("play --race last", "\n\n"), "Your earlier game had 60 people, as many as you.");
+}
+
+#[test]
+fn the_daily_of_the_lands_takes_a_land_by_the_date() {
+    let home = Home::new();
+    for (daily, title) in [("lands", "The Coast"), ("seasons", "The Valley"), ("", "Village152")] {
+        assert_has(&home.play(&format!("daily {daily} --date 2026-01-01"), ""), title);
+    }
+    assert_has(&home.play("almanac", ""), "Winters: 0 of 6 met");
+}

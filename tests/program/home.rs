@@ -76,7 +76,11 @@ impl Home {
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path("")).env("GRANARY_HOME", self.path("data")).env_remove("GRANARY_NAME");
+        command
+            .current_dir(self.path(""))
+            .env("GRANARY_HOME", self.path("data"))
+            .env_remove("GRANARY_NAME")
+            .env("TZ", "UTC");
         command
     }
 

@@ -60,7 +60,7 @@ fn a_signal_ends_the_program_and_restores_the_terminal() {
     for ending in [Signal::TERM, Signal::HUP, Signal::INT] {
         let home = Home::new();
         let mut pty = Pty::start(&home.granary(""), USUAL);
-        signal(pty.wait_for("New game"), ending);
+        signal(pty.wait_for("The five lands"), ending);
         assert!(!pty.finish());
         assert_restored(&pty);
     }

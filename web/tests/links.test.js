@@ -68,3 +68,19 @@ test("text from links and files stays text", () =>
       assert.equal(await tab.page.locator("#planted").count(), 0);
     }
   }));
+
+test("an ending's link is a race, in which a name stays text, and whose link back shows both games", () =>
+  withTab(browser, DESKTOP, "scenario=peasants&seed=7", async (tab) => {
+    await tab.playOut();
+    await tab.field("Your name").fill("<b>Ada</b>");
+    const linkOf = async (own) => (await own.page.locator("#challenge").inputValue()).split("#")[1];
+    await withTab(browser, DESKTOP, `${await linkOf(tab)}.`, async (friend) => {
+      await friend.field("Feed").fill("1000");
+      await friend.endTurn();
+      await friend.shows("<b>Ada</b> had 60 people, 10 more than you.");
+      await friend.playOut();
+      await friend.shows("You parted on year 1.");
+      await tab.go(await linkOf(friend));
+    });
+    await tab.shows("Your friend");
+  }));

@@ -88,6 +88,14 @@ export async function tour(tab, look) {
   await tab.press("Next");
   await look("replay");
 
+  await tab.go("race=advisor&scenario=highlands&seed=3");
+  for (let day = 1; day <= 3; day++) await tab.endTurn();
+  await look("race");
+  await tab.press("Resign");
+  await tab.press("Resign");
+  await tab.shows("You parted on");
+  await look("race-result");
+
   await tab.go("puzzles=seasons");
   await tab.shows("Puzzle 1");
   await look("puzzle");
@@ -113,8 +121,10 @@ export async function tour(tab, look) {
   await tab.shows("Missing");
   await look("collect");
 
-  for (const page of ["home", "ladder", "scores", "calendar", "settings", "nowhere", "games"]) {
+  for (const page of ["home", "almanac", "ladder", "scores", "calendar", "settings", "nowhere", "games"]) {
     await tab.go(`page=${page}`);
+    if (page === "almanac") for (const section of ["Charters", "Buildings"]) await tab.page.getByText(new RegExp(`^${section}: `)).click();
+    if (page === "home") await tab.page.locator(".shelf summary").first().click();
     await look(page);
   }
   await tab.press("Delete");

@@ -26,6 +26,8 @@ pub struct Ending {
     pub story: Vec<Block>,
     /// Luck against decisions, or why the advisor cannot say.
     pub split: Vec<Text>,
+    /// This game beside the one that it raced, if any.
+    pub race: Vec<Block>,
     /// Lines to paste into a chat. A front end adds the way to meet the same luck.
     pub share: Vec<String>,
     /// For an assignment, which is handed in and not shared.
@@ -50,6 +52,7 @@ impl Ending {
                 None => Vec::from_iter(reviewed.and_then(|review| by_par(session, review))),
             },
             story,
+            race: Vec::new(),
             split: match review {
                 Ok(review) => split(review),
                 Err(NoAdvice::NotYet { .. }) => {
@@ -70,7 +73,8 @@ impl Ending {
 
     /// All but the lines to share, from top to bottom.
     pub fn page(&self) -> Vec<Block> {
-        [self.head(), vec![Block::Prose(self.split.clone()), Block::Gap], self.story.clone()].concat()
+        let race = self.race.iter().cloned().chain(self.race.first().map(|_| Block::Gap)).collect();
+        [self.head(), vec![Block::Prose(self.split.clone()), Block::Gap], race, self.story.clone()].concat()
     }
 }
 

@@ -1,4 +1,4 @@
-//! What only a page has room for: a card for each game, and a chart for each of its figures.
+//! What only a page has room for: a picture of each land and each classic, and a chart for each figure of a game.
 
 use strum::VariantArray;
 
@@ -6,41 +6,34 @@ use crate::engine::page::{Block, Series, Trend};
 use crate::engine::rules::family_of;
 use crate::engine::scene::{Country, Scene};
 use crate::engine::words::capitalised;
-use crate::play::erased::{KINDS, newest_names, title_of};
-use crate::play::pages::about::showpiece;
+use crate::play::erased::{self, KINDS, land_title};
+use crate::play::pages::about::{emblem, showpiece};
 use crate::play::{Scenario, Session, Source};
 
-pub struct GameCard {
-    pub title: String,
-    /// The title of the game, if this is the card with its tutorial.
-    pub taught: Option<&'static str>,
+/// A land with its levels, or a classic game with its variants.
+pub struct Family {
+    pub title: &'static str,
     pub scene: Scene,
     pub scenarios: Vec<Source>,
 }
 
-/// One for each game, or for each of its lands.
-pub fn games() -> Vec<GameCard> {
-    let mut cards: Vec<GameCard> = Vec::new();
-    for kind in KINDS.iter() {
-        let names = Vec::from_iter(newest_names().filter(|name| kind.scenarios.iter().any(|(own, _)| own == name)));
-        for levels in names.chunk_by(|a, b| !kind.has_levels || family_of(a) == family_of(b)) {
-            let is_first = levels[0] == names[0];
-            // Reading a land would keep the front page waiting, so it is shown with the first one's village.
-            let country = Country::VARIANTS.iter().find(|&&country| <&str>::from(country) == family_of(levels[0]));
-            let scene = match cards.last().zip(country).filter(|_| !is_first) {
-                Some((last, &country)) => Scene { country, ..last.scene.clone() },
-                None => Scenario::builtin(levels[0]).ok().as_ref().and_then(showpiece).unwrap_or_default(),
-            };
-            let land = title_of(levels[0]).split_once(',').filter(|_| kind.has_levels);
-            cards.push(GameCard {
-                title: land.map_or_else(|| kind.title.into(), |(land, _)| format!("{}: {land}", kind.title)),
-                taught: is_first.then_some(kind.title),
-                scene,
-                scenarios: levels.iter().map(|name| Source::builtin(name)).collect(),
-            });
-        }
-    }
-    cards
+pub fn lands() -> Vec<Family> {
+    let land = |levels: Vec<&'static str>| {
+        // Reading a land would keep the front page waiting, so each is shown with the same village.
+        let country = Country::VARIANTS.iter().find(|&&country| <&str>::from(country) == family_of(levels[0]));
+        let scene = Scene { country: country.copied().unwrap_or_default(), ..emblem() };
+        Family { title: land_title(levels[0]), scene, scenarios: levels.into_iter().map(Source::builtin).collect() }
+    };
+    erased::lands().into_iter().map(land).collect()
+}
+
+pub fn classics() -> Vec<Family> {
+    let classics = KINDS.iter().filter(|kind| !kind.has_levels).map(|kind| {
+        let scenarios = Vec::from_iter(kind.scenarios.iter().map(|(name, _)| Source::builtin(name)));
+        let scene = Scenario::builtin(kind.name).ok().as_ref().and_then(showpiece).unwrap_or_default();
+        Family { title: kind.title, scene, scenarios }
+    });
+    classics.collect()
 }
 
 /// A chart of each figure, over the table of every turn.
@@ -50,12 +43,6 @@ pub fn record(session: &Session) -> Vec<Block> {
 }
 
 fn course(session: &Session, level: Series) -> Trend {
-    Trend {
-        x_axis: capitalised(session.scenario.rules.turn_name().one()),
-        highest: level.points.iter().map(|point| point.y).fold(1.0, f64::max),
-        level,
-        gains: Vec::new(),
-        losses: Vec::new(),
-        marked: None,
-    }
+    let highest = level.points.iter().map(|point| point.y).fold(1.0, f64::max);
+    Trend::of(capitalised(session.scenario.rules.turn_name().one()), level, highest)
 }

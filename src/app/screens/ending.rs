@@ -8,10 +8,10 @@ use crate::app::medium::Medium;
 use crate::app::offer::{Group, Offer};
 use crate::app::pages::ending::Ending;
 use crate::app::past_game::PastGame;
-use crate::app::sharing::invitation;
+use crate::app::sharing::{invitation, race_command, signature};
 use crate::engine::page::Text;
+use crate::progress::race::ADVISOR;
 use crate::store::World;
-use crate::store::host::NoAdvice;
 
 pub struct EndingScreen {
     /// Kept so that a last turn that could not be saved is tried again.
@@ -21,6 +21,10 @@ pub struct EndingScreen {
     pub notices: Vec<Text>,
     /// The link or the command by which a friend meets the same luck.
     pub invitation: Option<String>,
+    /// The name that a friend sees on it.
+    pub signature: String,
+    /// In a terminal, the command by which a friend races this game. It is too long to show.
+    race_command: Option<String>,
 }
 
 /// Another game, on new luck and on the same.
@@ -43,12 +47,22 @@ pub(super) fn figures() -> [Offer; 3] {
 
 impl EndingScreen {
     pub(in crate::app) fn new(world: &World, medium: &Medium, game: LiveGame, notices: Vec<Text>) -> Self {
-        let (mut past, invitation) = (PastGame::of(world, &game), invitation(world, medium, game.session()));
-        Self { page: past.ending(), game, past, notices, invitation }
+        let (mut past, name) = (PastGame::of(world, &game), signature(world, game.session()));
+        let (invitation, race_command) = (None, None);
+        let mut screen =
+            Self { page: past.ending(), game, past, notices, invitation, race_command, signature: String::new() };
+        screen.sign(world, medium, &name);
+        screen
+    }
+
+    pub(in crate::app) fn sign(&mut self, world: &World, medium: &Medium, name: &str) {
+        let session = self.game.session();
+        (self.invitation, self.signature) = (invitation(world, medium, session, name), name.into());
+        self.race_command = race_command(session, name).filter(|_| !medium.is_page());
     }
 
     pub(in crate::app) fn tick(&mut self) {
-        if self.page.is_provisional && !matches!(self.past.work_on_review(), Err(NoAdvice::NotYet { .. })) {
+        if self.page.is_provisional && !self.past.work_on_ending() {
             self.page = self.past.ending();
         }
     }
@@ -65,7 +79,8 @@ impl EndingScreen {
         let review = Offer::new("Review", Action::Review).letter('v').word("review");
         let review = review.about("what luck gave, and what each decision cost");
         let copy = |label| {
-            Offer::new(label, Action::Copy(self.shared().join("\n"))).letter('c').word("copy").group(Group::Sharing)
+            let lines = Vec::from_iter(self.shared().into_iter().chain(self.race_command.clone()));
+            Offer::new(label, Action::Copy(lines.join("\n"))).letter('c').word("copy").group(Group::Sharing)
         };
         let ([new, same], menu) = (again(), way_home("Menu"));
         if self.page.code.is_some() {
@@ -79,11 +94,20 @@ impl EndingScreen {
             let level = Offer::new("Next level", Action::NextLevel).letter('+').letter('=').word("level");
             level.about("go on to the next level")
         });
-        let copy =
-            copy("Copy result and link").brief("copy").about("copy the lines to share, where the terminal allows");
+        let is_race = self.game.session().meta().rival.is_some();
+        let is_with_friend = self.game.session().meta().rival.as_ref().is_some_and(|rival| rival != ADVISOR);
+        let copy = copy(if is_with_friend { "Copy a link back" } else { "Copy result and link" }).brief("copy");
+        let copy = copy.about("copy the lines to share and a race for a friend, where the terminal allows");
+        let new = if is_race { Offer { label: "Rematch on new luck".into(), ..new } } else { new };
+        let advisor = Offer::new("Race the advisor", Action::RaceAdvisor).letter('a').word("race");
+        let own = Offer::new("Race this game", Action::RaceOwn(None)).letter('o').word("rerun");
+        let races = [
+            advisor.about("race the advisor, on new luck").group(Group::Sharing),
+            own.about("meet the same luck again beside this game, as practice").group(Group::Sharing),
+        ];
         let file = Offer::new("Download the record", Action::SaveRecord(None)).group(Group::Extra);
         let usual = [review, new.word("yes"), same.word("same"), copy, menu];
-        let mut offers = [onward.as_slice(), &usual, &figures(), &[file]].concat();
+        let mut offers = [onward.as_slice(), &usual, &races, &figures(), &[file]].concat();
         offers[0].is_primary = true;
         offers
     }

@@ -114,7 +114,14 @@ impl GameList {
             open.about("play on, or see the ending").only_if(session.is_some()),
             review.about("review it; that makes an unfinished game a practice game").only_if(has_review),
         ];
-        offers.extend(code.map(|code| Offer::new("Copy the code", Action::Copy(code))));
+        // Every row has the same offers, so that each keeps its place.
+        offers.push(match code {
+            Some(code) => Offer::new("Copy code", Action::Copy(code)),
+            None => {
+                let race = Offer::new("Race", Action::RaceOwn(Some(place.clone()))).letter('r').word("race");
+                race.about("meet its luck again beside it, as practice").only_if(is_over)
+            }
+        });
         offers.push(Offer::new("Download", Action::SaveRecord(Some(place.clone()))).only_if(session.is_some()));
         offers.push(
             if self.marked.is_empty() { delete.letter('d') } else { delete }.about("delete it, after a question"),

@@ -9,21 +9,25 @@ use crate::app::address::{Address, Look, Page};
 use crate::app::live_game::LiveGame;
 use crate::app::offer::{Group, Key, Offer};
 use crate::engine::scene::Scene;
-use crate::play::erased::{KINDS, Kind, kind_named};
+use crate::engine::words::{Noun, number};
+use crate::play::erased::{KINDS, Kind, land_title, lands, title_of};
 use crate::play::pages::about;
 use crate::play::{Scenario, Session, Source};
+use crate::progress::daily::{Dailies, land_on};
 use crate::progress::ladder::Ladder;
-use crate::progress::pages::{calendar, ladder};
-use crate::store::World;
+use crate::progress::pages::ladder;
 use crate::store::storage::Place;
+use crate::store::{Score, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 pub enum MenuItem {
     Continue,
-    NewGame,
     Daily,
     Puzzles,
+    Lands,
+    Classics,
     Tutorial,
+    Almanac,
     Ladder,
     Scores,
     Calendar,
@@ -38,8 +42,9 @@ pub struct Menu {
     pub problems: Vec<String>,
     pub is_newcomer: bool,
     own: OnceCell<(Vec<Source>, Vec<String>)>,
-    ladder: OnceCell<(Ladder, Vec<String>)>,
-    daily: OnceCell<Option<String>>,
+    scores: OnceCell<(Vec<Score>, Vec<String>)>,
+    ladder: OnceCell<Ladder>,
+    daily: OnceCell<String>,
 }
 
 pub(in crate::app) fn way_home(label: &str) -> Offer {
@@ -56,8 +61,17 @@ impl Menu {
             (None, Some((Place::Stored(_, name), session))) => Some((name, session)),
             _ => None,
         };
-        let (own, ladder, daily) = Default::default();
-        Self { world: world.clone(), unfinished, problems, is_newcomer: world.archive.is_new(), own, ladder, daily }
+        let (own, scores, ladder, daily) = Default::default();
+        Self {
+            world: world.clone(),
+            unfinished,
+            problems,
+            is_newcomer: world.archive.is_new(),
+            own,
+            scores,
+            ladder,
+            daily,
+        }
     }
 
     pub fn items(&self) -> Vec<MenuItem> {
@@ -73,7 +87,7 @@ impl Menu {
         match self.unfinished {
             Some(_) => MenuItem::Continue,
             None if self.is_newcomer => MenuItem::Tutorial,
-            None => MenuItem::NewGame,
+            None => MenuItem::Lands,
         }
     }
 
@@ -86,9 +100,15 @@ impl Menu {
                 let name = self.unfinished.as_ref().map(|(name, _)| name.clone()).unwrap_or_default();
                 Offer::new("Continue", Address::Game(name, Look::Play)).word("continue").letter('c')
             }
-            MenuItem::NewGame => {
-                first("New game").about("Choose a game, in any of its scenarios or in one of your own.")
+            MenuItem::Lands => {
+                first("The five lands").about("Bring a village through a year. Each land lives in its own way.")
             }
+            MenuItem::Classics => {
+                first("The classics").about("Three older games with their variants, and any scenarios of your own.")
+            }
+            MenuItem::Almanac => page("Almanac", Page::Almanac, "almanac")
+                .letter('a')
+                .about("The charters, winters, buildings and events that you have met."),
             MenuItem::Daily => page("Daily challenge", Page::Daily, "daily")
                 .letter('d')
                 .about("One try, with the same luck for everyone today. Can you match the advisor?"),
@@ -117,16 +137,17 @@ impl Menu {
         }
     }
 
-    /// The game to continue, or else a new one, under a label that says which.
+    /// The game to continue, or else the next on the ladder, under a label that says which.
     pub fn headline(&self) -> Offer {
-        let (item, label) = match self.news(MenuItem::Continue) {
-            Some(summary) => (MenuItem::Continue, format!("Continue {summary}")),
-            None => (
-                MenuItem::NewGame,
-                format!("Play {}", kind_named(&Source::foremost().name).map_or("", |kind| kind.title)),
-            ),
-        };
-        Offer { label, ..self.offer(item).primary() }
+        if let Some(summary) = self.news(MenuItem::Continue) {
+            return Offer { label: format!("Continue {summary}"), ..self.offer(MenuItem::Continue).primary() };
+        }
+        match self.ladder().next().map(|rung| rung.scenario) {
+            Some(next) => {
+                Offer::new(format!("Play {}", title_of(next)), Address::new_game(Source::builtin(next))).primary()
+            }
+            None => self.offer(MenuItem::Daily).primary(),
+        }
     }
 
     pub fn has_learned(&self, game: &str) -> bool {
@@ -137,18 +158,29 @@ impl Menu {
     pub fn news(&self, item: MenuItem) -> Option<String> {
         match item {
             MenuItem::Continue => self.unfinished.as_ref().map(|(_, session)| about::summary(session)),
-            MenuItem::Daily => self.daily.get_or_init(|| self.daily_news()).clone(),
+            MenuItem::Daily => Some(self.daily.get_or_init(|| self.daily_news()).clone()),
             MenuItem::Tutorial => self.is_newcomer.then(|| "New here? This is the place to start.".into()),
             MenuItem::Ladder => Some(ladder::suggestion(self.ladder())),
             _ => None,
         }
     }
 
-    fn daily_news(&self) -> Option<String> {
-        let days = self.world.calendar(&Scenario::foremost().ok()?);
-        match days.results.contains_key(&days.today) {
-            true => Some(calendar::day(&days, days.today)),
-            false => (days.streak > 0).then(|| format!("Your streak is {}. Keep it going.", days.streak)),
+    fn daily_news(&self) -> String {
+        let (world, scores, today) = (&self.world, &self.stored().0, self.world.today());
+        let news = match world.results_of(&Dailies::Travelling, scores).get(&today) {
+            Some(done) => {
+                format!("Done for today: you scored {} in {}.", number(done.score), land_title(&done.scenario))
+            }
+            None => match world.half_played(&Dailies::Travelling, today) {
+                Some((_, game)) => {
+                    format!("Half played: {}, {}.", land_title(game.scenario().name()), game.view().date.to_lowercase())
+                }
+                None => format!("Today everyone has the same luck in {}.", land_title(land_on(today))),
+            },
+        };
+        match world.streak(scores) {
+            0 => news,
+            streak => format!("{news} Your streak is {}.", Noun::new("day", "days").count(streak as i64)),
         }
     }
 
@@ -157,9 +189,14 @@ impl Menu {
         let choice =
             |label: String, source: Source| (source.clone(), Offer::new(label, Self::address_for(item, source)));
         match item {
-            MenuItem::NewGame | MenuItem::Puzzles => {
-                let sources = Scenario::builtin_names().map(Source::builtin).chain(self.own_scenarios().0.clone());
-                sources.map(|source| choice(source.title().into(), source)).collect()
+            MenuItem::Puzzles => self.scenarios().map(|source| choice(source.title().into(), source)).collect(),
+            MenuItem::Lands | MenuItem::Classics => {
+                let (levels, wants_levels) = (lands().concat(), item == MenuItem::Lands);
+                let sources = self.scenarios().filter(|source| levels.contains(&&*source.name) == wants_levels);
+                let medal = |source: &Source| self.ladder().medal_of(&source.name).map(|medal| format!(" ({medal})"));
+                sources
+                    .map(|source| choice(format!("{}{}", source.title(), medal(&source).unwrap_or_default()), source))
+                    .collect()
             }
             MenuItem::Tutorial => {
                 let kinds = KINDS.iter().filter(|kind| kind.has_lessons);
@@ -171,6 +208,11 @@ impl Menu {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// The built-in ones, and then the user's own.
+    pub fn scenarios(&self) -> impl Iterator<Item = Source> {
+        Scenario::builtin_names().map(Source::builtin).chain(self.own_scenarios().0.clone())
     }
 
     fn address_for(item: MenuItem, source: Source) -> Address {
@@ -197,19 +239,19 @@ impl Menu {
     }
 
     pub fn ladder(&self) -> &Ladder {
-        &self.progress().0
+        self.ladder.get_or_init(|| Ladder::new(&self.world, &self.stored().0))
     }
 
     /// What is wrong with the scores and the settings.
     pub fn damage(&self) -> &[String] {
-        &self.progress().1
+        &self.stored().1
     }
 
-    fn progress(&self) -> &(Ladder, Vec<String>) {
-        self.ladder.get_or_init(|| {
+    fn stored(&self) -> &(Vec<Score>, Vec<String>) {
+        self.scores.get_or_init(|| {
             let (scores, mut problems) = self.world.archive.scores();
             problems.extend(self.world.archive.preferences().1);
-            (Ladder::new(&self.world, &scores), problems)
+            (scores, problems)
         })
     }
 
@@ -221,6 +263,6 @@ impl Menu {
     pub fn offers_with(&self, item: MenuItem) -> Vec<Offer> {
         let tutor = Offer::new("Tutor", Action::ToggleTutor).letter('t').word("tutor");
         let tutor = tutor.about("turn on or off the tutor, who stops you before a mistake");
-        Vec::from_iter((item == MenuItem::NewGame).then_some(tutor))
+        Vec::from_iter(matches!(item, MenuItem::Lands | MenuItem::Classics).then_some(tutor))
     }
 }

@@ -17,6 +17,7 @@ use crate::app::offer::{Group, Key, Offer};
 use crate::app::past_game::PastGame;
 use crate::class::Assignment;
 use crate::play::{Session, Source};
+use crate::progress::almanac::Almanac;
 use crate::progress::daily::Calendar;
 use crate::store::host::NoAdvice;
 
@@ -32,6 +33,7 @@ pub enum Screen {
     /// With what stands in the way, if that is more than the search itself.
     PuzzleSearch(Option<NoAdvice>),
     Standings(Box<Standings>),
+    Almanac(Box<Almanac>),
     /// With the selected day.
     Calendar(Box<Calendar>, Date),
     Games(GameList),

@@ -13,6 +13,7 @@ use crate::engine::page::{Text, Tone};
 use crate::engine::view::{Forecast, NamedPlan, Room, StandingOrder};
 use crate::progress::daily::date_of;
 use crate::progress::puzzles::{Judged, Posed};
+use crate::progress::race::Standing;
 use crate::store::host::NoAdvice;
 
 /// What stands between the player and their orders.
@@ -44,6 +45,8 @@ pub struct Turn {
     pub notices: Vec<Text>,
     /// Said on the turn on which the game is first as good as lost.
     pub resignation_offer: Option<&'static str>,
+    /// `None` unless this is a race.
+    pub rival: Option<Standing>,
     /// A tutorial's answers so far, since it has no record.
     lessons: Vec<Vec<i64>>,
     /// Whether a person is there, and not a pipe.
@@ -137,6 +140,7 @@ impl Turn {
             standing: None,
             notices: Vec::new(),
             resignation_offer: None,
+            rival: None,
             lessons: Vec::new(),
             is_live: *medium != Medium::Pipe,
             effects: Vec::new(),
@@ -360,7 +364,7 @@ impl Turn {
     fn start_afresh(&mut self) {
         let count = if self.game.session().is_over() { 0 } else { self.game.questions().question_count() };
         (self.entries, self.resignation_offer) = (vec![Entry::Default; count], self.game.offer_resignation());
-        self.step = Step::Card;
+        (self.step, self.rival) = (Step::Card, self.game.rivals_standing());
         if self.card().is_empty() {
             self.suggest_a_plan();
         }

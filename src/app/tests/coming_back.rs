@@ -8,6 +8,7 @@ use crate::app::{LiveGame, PastGame, Setup};
 use crate::engine::page::Text;
 use crate::engine::record::Practice;
 use crate::progress::Backlog;
+use crate::progress::daily::Dailies;
 use crate::progress::ladder::{Ladder, Medal};
 use crate::progress::pages::scores::lifetimes;
 use crate::store::World;
@@ -94,7 +95,7 @@ fn a_streak_counts_only_dailies_played_on_their_day() {
     let streak_after = |days_passed, day| {
         memory.days_passed.set(days_passed);
         let (game, _) = finish_daily(&world, day);
-        (world.calendar(&builtin("peasants")).streak, game.session().meta().practice.clone())
+        (world.calendar(&Dailies::Of(builtin("peasants"))).streak, game.session().meta().practice.clone())
     };
     assert_eq!([streak_after(0, "today"), streak_after(1, "today")], [(1, vec![]), (2, vec![])]);
     assert_eq!(streak_after(2, "2026-02-28"), (2, vec![Practice::OtherDay]));
@@ -108,7 +109,8 @@ fn a_daily_ends_with_par_and_lines_to_share() {
     let (_, world) = Memory::world();
     let (_, ending) = finish_daily(&world, "today");
     insta::assert_snapshot!([vec![words(&ending.daily)], ending.share].concat().join("\n"));
-    let reopened = world.daily_or_its_ending(&builtin("peasants"), world.today(), Setup::default()).unwrap();
+    let reopened =
+        world.daily_or_its_ending(&Dailies::Of(builtin("peasants")), world.today(), Setup::default()).unwrap();
     assert!(reopened.session().is_over());
 }
 

@@ -138,7 +138,7 @@ fn a_finished_tutorial_is_remembered() {
         let Screen::Menu(menu) = app.screen() else { panic!("the tutorial began again") };
         assert_eq!(
             (menu.suggested(), &*menu.choices(MenuItem::Tutorial)[0].1.label),
-            (MenuItem::NewGame, "Seasons (done)")
+            (MenuItem::Lands, "Seasons (done)")
         );
     }
 }

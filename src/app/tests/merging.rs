@@ -9,6 +9,7 @@ use crate::app::live_game::Reply;
 use crate::app::{LiveGame, PastGame, Setup};
 use crate::engine::chance::{Dice, Seed, Stream};
 use crate::play::{Scenario, Session};
+use crate::progress::daily::Dailies;
 use crate::progress::ladder::{Ladder, Medal};
 use crate::store::backup::{Backup, Records};
 use crate::store::brief::Brief;
@@ -76,7 +77,7 @@ impl Device {
 
     /// All that is shown of the past, beside the games.
     fn standing(&self) -> String {
-        let (scores, calendar) = (self.scores(), self.world.calendar(&builtin("peasants")));
+        let (scores, calendar) = (self.scores(), self.world.calendar(&Dailies::Of(builtin("peasants"))));
         let medals = Vec::from_iter(Ladder::new(&self.world, &scores).rungs.iter().map(|rung| rung.medal));
         format!("{:#?}", (scores, medals, calendar.streak, calendar.results))
     }
@@ -178,7 +179,10 @@ fn of_one_daily_on_two_devices_the_first_begun_counts() {
     for device in [&phone, &laptop] {
         let counted = Vec::from_iter(device.scores().into_iter().filter(|score| !score.practice));
         assert_eq!(Vec::from_iter(counted.iter().map(|score| &score.started)), [&first.meta.started]);
-        assert_eq!(Vec::from_iter(device.world.calendar(first.scenario()).results.into_values()), counted);
+        assert_eq!(
+            Vec::from_iter(device.world.calendar(&Dailies::Of(first.scenario().clone())).results.into_values()),
+            counted
+        );
         assert!(device.world.archive.with_standing(second.clone()).is_practice());
     }
 }

@@ -55,6 +55,8 @@ fn any_action(user: &User, dice: &mut Dice, link: &str) -> Action {
                 format!("tutorial={game}"),
                 "puzzles=peasants".into(),
                 "page=games".into(),
+                "page=almanac".into(),
+                "race=advisor&scenario=peasants".into(),
                 "page=scores".into(),
                 "?".into(),
             ];

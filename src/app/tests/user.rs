@@ -78,6 +78,27 @@ impl User {
         self
     }
 
+    /// With the same card whenever there are cards, and the suggested plan.
+    pub fn play_out_taking(&mut self, card: i64) -> &mut Self {
+        while matches!(self.app.screen(), Screen::Turn(_)) {
+            self.play_a_turn_taking(card);
+        }
+        self.settle()
+    }
+
+    pub fn play_a_turn_taking(&mut self, card: i64) -> &mut Self {
+        let usual = self.turn().orders().questions.bounds(&[]).default;
+        self.act(Move::TakeCard(card)).act(Move::TakeCard(usual)).act(Move::Submit).act(Move::Confirm)
+    }
+
+    /// Until nothing more changes by itself.
+    pub fn settle(&mut self) -> &mut Self {
+        while self.app.pace().is_some() {
+            self.act(Action::Tick);
+        }
+        self
+    }
+
     #[track_caller]
     pub fn turn(&self) -> &Turn {
         let Screen::Turn(turn) = self.app.screen() else { panic!("this is no turn") };

@@ -82,7 +82,11 @@ pub enum Command {
     #[command(after_help = format!("Example:\n  granary play {SHORT} --seed class-7b --name Ada --record ada.json"))]
     Play {
         /// A name from `granary list`, a scenario file, or an assignment
-        scenario: String,
+        #[arg(required_unless_present = "race")]
+        scenario: Option<String>,
+        /// Play beside another game: a friend's code or link, `advisor`, `last`, or a record's path
+        #[arg(long, value_name = "CODE")]
+        race: Option<String>,
         /// Any text; the same seed gives the same luck
         #[arg(long, value_parser = short_text, allow_hyphen_values = true)]
         seed: Option<String>,
@@ -103,7 +107,7 @@ pub enum Command {
     },
     /// Play today's challenge, with the same luck for everyone
     Daily {
-        /// A name from `granary list`, or a scenario file
+        /// `lands` for the menu's daily, which takes a land by the date; or any scenario
         #[arg(default_value = roles::FIRST_DAILY)]
         scenario: String,
         /// Play a past day's instead, as practice: YYYY-MM-DD or yesterday
@@ -112,11 +116,11 @@ pub enum Command {
     },
     /// Show past dailies and your streak, and play one that you missed
     Calendar {
-        /// A name from `granary list`, or a scenario file
+        /// `lands` for the menu's daily; or any scenario
         #[arg(default_value = roles::MAIN_GAME)]
         scenario: String,
     },
-    /// Print a finished game's result, to paste into a chat
+    /// Print a finished game's result to paste into a chat, with a race for a friend
     Share {
         /// A record's path, or `last`
         game: PathBuf,
@@ -146,6 +150,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Show the charters, winters, buildings and events that you have met
+    Almanac,
     /// List saved and finished games, to open, review or delete
     Games,
     /// Print every game, score and scenario of yours as one file, which the browser also opens

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 
 use super::cli::Options;
 use super::disk::Disk;
@@ -28,6 +29,10 @@ struct Machine(Disk);
 impl Host for Machine {
     fn now(&self) -> Timestamp {
         Timestamp::now()
+    }
+
+    fn utc_offset(&self) -> SignedDuration {
+        SignedDuration::from_secs(TimeZone::system().to_offset(self.now()).seconds().into())
     }
 
     fn random(&self) -> u64 {

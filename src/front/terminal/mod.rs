@@ -1,5 +1,6 @@
 //! The program in a terminal: commands, plain mode, the full screen, the protocol and the disk.
 
+mod almanac;
 mod cli;
 mod clipboard;
 mod commands;

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use gloo_events::EventListener;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
@@ -110,6 +110,10 @@ pub struct Browser {
 impl Host for Browser {
     fn now(&self) -> Timestamp {
         Timestamp::from_millisecond(js_sys::Date::now() as i64).unwrap_or_default()
+    }
+
+    fn utc_offset(&self) -> SignedDuration {
+        SignedDuration::from_mins(-js_sys::Date::new_0().get_timezone_offset() as i64)
     }
 
     fn random(&self) -> u64 {

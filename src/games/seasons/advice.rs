@@ -4,8 +4,8 @@ use super::advisor::SeasonsAdvisor;
 use super::game::Seasons;
 use super::rules::{Orders, Plan};
 use super::state::State;
-use super::{lessons, reasons};
-use crate::engine::advice::{Advice, Feat, GameFeat, LegalOrders, Lesson, SecondOpinion, Slip};
+use super::{feats, lessons, reasons};
+use crate::engine::advice::{Advice, GameFeat, LegalOrders, Lesson, SecondOpinion, Slip};
 use crate::engine::rules::Turn;
 use crate::games::settlement::words::role_theme;
 
@@ -15,17 +15,7 @@ impl Advice for Seasons {
     const LESSONS: &'static [Lesson<Self>] = lessons::LESSONS;
     const LESSON_SEED: &'static str = lessons::SEED;
 
-    const FEATS: &'static [GameFeat<Self>] = &[
-        (
-            Feat { id: "builder", name: "Master builder", task: "Pass a level of Seasons, building at every offer." },
-            |game, turns| {
-                turns.iter().filter(|turn| game.is_offer_day(turn.before.day)).all(|turn| turn.orders.choice.is_some())
-            },
-        ),
-        (Feat { id: "capital", name: "A capital", task: "Earn the highest title in Seasons." }, |game, turns| {
-            turns.last().map(|turn| turn.after.people()) >= game.titles.last().map(|title| title.score)
-        }),
-    ];
+    const FEATS: &'static [GameFeat<Self>] = feats::FEATS;
 
     fn score_unit(&self) -> &str {
         self.words.people.many()

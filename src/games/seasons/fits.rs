@@ -48,7 +48,7 @@ impl Seasons {
         let names = Vec::from_iter(partners.map(|other| self.deck[other].name.clone()));
         match names.len() {
             0 => String::new(),
-            ..=MOST_NAMED => format!("Fits {}.", listed(&names)),
+            1..=MOST_NAMED => format!("Fits {}.", listed(&names)),
             count => format!("Fits {count} of your cards."),
         }
     }

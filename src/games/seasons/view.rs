@@ -5,6 +5,7 @@ use super::rules::{Orders, Plan};
 use super::state::State;
 use super::{briefing, forecast, manual, scene, story, verdict};
 use crate::engine::briefing::Briefing;
+use crate::engine::catalogue::{CatalogueEntry, Encounter};
 use crate::engine::narrator::Narrator;
 use crate::engine::page::{Block, Cell, Column, Datum, Table, Text, Tone, row};
 use crate::engine::questions::Questions;
@@ -111,6 +112,14 @@ impl View for Seasons {
             (Facet::Engine, engine),
         ];
         all.into_iter().filter_map(|(facet, id)| Some((facet, id?))).collect()
+    }
+
+    fn catalogue(&self) -> Vec<CatalogueEntry> {
+        self.catalogue_entries()
+    }
+
+    fn encounters(&self, turns: &[Turn<Self>]) -> Vec<Encounter> {
+        self.encounters_in(turns)
     }
 
     fn gauges(&self, state: &State) -> Vec<Gauge> {

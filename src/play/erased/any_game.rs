@@ -15,6 +15,7 @@ use crate::advisor::judge::Advisor;
 use crate::advisor::puzzles::Puzzle;
 use crate::advisor::simulator::{Batch, Simulated, play_game};
 use crate::engine::Game;
+use crate::engine::catalogue::CatalogueEntry;
 use crate::engine::chance::Seed;
 use crate::engine::limits::{from_json, to_json};
 use crate::engine::page::Block;
@@ -36,6 +37,7 @@ pub trait AnyGame: Send + Sync {
     fn in_words(&self) -> Vec<Block>;
     fn advice(&self) -> Vec<String>;
     fn lesson_seed(&self) -> &'static str;
+    fn cards(&self) -> Vec<CatalogueEntry>;
 
     /// A game from its start, or from a possible `state`.
     fn begin(&self, seed: Seed, state: Option<&Value>) -> Result<Box<dyn AnyPlay>, Error>;
@@ -106,6 +108,10 @@ impl<G: Game> AnyGame for G {
 
     fn lesson_seed(&self) -> &'static str {
         G::LESSON_SEED
+    }
+
+    fn cards(&self) -> Vec<CatalogueEntry> {
+        self.catalogue()
     }
 
     fn begin(&self, seed: Seed, state: Option<&Value>) -> Result<Box<dyn AnyPlay>, Error> {

@@ -15,6 +15,7 @@ use crate::advisor::puzzles::Puzzle;
 use crate::advisor::review::{Detail, Review, Reviewed, Reviewing};
 use crate::engine::Game;
 use crate::engine::briefing::Briefing;
+use crate::engine::catalogue::Encounter;
 use crate::engine::limits::to_json;
 use crate::engine::narrator::Narrator;
 use crate::engine::page::{Point, Series, Table, prose};
@@ -45,6 +46,7 @@ pub trait AnyPlay: Moves + Questionnaire + Send + Sync {
     fn plans(&self, card: &[i64]) -> Vec<NamedPlan>;
     fn begins_with_choice(&self) -> bool;
     fn holdings(&self) -> Vec<Holding>;
+    fn encounters(&self) -> Vec<Encounter>;
     /// Under these answers, if they are legal.
     fn briefing(&self, answers: Option<&[i64]>) -> Option<Briefing>;
     /// What the player must confirm before these answers are played.
@@ -184,6 +186,10 @@ impl<G: Game> AnyPlay for Playthrough<G> {
 
     fn holdings(&self) -> Vec<Holding> {
         self.game.holdings(self.state(), &self.turns)
+    }
+
+    fn encounters(&self) -> Vec<Encounter> {
+        self.game.encounters(&self.turns)
     }
 
     fn briefing(&self, answers: Option<&[i64]>) -> Option<Briefing> {

@@ -8,7 +8,7 @@ use super::any_game::AnyGame;
 use crate::engine::Game;
 use crate::engine::advice::Feat;
 use crate::engine::limits::Fault;
-use crate::engine::rules::{file_named, without_edition};
+use crate::engine::rules::{family_of, file_named, without_edition};
 use crate::engine::scenario_file::{Mistake, ScenarioFile, settings_from_json};
 use crate::games::{self, Visitor};
 
@@ -81,4 +81,15 @@ pub fn title_of(name: &str) -> &str {
         Some(*kind.scenario_titles.get(place).unwrap_or(&kind.title))
     };
     KINDS.iter().find_map(title).unwrap_or(name)
+}
+
+/// `The Coast`, for any of its levels.
+pub fn land_title(name: &str) -> &str {
+    title_of(name).split(", ").next().unwrap_or(name)
+}
+
+/// The levels of each land, in their newest editions.
+pub fn lands() -> Vec<Vec<&'static str>> {
+    let levels = Vec::from_iter(newest_names().filter(|name| builtin(name).is_some_and(|(kind, ..)| kind.has_levels)));
+    levels.chunk_by(|a, b| family_of(a) == family_of(b)).map(Vec::from).collect()
 }

@@ -14,5 +14,5 @@ mod simulation;
 pub use any_episode::{AnyEpisode, BestOrders};
 pub use any_game::AnyGame;
 pub use any_play::{AnyPlay, Solution};
-pub use catalog::{KINDS, Kind, builtin, is_reserved, kind_named, newest_names, title_of};
+pub use catalog::{KINDS, Kind, builtin, is_reserved, kind_named, land_title, lands, newest_names, title_of};
 pub use simulation::Player;

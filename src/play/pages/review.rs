@@ -30,6 +30,7 @@ pub fn trend(session: &Session, review: &Review, marked: Option<usize>) -> Trend
     let mut level = series("Outlook", Tone::Water, |turn| turn.outlook);
     level.points.insert(0, Point::new(review.turns.first().map_or(0, |turn| turn.number - 1), review.start_value));
     Trend {
+        beside: None,
         x_axis: capitalised(session.scenario.rules.turn_name().one()),
         highest: level.points.iter().map(|point| point.y).fold(1.0, f64::max),
         level,

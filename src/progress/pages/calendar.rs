@@ -4,20 +4,38 @@ use jiff::civil::Date;
 
 use crate::engine::page::{Block, Column, Datum, Table, Tone, prose, row};
 use crate::engine::words::{Noun, number};
-use crate::play::erased::title_of;
-use crate::progress::daily::Calendar;
+use crate::play::erased::{land_title, title_of};
+use crate::progress::daily::{Calendar, Dailies, land_on};
 
 pub const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const DAYS_LISTED: usize = 14;
 
 pub fn streak(calendar: &Calendar) -> String {
     let streak = Noun::new("day", "days").count(calendar.streak as i64);
-    format!("Streak: {streak}. Only today's daily counts; playing a past one is practice.")
+    let time = calendar.turns_at.strftime("%H:%M");
+    format!(
+        "Streak: {streak}. Only today's daily counts; a past one is practice. A new day begins at {time}, your time."
+    )
+}
+
+/// `the five lands`, or a scenario's title.
+pub fn subject(calendar: &Calendar) -> &str {
+    match &calendar.dailies {
+        Dailies::Travelling => "the five lands",
+        Dailies::Of(scenario) => title_of(scenario.name()),
+    }
+}
+
+/// Where a day of the travelling daily was played, or would be.
+fn land(calendar: &Calendar, day: Date) -> Option<&str> {
+    let played = calendar.results.get(&day).map(|score| &*score.scenario);
+    matches!(calendar.dailies, Dailies::Travelling).then(|| land_title(played.unwrap_or(land_on(day))))
 }
 
 /// What came of one day, or what playing it would be.
 pub fn day(calendar: &Calendar, day: Date) -> String {
-    let date = day.strftime("%A %-d %B %Y");
+    let place = land(calendar, day).map(|land| format!(", {land}")).unwrap_or_default();
+    let date = format!("{}{place}", day.strftime("%A %-d %B %Y"));
     let Some(score) = calendar.results.get(&day) else {
         return format!("{date}: {}.", if day == calendar.today { "today's, not yet finished" } else { "not played" });
     };
@@ -44,6 +62,7 @@ pub fn list(calendar: &Calendar) -> Vec<Block> {
         let score = calendar.results.get(&day);
         let found = score.and_then(|score| score.findings.as_ref());
         let note = match score {
+            None if let Some(land) = land(calendar, day) => Tone::Dim.on(format!("not played: {land}")),
             None => Tone::Dim.on("not played"),
             Some(score) => Tone::Dim.on(if score.practice { "practice" } else { "" }),
         };
@@ -57,6 +76,6 @@ pub fn list(calendar: &Calendar) -> Vec<Block> {
     });
     let figures = ["Score", "Par", "Accuracy"].map(Column::right);
     let columns = [Column::left("Day")].into_iter().chain(figures).chain([Column::left("Note").untitled()]);
-    let heading = Block::Heading(format!("The dailies of {}", title_of(calendar.scenario.name())));
+    let heading = Block::Heading(format!("The dailies of {}", subject(calendar)));
     vec![heading, prose(streak(calendar)), Block::Table(Table::new(columns, rows))]
 }

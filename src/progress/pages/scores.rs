@@ -14,11 +14,15 @@ pub const HALL_SIZE: usize = 10;
 /// Improvement is the mean loss of this many games, against as many before them.
 pub const RECENT: usize = 10;
 const MOST_CHARTED: usize = 40;
+/// Fewer games than this show no trend.
+const FEWEST_CHARTED: usize = 5;
 
 /// The games played with one set of settings. Practice games count in `practice` and nowhere else.
 #[derive(Serialize)]
 pub struct Lifetime<'a> {
     pub scenario: String,
+    #[serde(skip)]
+    title: String,
     settings: &'a str,
     played: usize,
     won: usize,
@@ -62,7 +66,16 @@ pub fn lifetimes(scores: &[Score]) -> Vec<Lifetime<'_>> {
             // One file can have held different settings over time, so its name alone would not tell them apart.
             let own = || format!("{} ({settings:.6})", games.last().map_or("", |game| &game.scenario));
             let name = place.map_or_else(own, |place| builtin[place].name().into());
-            (place.unwrap_or(usize::MAX), lifetime(name, settings, &games))
+            let title = match (place, games.first()) {
+                (None, Some(first))
+                    if scores.iter().any(|own| own.scenario == first.scenario && own.settings != settings) =>
+                {
+                    format!("{}, with the numbers first played on {}", first.scenario, first.date())
+                }
+                (None, Some(first)) => first.scenario.clone(),
+                _ => title_of(place.map_or("", |place| builtin[place].name())).into(),
+            };
+            (place.unwrap_or(usize::MAX), Lifetime { title, ..lifetime(name, settings, &games) })
         })
         .collect();
     lifetimes.sort_by(|a, b| (a.0, &a.1.scenario).cmp(&(b.0, &b.1.scenario)));
@@ -89,6 +102,7 @@ fn lifetime<'a>(scenario: String, settings: &'a str, all: &[&'a Score]) -> Lifet
         its_cost: costliest.map_or(0.0, |(_, cost)| cost),
         accuracies: findings.iter().map(|found| found.accuracy).collect(),
         scenario,
+        title: String::new(),
         settings,
         played: games.len(),
         won: games.iter().filter(|game| game.won).count(),
@@ -115,14 +129,8 @@ fn progress(lifetime: &Lifetime) -> Vec<Block> {
     }
     let charted = (1..).zip(&lifetime.accuracies).skip(lifetime.accuracies.len().saturating_sub(MOST_CHARTED));
     let points = Vec::from_iter(charted.map(|(game, &accuracy)| Point::new(game, accuracy)));
-    let trend = (points.len() > 1).then(|| Trend {
-        x_axis: "Game".into(),
-        level: Series { name: "Accuracy".into(), tone: Tone::Water, points },
-        highest: 100.0,
-        gains: Vec::new(),
-        losses: Vec::new(),
-        marked: None,
-    });
+    let level = Series { name: "Accuracy".into(), tone: Tone::Water, points };
+    let trend = (level.points.len() >= FEWEST_CHARTED).then(|| Trend::of("Game".into(), level, 100.0));
     [prose(words)].into_iter().chain(trend.map(Block::Trend)).collect()
 }
 
@@ -133,7 +141,8 @@ pub fn page(scores: &[Score]) -> Vec<Block> {
     let mut blocks = Vec::new();
     for lifetime in lifetimes(scores) {
         let Lifetime { played, won, streak, best_streak, practice, .. } = lifetime;
-        let mut figures = vec![format!("Played {played}, won {won}, streak {streak} (best {best_streak}).")];
+        let mut figures =
+            vec![format!("Played {played}, won {won}. Wins in a row: {streak} now, {best_streak} at best.")];
         figures.extend(lifetime.mean_score.map(|mean| format!("Mean score {mean:.1}.")));
         figures.extend(lifetime.recent_loss.map(|recent| match lifetime.earlier_loss {
             Some(earlier) => {
@@ -142,7 +151,7 @@ pub fn page(scores: &[Score]) -> Vec<Block> {
             None => format!("Decisions cost {recent:.1} points of score a game."),
         }));
         figures.extend((practice > 0).then(|| format!("Practice games, not counted: {practice}.")));
-        blocks.extend([Block::Heading(title_of(&lifetime.scenario).into()), prose(figures.join(" "))]);
+        blocks.extend([Block::Heading(lifetime.title.clone()), prose(figures.join(" "))]);
         blocks.extend(progress(&lifetime));
         let rows = (1..).zip(lifetime.hall.iter().take(HALL_SIZE)).map(|(place, game): (i64, _)| {
             row![
@@ -158,7 +167,7 @@ pub fn page(scores: &[Score]) -> Vec<Block> {
             ]
         });
         let figures = ["#", "Score", "Accuracy"].map(Column::right).into_iter();
-        let figures = figures.chain(["Turns", "Loss"].map(|name| Column::right(name).minor()));
+        let figures = figures.chain(["Turns", "Decisions cost"].map(|name| Column::right(name).minor()));
         let texts =
             [Column::left("Ending").minor(), Column::left("Date").minor(), Column::left("Name"), Column::left("Seed")];
         blocks.extend((played > 0).then(|| Block::Table(Table::new(figures.chain(texts), rows))));

@@ -8,6 +8,7 @@ mod compare;
 mod man;
 mod output;
 mod puzzles;
+mod race;
 mod reviewer;
 mod rows_file;
 mod scores;
@@ -31,8 +32,10 @@ use super::plain::{self, Console};
 use super::{clipboard, screen, system};
 use crate::app::{LiveGame, Medium, PastGame, Setup, Start, sharing};
 use crate::engine::page::{Block, prose};
+use crate::games::roles::TRAVELLING_DAILY;
 use crate::play::pages::about;
 use crate::play::{Scenario, Session, spreadsheet};
+use crate::progress::daily::Dailies;
 use crate::progress::puzzles::PuzzleRun;
 
 pub fn run(Cli { command, options }: Cli) -> Result<()> {
@@ -41,10 +44,13 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
     let play = |game| front_end(&env, Start::Game(Box::new(game)));
     let Some(command) = command else { return front_end(&env, Start::Menu) };
     match command {
-        Command::Play { scenario, seed, seed_hex, record, tutor } => {
+        Command::Play { scenario, race, seed, seed_hex, record, tutor } => {
             let seed = seed.or(seed_hex);
             let setup = Setup { seed, tutor, copy: record.map(std::path::absolute).transpose()?, ..env.setup() };
-            match disk.playable(&scenario)? {
+            if let Some(rival) = race {
+                return play(race::begin(&env, &rival, scenario.as_deref(), setup, &medium(&env))?);
+            }
+            match disk.playable(&scenario.unwrap_or_default())? {
                 Playable::Scenario(scenario) => play(world.begin_or_resume(&warned(scenario), setup, &medium(&env))?),
                 Playable::Assignment(set) => assignment::begin(&env, &set, setup)?.map_or(Ok(()), play),
             }
@@ -53,9 +59,9 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Daily { scenario, date } => {
             let day = world.read_day(date.as_deref().unwrap_or("today"));
             let day = day.map_err(|failure| WrongCall(format!("--date: {failure}")))?;
-            play(world.daily(&warned(disk.scenario(&scenario)?), day, env.setup())?)
+            play(world.daily(&warned(dailies(&env, &scenario)?.scenario_on(day)?), day, env.setup())?)
         }
-        Command::Calendar { scenario } => front_end(&env, Start::Calendar(disk.scenario(&scenario)?)),
+        Command::Calendar { scenario } => front_end(&env, Start::Calendar(dailies(&env, &scenario)?)),
         Command::Share { game, copy } => share(&env, PastGame::open(world, &env.place(&game)?)?, copy),
         Command::Puzzles { scenario, seed, count, json: true } => puzzles::print(&env, &scenario, seed, count),
         Command::Puzzles { scenario, seed, count, json: false } => {
@@ -64,6 +70,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
             front_end(&env, Start::Puzzles(Box::new(run)))
         }
         Command::Ladder { json } => scores::ladder(&env, json),
+        Command::Almanac => scores::almanac(&env),
         Command::Backup => backup::print(&env),
         Command::Restore { file } => backup::restore(&env, &file),
         Command::Games => front_end(&env, Start::Games),
@@ -96,6 +103,14 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
             Ok(io::stdout().write_all(&script)?)
         }
         Command::Man { out } => man::run(out.as_deref()),
+    }
+}
+
+/// A scenario of the user's own may have had the name of the travelling daily first.
+fn dailies(env: &Environment, name: &str) -> Result<Dailies> {
+    match env.disk.scenario(name) {
+        Err(_) if name.eq_ignore_ascii_case(TRAVELLING_DAILY) => Ok(Dailies::Travelling),
+        scenario => scenario.map(Dailies::Of),
     }
 }
 
@@ -143,7 +158,11 @@ fn resume(env: &Environment, game: Option<&Path>) -> Result<LiveGame> {
 fn share(env: &Environment, mut game: PastGame, copy: bool) -> Result<()> {
     ensure!(game.session().is_over(), "that game is unfinished; finish it with `granary continue`, then share it");
     plain::wait_for(game.advisor());
-    let lines = [game.ending().share, vec![sharing::command(game.session())]].concat();
+    let race = sharing::race_command(
+        game.session(),
+        &env.options.name.clone().unwrap_or_else(|| sharing::signature(&env.world, game.session())),
+    );
+    let lines = [game.ending().share, vec![sharing::command(game.session())], Vec::from_iter(race)].concat();
     let mut console = Console::standard(&env.options, false);
     console.aligns_tables = !env.options.plain;
     lines.iter().try_for_each(|line| console.say_shared(line))?;

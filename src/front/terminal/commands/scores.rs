@@ -1,10 +1,11 @@
-//! `granary scores` and `granary ladder`
+//! `granary scores`, `granary ladder` and `granary almanac`
 
 use anyhow::Result;
 
 use super::output::{print_json, show};
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::plain::completed_scores;
+use crate::progress::almanac::Almanac;
 use crate::progress::ladder::Ladder;
 use crate::progress::{json, pages};
 
@@ -17,4 +18,12 @@ pub fn run(env: &Environment, scenario: Option<&str>, as_json: bool) -> Result<(
 pub fn ladder(env: &Environment, as_json: bool) -> Result<()> {
     let ladder = Ladder::new(&env.world, &completed_scores(&env.world, None));
     if as_json { print_json(&json::ladder(&ladder)) } else { show(&env.options, &pages::ladder::page(&ladder)) }
+}
+
+pub fn almanac(env: &Environment) -> Result<()> {
+    let mut almanac = Almanac::new(&env.world);
+    while almanac.left() > 0 {
+        almanac.advance(&env.world);
+    }
+    show(&env.options, &crate::front::terminal::almanac::page(&almanac))
 }

@@ -77,6 +77,7 @@ fn morning(turn: &Turn) -> Vec<Block> {
             ]);
         }
     }
+    blocks.extend(turn.rival.iter().map(|rival| prose(rival.words.clone())));
     blocks.extend([Block::Gap, prose(format!("{}. {}", view.date, view.status))]);
     if let Some(Briefing { signs, tale, in_force, horizon, ahead, .. }) = turn.first_briefing() {
         let sentence = |text: Text| text.tone.on(capitalised(&text.words) + ".");

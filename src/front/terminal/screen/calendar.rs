@@ -9,7 +9,6 @@ use super::surface::{Surface, Zone};
 use crate::app::Action;
 use crate::engine::page::{Text, Tone, prose};
 use crate::front::terminal::layout::lay_out;
-use crate::play::erased::title_of;
 use crate::progress::daily::Calendar;
 use crate::progress::pages::calendar;
 use crate::progress::pages::calendar::WEEKDAYS;
@@ -37,7 +36,7 @@ fn cell(days: &Calendar, selected: Date, day: Date) -> [Text; 2] {
 }
 
 pub fn draw(surface: &mut Surface, days: &Calendar, selected: Date) {
-    let title = [Tone::Strong.on("Calendar"), format!(" · {}", title_of(days.scenario.name())).into()];
+    let title = [Tone::Strong.on("Calendar"), format!(" · {}", calendar::subject(days)).into()];
     let mut zone = surface.frame(&title, &[Tone::Dim.on("● played  ○ practice")]);
     let mut words = vec![prose(calendar::day(days, selected)), prose(Tone::Dim.on(calendar::streak(days)))];
     words.extend(days.problems.iter().map(|problem| prose(Tone::Bad.on(problem))));

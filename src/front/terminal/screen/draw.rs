@@ -9,6 +9,8 @@ use super::surface::Surface;
 use super::{calendar, dialog, ending, games, history, menu, opening, reader, review, settings, turn};
 use crate::app::{App, Body, Screen};
 use crate::engine::page::{Tone, prose};
+use crate::front::terminal::almanac;
+use crate::progress::pages::almanac::busy;
 use crate::store::host::NoAdvice;
 
 /// Columns and rows.
@@ -79,6 +81,7 @@ fn screen(surface: &mut Surface, app: &App, cursor: &mut Cursor, night: Option<f
             let blocks = Vec::from_iter(problems.chain(standings.page.clone()));
             reader::draw(surface, standings.title(), standings.busy(), &blocks, &mut cursor.scroll);
         }
+        Screen::Almanac(own) => reader::draw(surface, "Almanac", busy(own), &almanac::page(own), &mut cursor.scroll),
         Screen::Calendar(days, selected) => calendar::draw(surface, days, *selected),
         Screen::Games(list) => games::draw(surface, list, &mut cursor.row),
         Screen::Settings => settings::draw(surface, app.preferences(), cursor),

@@ -65,7 +65,9 @@ impl FullScreen {
         let (before, after): (&[Binding], &[Binding]) = match (self.app.dialog().map(|own| own.body), self.app.screen())
         {
             (Some(Body::Form(..)), _) => (&[draft::FIELD, draft::STEP], &[]),
-            (Some(Body::Reading(_) | Body::Record(_)), _) | (None, Screen::Standings(_)) => (&[SCROLL], &[]),
+            (Some(Body::Reading(_) | Body::Record(_)), _) | (None, Screen::Standings(_) | Screen::Almanac(_)) => {
+                (&[SCROLL], &[])
+            }
             (Some(_), _) => (&[], &[]),
             (None, Screen::Turn(turn)) if turn.step() == Step::Card => (&steps::ON_CARDS, &[]),
             (None, Screen::Turn(turn)) if turn.step() == Step::Plan => (&steps::ON_PLANS, &[]),

@@ -61,7 +61,7 @@ pub fn draw(surface: &mut Surface, menu: &Menu, has_tutor: bool, cursor: &Cursor
     let (place, item) = selected_item(menu, cursor);
     let right = match has_tutor {
         true => Tone::Good.on("Tutor on: a practice game"),
-        false if cursor.is_choosing && item == MenuItem::NewGame => Tone::Dim.on("Tutor off"),
+        false if cursor.is_choosing && !menu.offers_with(item).is_empty() => Tone::Dim.on("Tutor off"),
         false => Tone::Dim.on(concat!("version ", env!("CARGO_PKG_VERSION"))),
     };
     let title = if cursor.is_choosing { format!(" · {}", menu.offer(item).label) } else { String::new() };

@@ -176,14 +176,16 @@ fn peasants_screens_and_the_menus() {
     let mut tour = Tour::new(&env, Start::Menu);
     memory.numbers_drawn.set(42);
     tour.keep("First start").press("\n↓↓↓").keep("Tutorials").press("\n\n").keep("A lesson");
-    tour.press("⎋").click("New game");
-    tour.press(&"↓".repeat(25)).keep("New game").press("\n\n\n").keep("A year").press("⎋").keep("Title");
+    tour.press("⎋").click("The five lands");
+    tour.keep("The lands").press("⎋").click("The classics");
+    tour.press(&"↓".repeat(8)).keep("New game").press("\n\n\n").keep("A year").press("⎋").keep("Title");
     tour.press("\n").play_out("\n").keep("Ending").press("v").keep("Review");
-    tour.press("⎋⎋jjjj\n").keep("Ladder").press("⎋j\n").keep("Scores").press("⎋j\n").keep("Calendar");
+    tour.press("⎋⎋").click("Ladder");
+    tour.keep("Ladder").press("⎋j\n").keep("Scores").press("⎋j\n").keep("Calendar");
     tour.press("⎋j\n").keep("Saved games").press("d").keep("Deleting").press("n⎋j\n").keep("Settings");
-    tour.press("⎋").click("New game");
+    tour.press("⎋").click("The classics");
     memory.numbers_drawn.set(42);
-    tour.press("t").press(&"↓".repeat(25)).press("\n\n↓0\n\n").keep("The tutor");
+    tour.press("t").press(&"↓".repeat(8)).press("\n\n↓0\n\n").keep("The tutor");
     tour.assert_snapshots("peasants");
 }
 

@@ -30,17 +30,23 @@ pub fn month(to: &Dispatch, days: &Calendar, shown: Date) -> Html {
             {heading("Calendar")}
             <p>{calendar::streak(days)}</p>
             {for days.problems.iter().map(|problem| html! { <p class="bad">{problem}</p> })}
-            <div class="title">
+            <div class="title months">
                 <h2 aria-live="polite">{shown.strftime("%B %Y").to_string()}</h2>
                 <div class="buttons">
                     {button(to, "button", "Earlier", Action::SelectDay(earlier))}
-                    if later <= days.today { {button(to, "button", "Later", Action::SelectDay(later))} }
+                    <button type="button" class="button" disabled={later > days.today} onclick={to.on(Action::SelectDay(later))}>{"Later"}</button>
                 </div>
             </div>
             <div class="month">
                 {for WEEKDAYS.map(|name| html! { <span class="dim" aria-hidden="true">{name}</span> })}
                 {for calendar::weeks(shown).into_iter().flatten().map(cell)}
             </div>
+            <ul class="legend">
+                <li><i class="day played" />{"Played on its day, with your score"}</li>
+                <li><i class="day practice" />{"Played as practice"}</li>
+                <li><i class="day" />{"Not played: tap to play it"}</li>
+                <li><i class="day today" />{"Today"}</li>
+            </ul>
         </div>
     }
 }

@@ -25,15 +25,16 @@ pub fn bars(chart: &Chart) -> Html {
 
 /// A line for the level; under it, gains stand on an axis and losses hang from it.
 pub fn trend(trend: &Trend) -> Html {
-    let (Some(first), Some(last)) = (trend.level.points.first(), trend.level.points.last()) else { return html! {} };
-    let view = |top: f64, height: f64| format!("{} {top} {} {height}", first.x as f64 - 0.5, last.x - first.x + 1);
+    let (Some(start), Some(end)) = (trend.level.points.first(), trend.level.points.last()) else { return html! {} };
+    let (first, last) = trend.span().unwrap_or_default();
+    let view = |top: f64, height: f64| format!("{} {top} {} {height}", first as f64 - 0.5, last - first + 1);
     let highest = trend.highest.max(f64::MIN_POSITIVE);
-    let line: String = trend
-        .level
-        .points
-        .iter()
-        .map(|point| format!("{},{:.1} ", point.x, 100.0 - 96.0 * point.y / highest))
-        .collect();
+    let line_of = |series: &Series| {
+        String::from_iter(
+            series.points.iter().map(|point| format!("{},{:.1} ", point.x, 100.0 - 96.0 * point.y / highest)),
+        )
+    };
+    let line = line_of(&trend.level);
     let cursor = |top: f64, height: f64| {
         html! { if let Some(x) = trend.marked {
             <rect class="cursor" x={(x as f64 - 0.5).to_string()} y={top.to_string()} width="1" height={height.to_string()} />
@@ -58,25 +59,26 @@ pub fn trend(trend: &Trend) -> Html {
     };
     let key = |series: &Series| html! { <span class={classes!("key", class_of(series.tone))}>{&series.name}</span> };
     let whole = |figure: f64| number(figure.round() as i64);
-    let summary = format!("{} goes from {} to {}", trend.level.name, whole(first.y), whole(last.y));
+    let summary = format!("{} goes from {} to {}", trend.level.name, whole(start.y), whole(end.y));
     html! {
         <figure class="trend">
-            <figcaption>{key(&trend.level)}{for changes.iter().copied().map(key)}</figcaption>
+            <figcaption>{key(&trend.level)}{trend.beside.as_ref().map(key)}{for changes.iter().copied().map(key)}</figcaption>
             <div class="plots" role="img" aria-label={summary}>
                 <div class="scale"><span>{whole(highest)}</span><span>{"0"}</span></div>
                 <svg class={classes!("level", class_of(trend.level.tone))} viewBox={view(0.0, 100.0)} preserveAspectRatio="none">
                     {cursor(0.0, 100.0)}
-                    <polygon points={format!("{},100 {line}{},100", first.x, last.x)} />
+                    <polygon points={format!("{},100 {line}{},100", start.x, end.x)} />
                     <polyline points={line} />
+                    if let Some(beside) = &trend.beside { <polyline class={classes!("beside", class_of(beside.tone))} points={line_of(beside)} /> }
                 </svg>
                 if !changes.is_empty() {
                     <div class="scale"><span>{format!("+{}", whole(up))}</span><span>{format!("-{}", whole(down))}</span></div>
                     <svg class="changes" viewBox={view(-up, up + down)} preserveAspectRatio="none">
                         {cursor(-up, up + down)}{side(&trend.gains, true)}{side(&trend.losses, false)}
-                        <line x1={(first.x - 1).to_string()} x2={(last.x + 1).to_string()} y1="0" y2="0" />
+                        <line x1={(first - 1).to_string()} x2={(last + 1).to_string()} y1="0" y2="0" />
                     </svg>
                 }
-                <div class="axis"><span>{first.x}</span><span>{&trend.x_axis}</span><span>{last.x}</span></div>
+                <div class="axis"><span>{first}</span><span>{&trend.x_axis}</span><span>{last}</span></div>
             </div>
         </figure>
     }

@@ -3,11 +3,11 @@
 use yew::{Html, html};
 
 use super::blocks::{blocks, sentences};
-use super::controls::{group, heading, progress};
+use super::controls::{group, heading, progress, typed};
 use super::scene::Picture;
 use super::student::hand_in;
 use crate::app::screens::{EndingScreen, TutorialDone};
-use crate::app::{Group, Offer};
+use crate::app::{Action, Group, Offer, Setting};
 use crate::engine::words::number;
 use crate::front::web::dispatch::Dispatch;
 use crate::play::pages::about;
@@ -21,7 +21,7 @@ pub fn figures(figures: impl IntoIterator<Item = (&'static str, String)>) -> Htm
 }
 
 pub fn ending(to: &Dispatch, ending: &EndingScreen, offers: &[Offer]) -> Html {
-    let EndingScreen { past, page, notices, invitation, .. } = ending;
+    let EndingScreen { past, page, notices, invitation, signature, .. } = ending;
     let (session, view) = (past.session(), past.session().view());
     let shown = [
         ("Score", session.score()),
@@ -39,10 +39,11 @@ pub fn ending(to: &Dispatch, ending: &EndingScreen, offers: &[Offer]) -> Html {
                 {figures(shown.into_iter().filter_map(|(name, figure)| Some((name, number(figure?)))))}
                 {page.code.as_ref().map(|code| hand_in(to, session, code, offers))}
                 <ul class="achievements">{for page.achievements.iter().map(|achievement| html! { <li>{&achievement.words}</li> })}</ul>
-                {sentences(notices)}{sentences(&page.daily)}
+                {blocks(&page.race[..page.race.len().min(1)])}{sentences(notices)}{sentences(&page.daily)}
                 if let Err(NoAdvice::NotYet { percent }) = past.advisor().solution() { {progress("So far", Some(percent))} }
                 <div class="buttons">{group(to, offers, Group::Reply)}{group(to, offers, Group::Main)}</div>
                 <div aria-live="polite">{sentences(&page.split)}</div>
+                if !page.race.is_empty() { <section class="panel race"><h2>{"The race"}</h2>{blocks(&page.race[1..])}</section> }
             </section>
             <section class="panel account">
                 <h2>{"How it went"}</h2>
@@ -54,7 +55,11 @@ pub fn ending(to: &Dispatch, ending: &EndingScreen, offers: &[Offer]) -> Html {
                 <pre id="shared">{page.share.join("\n")}</pre>
                 if page.accuracy.is_some() { <p class="dim">{share::KEY}</p> }
                 if let Some(link) = invitation {
-                    <label class="field">{"This link gives them the same luck"}
+                    <label class="field">{"Your name, as they will see it"}
+                        <input id="name" type="text" maxlength="40" autocomplete="nickname" value={signature.clone()}
+                            oninput={to.with(|event| Action::Prefer(Setting::Name(typed(event))))} />
+                    </label>
+                    <label class="field">{"With this link they race your game, on the same luck"}
                         <input id="challenge" type="text" readonly=true value={link.clone()} />
                     </label>
                 }

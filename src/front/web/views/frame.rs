@@ -4,14 +4,19 @@ use yew::{Html, classes, html};
 
 use super::controls::{button, group, heading, href, icon, link, offer, progress};
 use super::tones::class_of;
-use super::{calendar, classroom, dialogs, ending, home, ladder, lists, review, student, turn};
+use super::{almanac, calendar, classroom, dialogs, ending, home, ladder, lists, review, student, turn};
 use crate::app::address::{Address, Page};
 use crate::app::{Action, App, Group, Screen};
 use crate::front::web::dispatch::Dispatch;
 use crate::store::host::NoAdvice;
 
-const PAGES: [(&str, Page); 4] =
-    [("Daily", Page::Daily), ("Ladder", Page::Ladder), ("Scores", Page::Scores), ("Saved games", Page::Games)];
+const PAGES: [(&str, Page); 5] = [
+    ("Daily", Page::Daily),
+    ("Almanac", Page::Almanac),
+    ("Ladder", Page::Ladder),
+    ("Scores", Page::Scores),
+    ("Saved games", Page::Games),
+];
 
 pub fn page(app: &App, to: &Dispatch) -> Html {
     html! {
@@ -68,6 +73,7 @@ fn screen(app: &App, to: &Dispatch) -> Html {
             html! { <div class="page narrow">{heading("Puzzles")}{progress("The advisor is looking for a puzzle", percent)}</div> }
         }
         Screen::Standings(standings) => ladder::standings(to, standings, offers),
+        Screen::Almanac(own) => almanac::almanac(own),
         Screen::Calendar(days, shown) => calendar::month(to, days, *shown),
         Screen::Games(list) => lists::games(to, list, offers),
         Screen::Settings => lists::settings(to, app),

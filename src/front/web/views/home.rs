@@ -4,24 +4,19 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::{Html, html};
 
+use super::atlas;
 use super::controls::{file_button, heading, href, icon, link, offer, submitting};
-use super::ladder::medal;
 use super::scene::Picture;
-use crate::app::address::{Address, Page};
-use crate::app::pages::gallery::{self, GameCard};
+use crate::app::address::{Address, Page, Race};
 use crate::app::screens::{Menu, MenuItem};
 use crate::app::{Action, Offer};
 use crate::front::web::browser::element;
 use crate::front::web::dispatch::Dispatch;
 use crate::play::Source;
 use crate::play::pages::about;
+use crate::progress::race::ADVISOR;
 
-thread_local! {
-    /// Each card's picture is a game played some way in.
-    static GAMES: Vec<GameCard> = gallery::games();
-}
-
-/// The sprite of an item that has a tile. The others stand in the hero, the header and the games' cards.
+/// The sprite of an item that has a tile. The others stand in the hero, the header, the map and the shelf.
 fn sprite(item: MenuItem) -> Option<&'static str> {
     Some(match item {
         MenuItem::Daily => "beacon",
@@ -30,7 +25,9 @@ fn sprite(item: MenuItem) -> Option<&'static str> {
         MenuItem::Calendar => "garden",
         MenuItem::Scores => "target",
         MenuItem::Games => "barn",
-        MenuItem::Continue | MenuItem::NewGame | MenuItem::Tutorial | MenuItem::Settings => return None,
+        MenuItem::Almanac => "chapel",
+        MenuItem::Tutorial => "mill",
+        MenuItem::Continue | MenuItem::Lands | MenuItem::Classics | MenuItem::Settings => return None,
     })
 }
 
@@ -46,6 +43,8 @@ pub fn home(to: &Dispatch, menu: &Menu) -> Html {
             html! { <a class="tile" href={destination(&offer)}>{icon(sprite)}<span><b>{&offer.label}</b><span>{words}</span></span></a> },
         )
     };
+    let items = menu.items();
+    let (before, after) = items.split_at(items.iter().position(|&item| item == MenuItem::Lands).unwrap_or(0));
     html! {
         <div class="page home">
             <div class="hero">
@@ -57,34 +56,12 @@ pub fn home(to: &Dispatch, menu: &Menu) -> Html {
                 </div>
             </div>
             {for menu.problems.iter().chain(menu.damage()).map(|problem| html! { <p class="bad">{problem}</p> })}
-            <nav class="tiles" aria-label="Ways to play">{for menu.items().into_iter().filter_map(tile)}</nav>
-            <div class="games">{GAMES.with(|games| Html::from_iter(games.iter().map(|game| card(menu, game))))}</div>
+            <nav class="tiles" aria-label="Ways to play">{for before.iter().copied().filter_map(tile)}</nav>
+            {atlas::lands(menu.ladder())}
+            {atlas::classics(menu.ladder(), |game| menu.has_learned(game))}
+            <nav class="tiles" aria-label="Your progress">{for after.iter().copied().filter_map(tile)}</nav>
             <div class="columns"><div class="page bare">{own(to, menu)}{teachers()}</div>{custom(to, menu)}</div>
         </div>
-    }
-}
-
-fn card(menu: &Menu, game: &GameCard) -> Html {
-    let scenario = |source: &Source| {
-        let won = menu.ladder().rungs.iter().find(|rung| rung.scenario == source.name).and_then(|rung| rung.medal);
-        html! {
-            <li><a href={href(&Address::new_game(source.clone()))}>
-                <span><b>{source.title()}</b><span>{source.description()}</span></span>{won.map(medal)}
-            </a></li>
-        }
-    };
-    let first = game.scenarios.first().map_or("", |source| &source.name);
-    let learn = if menu.has_learned(first) { "Learn again:" } else { "Learn" };
-    html! {
-        <section class="game">
-            <Picture scene={game.scene.clone().at_rest()} />
-            <h2>{&game.title}</h2>
-            <ul class="links">{for game.scenarios.iter().map(scenario)}</ul>
-            <div class="buttons">
-                {game.taught.map(|title| link("button", &format!("{learn} {title}"), &Address::Tutorial(first.into())))}
-                <a class="button" href={href(&Address::Puzzles(Source::builtin(first)))} aria-label={format!("Puzzles of {}", game.title)}>{"Puzzles"}</a>
-            </div>
-        </section>
     }
 }
 
@@ -120,9 +97,9 @@ fn teachers() -> Html {
     }
 }
 
-/// Any scenario, on a seed of one's own or with the tutor.
+/// Any scenario, on a seed of one's own, in a race or with the tutor.
 fn custom(to: &Dispatch, menu: &Menu) -> Html {
-    let sources = Vec::from_iter(menu.choices(MenuItem::NewGame).into_iter().map(|(source, _)| source));
+    let sources = Vec::from_iter(menu.scenarios());
     let options = Html::from_iter(
         sources
             .iter()
@@ -134,10 +111,10 @@ fn custom(to: &Dispatch, menu: &Menu) -> Html {
         let start = || {
             let chosen = element("scenario")?.dyn_into::<HtmlSelectElement>().ok()?.selected_index();
             let seed = Some(input("seed")?.value().trim().to_owned()).filter(|seed| !seed.is_empty());
-            Some(Address::Start {
-                source: sources.get(chosen as usize)?.clone(),
-                seed,
-                tutor: input("tutor")?.checked(),
+            let source = sources.get(chosen as usize)?.clone();
+            Some(match input("race")?.checked() {
+                true => Address::Race(Race { rival: ADVISOR.into(), source: Some(source), seed }),
+                false => Address::Start { source, seed, tutor: input("tutor")?.checked() },
             })
         };
         start().map_or(Action::DismissMessage, Action::Go)
@@ -149,7 +126,9 @@ fn custom(to: &Dispatch, menu: &Menu) -> Html {
             <label class="field">{"Seed: the same text gives the same luck"}
                 <input id="seed" type="text" autocomplete="off" autocapitalize="none" placeholder="Any, or none" />
             </label>
-            <label class="check"><input id="tutor" type="checkbox" />{"The tutor stops me before a mistake (practice)"}</label>
+            <label class="check"><input type="radio" name="company" checked=true />{"On my own"}</label>
+            <label class="check"><input id="race" type="radio" name="company" />{"In a race with the advisor"}</label>
+            <label class="check"><input id="tutor" type="radio" name="company" />{"The tutor stops me before a mistake (practice)"}</label>
             <div class="buttons"><button type="submit" class="button">{"Start"}</button></div>
         </form>
     }

@@ -1,7 +1,8 @@
 //! The ladder and the scores.
 
-use yew::{Html, classes, html};
+use yew::{Html, html};
 
+use super::atlas::medal;
 use super::blocks::blocks;
 use super::controls::{group, heading, href, progress};
 use crate::app::address::Address;
@@ -12,13 +13,9 @@ use crate::engine::page::Block;
 use crate::engine::words::{Noun, number};
 use crate::front::web::dispatch::Dispatch;
 use crate::play::Source;
-use crate::play::erased::title_of;
-use crate::progress::ladder::{Ladder, Medal, Rung};
+use crate::play::erased::{land_title, lands, title_of};
+use crate::progress::ladder::{Ladder, Rung};
 use crate::progress::pages::ladder::{medals_explained, suggestion};
-
-pub fn medal(medal: Medal) -> Html {
-    html! { <span class={classes!("medal", medal.to_string())}>{medal.to_string()}</span> }
-}
 
 pub fn standings(to: &Dispatch, standings: &Standings, offers: &[Offer]) -> Html {
     let state = html! {
@@ -58,13 +55,24 @@ fn ladder(ladder: &Ladder) -> Html {
             </li>
         }
     };
+    let levels = lands().concat();
+    let place = |rung: &Rung| if levels.contains(&rung.scenario) { land_title(rung.scenario) } else { "The classics" };
+    let shelf = |rungs: &[Rung]| {
+        let medals = rungs.iter().filter(|rung| rung.medal.is_some()).count();
+        html! {
+            <details open={rungs.iter().any(|rung| rung.played > 0)}>
+                <summary>{format!("{}: {medals} of {} medals", place(&rungs[0]), rungs.len())}</summary>
+                <ul class="links">{for rungs.iter().map(rung)}</ul>
+            </details>
+        }
+    };
     let done = ladder.feats.iter().filter(|(_, is_done)| *is_done).count();
     html! {
         <div class="columns">
             <section class="panel">
                 <h2>{"Medals"}</h2>
                 <p class="dim">{medals_explained()}</p>
-                <ul class="links">{for ladder.rungs.iter().map(rung)}</ul>
+                {for ladder.rungs.chunk_by(|a, b| place(a) == place(b)).map(shelf)}
             </section>
             <section class="panel">
                 <h2>{format!("Feats: {done} of {}", ladder.feats.len())}</h2>

@@ -2,7 +2,7 @@
 
 use yew::{Event, Html, html};
 
-use super::controls::{button, file_button, group, heading, typed};
+use super::controls::{button, file_button, group, heading, offer, typed};
 use crate::app::pages::games;
 use crate::app::screens::GameList;
 use crate::app::{Action, App, Group, Offer, Setting};
@@ -14,13 +14,14 @@ use crate::store::{Listed, Theme};
 fn keeping(to: &Dispatch) -> Html {
     html! {
         <section class="panel">
-            <h2>{"Keep them safe"}</h2>
-            <p>{"Your games are stored in this browser alone, and a browser may clear a site that goes unvisited. \
-                 A backup holds them all, with your scores. It opens in any browser, and so do the terminal's records."}</p>
-            <p>{"On an iPhone or iPad, Granary starts with no games once it is added to the home screen. Back up first, and restore there."}</p>
             <div class="buttons">
                 {button(to, "button", "Back up everything", Action::BackUp)}{file_button(to, "Restore, or open a record")}
             </div>
+            <details><summary>{"Why back up?"}</summary>
+            <p>{"Your games are stored in this browser alone, and a browser may clear a site that goes unvisited. \
+                 A backup holds them all, with your scores. It opens in any browser, and so do the terminal's records."}</p>
+            <p>{"On an iPhone or iPad, Granary starts with no games once it is added to the home screen. Back up first, and restore there."}</p>
+            </details>
         </section>
     }
 }
@@ -28,7 +29,12 @@ fn keeping(to: &Dispatch) -> Html {
 pub fn games(to: &Dispatch, list: &GameList, offers: &[Offer]) -> Html {
     let shown = list.window(0, list.length);
     let game = |(row, game): (usize, &Listed)| {
-        let buttons = html! { <div class="buttons">{group(to, &list.offers_for(row), Group::Main)}</div> };
+        let slot = |own: &Offer| match own.group {
+            Group::Main => offer(to, own),
+            Group::Unavailable => html! { <span /> },
+            _ => Html::default(),
+        };
+        let buttons = html! { <div class="slots">{for list.offers_for(row).iter().map(slot)}</div> };
         let checked = list.is_marked(&game.place);
         let mark = html! { <input type="checkbox" {checked} onchange={to.on::<Event>(Action::Mark(row..row + 1, !checked))} /> };
         let Ok(session) = &game.session else {
@@ -51,13 +57,13 @@ pub fn games(to: &Dispatch, list: &GameList, offers: &[Offer]) -> Html {
     html! {
         <div class="page narrow">
             {heading("Saved games")}
+            {keeping(to)}
             <div class="panel">
                 <div class="buttons">{group(to, offers, Group::Extra)}</div>
                 if shown.is_empty() { <p>{games::NONE_YET}</p> } else { <ul>{for shown.iter().enumerate().map(game)}</ul> }
                 {group(to, offers, Group::Main)}
                 <div class="selection">{group(to, offers, Group::Commit)}</div>
             </div>
-            {keeping(to)}
         </div>
     }
 }

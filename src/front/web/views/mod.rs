@@ -1,5 +1,7 @@
 //! The model as HTML. Users' text only ever becomes text nodes and attribute values.
 
+mod almanac;
+mod atlas;
 mod blocks;
 mod calendar;
 mod charts;

@@ -4,6 +4,7 @@ use yew::{Html, classes, html};
 
 use super::blocks::{panel, sentences};
 use super::controls::{button, group, progress};
+use super::scene::Picture;
 use super::settlement::{gauges, world};
 use super::steps::Steps;
 use super::tones::class_of;
@@ -41,6 +42,9 @@ pub fn turn(to: &Dispatch, turn: &Turn, offers: &[Offer], is_settling: bool) -> 
             {gauges(&counters, session.turns_played())}
             <div class="side">
                 {world(to, &view.scene, &view.shares, session.turns_played(), rising)}
+                if let Some(rival) = &turn.rival {
+                    <div class="rival" aria-live="polite"><Picture scene={rival.scene.clone().at_rest()} /><p><bdi>{&rival.words.words}</bdi></p></div>
+                }
                 {news(to, turn, offers, &view, briefing.as_ref(), card.is_some())}
                 <div class="outlook">{briefing.as_ref().map(year)}{for forecast.below.iter().map(panel)}</div>
             </div>
@@ -68,8 +72,12 @@ fn bar(to: &Dispatch, turn: &Turn, offers: &[Offer], view: &GameView, briefing: 
     };
     html! {
         <div class="status">
-            <h1 id="heading" tabindex="-1"><span class="title-of-game">{about::title(session.scenario())}{": "}</span>{&view.date}</h1>
-            <span class="when">if let Some(tag) = tag { <bdi class="tag">{tag}</bdi>{" "} }{season.map(|period| &period.name)}</span>
+            if let Some(puzzle) = game.puzzle() {
+                <h1 id="heading" tabindex="-1">{format!("Puzzle {}", puzzle.number)}</h1>
+            } else {
+                <h1 id="heading" tabindex="-1"><span class="title-of-game">{about::title(session.scenario())}{": "}</span>{&view.date}</h1>
+            }
+            <span class="when">if game.puzzle().is_some() { {&view.date}{" · "} }if let Some(tag) = tag { <bdi class="tag">{tag}</bdi>{" "} }{season.map(|period| &period.name)}</span>
             {hint.map(|hint| button(to, "snug", &hint.label, hint.action.clone()))}
             <button type="button" class="snug more" aria-label="More" onclick={to.on(Action::ShowMore)}><i /></button>
         </div>

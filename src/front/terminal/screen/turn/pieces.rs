@@ -28,7 +28,7 @@ impl TurnView<'_> {
     pub fn notices(&self) -> Vec<Text> {
         let offer =
             self.turn.resignation_offer.map(|offer| Tone::Warn.on(format!("{offer} Press x to resign, or play on.")));
-        self.turn.notices.iter().cloned().chain(offer).collect()
+        self.turn.rival.iter().map(|rival| &rival.words).chain(&self.turn.notices).cloned().chain(offer).collect()
     }
 }
 
