@@ -79,6 +79,9 @@ pub struct ReviewedTurn {
     pub reason: Option<String>,
     /// The kind of mistake, for a labelled turn.
     pub theme: Option<&'static str>,
+    /// The same for any turn that lost much of an inaccuracy.
+    #[serde(skip)]
+    slip: Option<&'static str>,
     /// What the defaults would have lost.
     #[serde(skip)]
     pub stake: f64,
@@ -146,7 +149,10 @@ impl<G: Game> Advisor<'_, G> {
         let (best, loss, usual) = (&weighed.best, weighed.loss(), self.value(state, game.completed(state, &[])));
         let label = Mark::of(loss, inaccuracy);
         let explained = label.filter(|_| detail == Detail::Whole);
+        let is_slip = detail == Detail::Whole && loss >= inaccuracy / 2.0;
+        let slip = is_slip.then(|| self.theme(state, &best.legal.orders, &turn.orders));
         let reviewed = ReviewedTurn {
+            slip,
             luck: 0.0,
             loss,
             label,
@@ -154,7 +160,7 @@ impl<G: Game> Advisor<'_, G> {
             orders: to_json(&turn.orders),
             best_orders: to_json(&best.legal.orders),
             reason: explained.map(|_| weighed.reason(game, state)),
-            theme: explained.map(|_| self.theme(state, &best.legal.orders, &turn.orders)),
+            theme: explained.and(slip),
             stake: usual.map_or(0.0, |usual| (best.value - usual.value).max(0.0)),
             number: G::turn(state),
             played: game.describe(state, &turn.orders),
@@ -266,12 +272,14 @@ impl<G: Game> Advisor<'_, G> {
 }
 
 fn costliest_habit<G: Game>(game: &G, turns: &[ReviewedTurn]) -> Option<Habit> {
+    // A game without marks may still have a habit of small slips.
+    let has_marks = turns.iter().any(|turn| turn.theme.is_some());
+    let theme_of = |turn: &ReviewedTurn| if has_marks { turn.theme } else { turn.slip };
     let habit = |theme: &'static str| {
-        let own = || turns.iter().filter(|turn| turn.theme == Some(theme));
+        let own = || turns.iter().filter(|turn| theme_of(turn) == Some(theme));
         (theme, own().count(), own().map(|turn| turn.loss).sum::<f64>())
     };
-    let (theme, times, loss) =
-        turns.iter().filter_map(|turn| turn.theme).map(habit).max_by(|a, b| a.2.total_cmp(&b.2))?;
+    let (theme, times, loss) = turns.iter().filter_map(theme_of).map(habit).max_by(|a, b| a.2.total_cmp(&b.2))?;
     Some(Habit { theme, times, loss, remedy: game.remedy(theme) })
 }
 

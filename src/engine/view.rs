@@ -101,6 +101,8 @@ pub struct NamedOption {
     pub look: Option<Shape>,
     /// Empty if it is free.
     pub cost: Vec<(i64, Noun)>,
+    /// Whether it is closed for want of something else than its cost, which its description names.
+    pub is_barred: bool,
 }
 
 impl NamedOption {

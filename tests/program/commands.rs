@@ -35,7 +35,7 @@ fn scores_go_by_settings_and_leave_practice_out() {
     let names: Vec<_> = scores["scores"].as_array().unwrap().iter().map(|score| &score["name"]).collect();
     assert_eq!(names, ["Bo", "Ada"]);
     assert!(scores["lifetime"][0]["recent_loss"].as_f64() > Some(0.0));
-    assert_has(&home.play("scores", ""), "Played 2, won 2, streak 2");
+    assert_has(&home.play("scores", ""), "Played 2, won 2. Wins in a row: 2 now");
 }
 
 #[test]

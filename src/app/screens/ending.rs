@@ -99,15 +99,15 @@ impl EndingScreen {
         let copy = copy(if is_with_friend { "Copy a link back" } else { "Copy result and link" }).brief("copy");
         let copy = copy.about("copy the lines to share and a race for a friend, where the terminal allows");
         let new = if is_race { Offer { label: "Rematch on new luck".into(), ..new } } else { new };
-        let advisor = Offer::new("Race the advisor", Action::RaceAdvisor).letter('a').word("race");
-        let own = Offer::new("Race this game", Action::RaceOwn(None)).letter('o').word("rerun");
+        let advisor = Offer::new("Race the advisor", Action::RaceAdvisor).letter('a').brief("race").word("race");
+        let own = Offer::new("Race this game", Action::RaceOwn(None)).letter('o').brief("rerun").word("rerun");
         let races = [
             advisor.about("race the advisor, on new luck").group(Group::Sharing),
             own.about("meet the same luck again beside this game, as practice").group(Group::Sharing),
         ];
         let file = Offer::new("Download the record", Action::SaveRecord(None)).group(Group::Extra);
         let usual = [review, new.word("yes"), same.word("same"), copy, menu];
-        let mut offers = [onward.as_slice(), &usual, &races, &figures(), &[file]].concat();
+        let mut offers = [onward.as_slice(), &usual, &figures(), &races, &[file]].concat();
         offers[0].is_primary = true;
         offers
     }

@@ -101,7 +101,7 @@ impl Menu {
                 Offer::new("Continue", Address::Game(name, Look::Play)).word("continue").letter('c')
             }
             MenuItem::Lands => {
-                first("The five lands").about("Bring a village through a year. Each land lives in its own way.")
+                first("The five lands").about("Bring your people through a year. Each land lives in its own way.")
             }
             MenuItem::Classics => {
                 first("The classics").about("Three older games with their variants, and any scenarios of your own.")

@@ -64,7 +64,7 @@ fn a_file_that_changes_only_words_gets_its_own_link() {
     let Screen::Ending(ending) = user.press("Resign").press("Resign").reload().app.screen() else {
         panic!("no ending")
     };
-    assert!(ending.invitation.as_ref().unwrap().contains("#scenario=b&"));
+    assert!(ending.invitation.as_ref().unwrap().contains("&scenario=b&"));
 }
 
 #[test]

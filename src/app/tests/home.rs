@@ -54,7 +54,8 @@ fn the_almanac_has_what_the_stored_games_met_and_outlines_of_the_rest() {
     });
     let (counts, state) = (Vec::from_iter(counts), game.state());
     assert_eq!(counts[..3], [(3, 1), (1, 1), (24, state["built"].as_array().unwrap().len())]);
-    assert!(counts[3].0 == 15 && almanac.section(Section::Buildings).len() >= 70);
+    assert_eq!(counts[3].0, 15);
+    assert!(almanac.section(Section::Buildings).len() >= 70);
     let charters = almanac.section(Section::Charters);
     let taken = charters.iter().find(|known| known.entry().id.1 == state["charter"]).unwrap();
     let score = game.score().unwrap();

@@ -10,7 +10,7 @@ use crate::games::testing::seeded;
 use crate::progress::race::RaceCode;
 
 /// Ada's five years of Peasants on the seed 42, in format 1.
-const FORMAT_1: &str = "GOLDEN";
+const FORMAT_1: &str = "AEEHAZLBONQW45DT4YEDBIACGQZAGQLEMEAAACXACKEA5YASRAHOAEUIB3QBFCAO2CGACAEKED7IG";
 
 #[track_caller]
 fn ending(user: &User) -> &EndingScreen {
@@ -94,7 +94,8 @@ fn todays_link_opened_after_playing_shows_both_results_and_joins_a_half_played_d
     assert!(late.session().turns_played() == 1 && standing(&late).starts_with("Ada had"));
     let mut early = User::at("page=daily");
     early.play_out_taking(1).act(Action::Arrive(link)).settle();
-    assert!(race_words(&early).contains("Ada") && early.memory.records().len() == 1);
+    assert!(race_words(&early).contains("Ada"), "{}", race_words(&early));
+    assert_eq!(early.memory.records().len(), 1);
 }
 
 #[test]

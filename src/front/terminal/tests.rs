@@ -55,7 +55,7 @@ fn both_screens_make_the_same_records_of_the_same_moves() {
     for (_, keys, words) in moves {
         assert!(tour.press(keys).shows(words) && shown.contains(words), "{words}");
     }
-    tour.press("⎋⎋⎋\nt⎋↓\n\n\n1\nq");
+    tour.press("⎋⎋⎋\nt⎋↑↑\n\n\n1\nq");
 
     let timeless = |memory: &Memory| {
         Vec::from_iter(

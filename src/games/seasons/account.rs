@@ -2,16 +2,19 @@
 
 use strum::VariantArray;
 
-use super::advisor::playouts::{Account, Cause};
+use super::advisor::playouts::{Account, Cause, DAYS_WATCHED};
 use super::game::Seasons;
 use super::plans::FOOD_A_PRODUCT;
-use crate::engine::words::{listed, tenths_down};
+use crate::engine::words::{Noun, listed, tenths_down};
 
 const MOST_PARTS: usize = 3;
+const LEAST_SHORTAGE: i64 = 5;
 /// A part is told if it is at least this much of the largest.
 const TELLING: f64 = 0.2;
 /// So many more in the next few days can only come from today's card.
 const MANY_TRAVELLERS: f64 = 2.5;
+/// So many more on average are more than the playouts' noise.
+const MANY_BUILDINGS: f64 = 0.4;
 
 /// The parts that matter, in tenths of a person that add up to the `gap`, the largest gain first.
 pub fn parts(account: &Account, gap: f64) -> Vec<(Cause, i64)> {
@@ -41,32 +44,47 @@ pub fn parts(account: &Account, gap: f64) -> Vec<(Cause, i64)> {
 }
 
 impl Seasons {
-    fn part_in_words(&self, cause: Cause, tenths: i64) -> String {
-        let (amount, is_gain) = (tenths_down(tenths.abs(), 10), tenths > 0);
+    fn part_in_words(&self, cause: Cause, tenths: i64, is_tonights: bool) -> String {
+        let (amount, is_gain, words) = (tenths_down(tenths.abs(), 10), tenths > 0, &self.words);
         let [more, fewer] = if is_gain { ["more", "fewer"] } else { ["fewer", "more"] };
         let risk = if is_gain { "are saved by a lower" } else { "are lost to a higher" };
+        let nights = if is_tonights && is_gain { "" } else { " on later nights" };
         match cause {
-            Cause::Recruits => format!("{amount} {more} are taken in at the gate"),
-            Cause::Newcomers => format!("{amount} {more} come or stay through cards"),
-            Cause::HeldRaids => format!("{amount} {fewer} die holding off {}", self.words.raid.many()),
+            Cause::Recruits => format!("{amount} {more} {} are taken in", words.travellers.many()),
+            Cause::Newcomers => format!("{amount} {more} are brought by buildings and events"),
+            Cause::HeldRaids => format!("{amount} {fewer} die holding off {}", words.raid.many()),
             Cause::Sickness => format!("{amount} {fewer} die of sickness or cold"),
-            Cause::Overrun => format!("{amount} {risk} risk of being overrun"),
+            Cause::Overrun => format!("{amount} {risk} risk of being overrun{nights}"),
             Cause::Starving => format!("{amount} {risk} risk of starving"),
         }
     }
 
     /// What the worse orders run short of, to lose people in this way.
-    fn shortage(&self, cause: Cause, account: &Account, is_tonights: bool) -> Option<&str> {
+    fn shortage(&self, cause: Cause, account: &Account, is_tonights: bool) -> Option<String> {
         let (words, products) = (&self.words, FOOD_A_PRODUCT as f64 * account.products);
+        let lacks = |noun: &Noun, summed: f64, purpose: &str| {
+            let amount = (summed / DAYS_WATCHED as f64).round() as i64;
+            (amount >= LEAST_SHORTAGE)
+                .then(|| format!("Yours leave you about {} short over the next days, {purpose}.", noun.count(amount)))
+        };
+        let to_build = if account.buildings > MANY_BUILDINGS {
+            "so you miss a building later"
+        } else {
+            "for guards and buildings"
+        };
+        let for_gate = format!("so you must turn {} away", words.travellers.many());
         match cause {
-            Cause::Recruits if account.travellers > MANY_TRAVELLERS => Some(words.travellers.many()),
-            Cause::Recruits if account.food.max(products) <= 0.0 => None,
-            Cause::Recruits if products > account.food => Some(words.products.many()),
-            Cause::Recruits | Cause::Starving => Some(words.food.many()),
-            Cause::Overrun if products > account.food.max(0.0) && !is_tonights => Some(words.products.many()),
-            // They buy the cards.
-            Cause::Newcomers if products > account.food.max(0.0) => Some(words.products.many()),
-            Cause::HeldRaids | Cause::Overrun => Some("defence"),
+            Cause::Recruits if account.travellers > MANY_TRAVELLERS => {
+                Some(format!("With yours, fewer {} come.", words.travellers.many()))
+            }
+            Cause::HeldRaids => Some("Yours leave you short of defence.".into()),
+            Cause::Overrun if is_tonights => Some("Yours leave you short of defence tonight.".into()),
+            Cause::Recruits | Cause::Overrun | Cause::Newcomers if products > account.food.max(0.0) => {
+                lacks(&words.products, account.products, to_build)
+            }
+            Cause::Recruits => lacks(&words.food, account.food, &for_gate),
+            Cause::Starving => lacks(&words.food, account.food, "which a bad day can make fatal"),
+            Cause::Overrun => Some("Yours leave you short of defence later.".into()),
             Cause::Newcomers | Cause::Sickness => None,
         }
     }
@@ -76,13 +94,11 @@ impl Seasons {
         let parts = parts(account, gap);
         let [gains, losses] = [1, -1].map(|sign| {
             let own = parts.iter().filter(|(_, tenths)| tenths.signum() == sign);
-            listed(&Vec::from_iter(own.map(|&(cause, tenths)| self.part_in_words(cause, tenths))))
+            listed(&Vec::from_iter(own.map(|&(cause, tenths)| self.part_in_words(cause, tenths, is_tonights))))
         });
         let although = if losses.is_empty() { losses } else { format!(", although {losses}") };
-        let short = self
-            .shortage(parts.first()?.0, account, is_tonights)
-            .map(|what| format!(" Otherwise you run short of {what}."));
+        let short = self.shortage(parts.first()?.0, account, is_tonights).map(|words| words + " ").unwrap_or_default();
         let (total, people) = (tenths_down(parts.iter().map(|part| part.1).sum(), 10), self.words.people.many());
-        Some(format!("By the end, that makes {total} more {people}: {gains}{although}.{}", short.unwrap_or_default()))
+        Some(format!("{short}Played out, the better orders end with {total} more {people}: {gains}{although}."))
     }
 }

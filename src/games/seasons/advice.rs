@@ -7,7 +7,8 @@ use super::state::State;
 use super::{feats, lessons, reasons};
 use crate::engine::advice::{Advice, GameFeat, LegalOrders, Lesson, SecondOpinion, Slip};
 use crate::engine::rules::Turn;
-use crate::games::settlement::words::role_theme;
+use crate::engine::solver::Solver;
+use crate::games::settlement::words::{NOTABLE_RISK, role_theme};
 
 impl Advice for Seasons {
     type Solver = SeasonsAdvisor;
@@ -53,12 +54,19 @@ impl Advice for Seasons {
         gap: f64,
         inaccuracy: f64,
     ) -> Option<SecondOpinion> {
+        // Where other numbers under the same card would mend most of it, the card is not the lesson.
+        let mends_most = |(_, value): &(Plan, f64)| value - advisor.worth(self, state, plans[1]) > gap / 2.0;
+        let has_other_card = plans[0].chosen.card != plans[1].chosen.card;
+        let mended = has_other_card.then(|| advisor.best_under(self, &plans[1].chosen)).flatten().filter(mends_most);
+        let contrast = match mended {
+            Some((plan, _)) => {
+                format!("Your numbers cost more than your card. {}", reasons::contrast(self, state, &plan, plans[1]))
+            }
+            None => reasons::contrast(self, state, plans[0], plans[1]),
+        };
         let (gap, account) = advisor.play_out(self, plans, gap, inaccuracy);
-        let is_tonights = plans[1].odds().overrun > plans[0].odds().overrun;
-        let sentences = [
-            Some(reasons::contrast(self, state, plans[0], plans[1])),
-            self.account_in_words(&account, gap, is_tonights),
-        ];
+        let is_tonights = plans[1].odds().overrun > plans[0].odds().overrun + NOTABLE_RISK;
+        let sentences = [Some(contrast), self.account_in_words(&account, gap, is_tonights)];
         Some(SecondOpinion { gap, reason: Vec::from_iter(sentences.into_iter().flatten()).join(" ") })
     }
 

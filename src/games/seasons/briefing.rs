@@ -9,7 +9,7 @@ use super::state::State;
 use crate::engine::briefing::{Briefing, Date, Period};
 use crate::engine::page::{Text, Tone};
 use crate::engine::scene::Season as Look;
-use crate::engine::words::{capitalised, listed, number, span};
+use crate::engine::words::{capitalised, listed, number};
 use crate::games::settlement::words::DAYS;
 
 /// Of the offers to come, so many are named.
@@ -32,7 +32,7 @@ pub fn briefing(game: &Seasons, state: &State, plan: Option<&Plan>) -> Briefing 
         signs: vec![omen(game, state, &dawn, plan), travellers],
         tale,
         in_force: in_force(game, state, &dawn),
-        horizon: winter(game, ahead, people, state.food),
+        horizon: coming_offer(game, &dawn).unwrap_or_else(|| winter(game, ahead, people, state.food)),
         calendar: calendar(game, &dawn),
         ahead: dates(game, ahead, people),
         threat: game.threat(&dawn).into(),
@@ -90,13 +90,11 @@ fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
         let (name, effects) = season(state.day);
         texts.extend([Tone::Dim.on(name + &effects), game.season(state.day).text.as_str().into()]);
     }
-    if state.day < game.days && game.is_offer_day(state.day + 1) {
-        let left = game.deck.buildings.without(&dawn.offered);
-        let costs = || left.iter().map(|card| game.deck[card].cost.among(state.people()).products);
-        if let Some((low, high)) = costs().min().zip(costs().max()) {
-            let reminder = format!("An offer comes tomorrow, at {} {}.", span(low, high), game.words.products.many());
-            texts.insert(0, Tone::Clay.on(reminder));
-        }
+    if let Some(price) = game.usual_price_tomorrow(dawn).filter(|_| coming_offer(game, dawn).is_none()) {
+        texts.insert(
+            0,
+            Tone::Clay.on(format!("An offer comes tomorrow, at about {}.", game.words.products.count(price))),
+        );
     }
     texts.extend(forewarning(game, dawn));
     for effect in dawn.timed.iter().filter(|effect| !game.deck[effect.card].modifiers.is_empty()) {
@@ -116,6 +114,13 @@ fn in_force(game: &Seasons, state: &State, dawn: &Dawn) -> Vec<Text> {
     }
     texts.retain(|text: &Text| !text.words.is_empty());
     texts
+}
+
+/// While winter is far off, tomorrow's offer is what there is to prepare for.
+fn coming_offer(game: &Seasons, dawn: &Dawn) -> Option<Text> {
+    let price = game.usual_price_tomorrow(dawn).filter(|_| game.first_winter_day() - dawn.village.day > 6)?;
+    let (price, stock) = (game.words.products.count(price), number(dawn.village.products));
+    Some(Tone::Clay.on(format!("Buildings tomorrow cost about {price}; you have {stock}")))
 }
 
 /// How far off winter is, what it will eat and what is in store.

@@ -48,6 +48,7 @@ fn choice(game: &Seasons, state: &State) -> Question {
             flavour: card.flavour.clone(),
             look: card.look(),
             kind: card.building_kind().map_or("", BuildingKind::word),
+            is_barred: !game.is_open(id, &morning.dawn),
             fits: game.fit(id, &morning.dawn),
             cost: game.named_goods(card.cost.among(state.people())),
             ..NamedOption::new(&card.id, &card.name)

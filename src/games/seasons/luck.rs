@@ -78,7 +78,10 @@ impl Seasons {
         luck -= causes.iter().map(|cause| cause.1).sum::<f64>();
         let drawn = match morning.deal {
             _ if is_announced => self.winter_of(dawn).map(|winter| format!("the news of {}", winter.name)),
-            Deal::Offer(_) => Some("the next day's offer".into()),
+            Deal::Offer(_) => {
+                let names = self.options(morning.deal).into_iter().flatten().map(|card| &*self.deck[card].name);
+                Some(format!("the next day's offer ({})", Vec::from_iter(names).join(", ")))
+            }
             Deal::Event(event) => (self.events.get(&self.deck[event].id))
                 .filter(|event| event.day.is_none() && event.follows.is_none())
                 .map(|event| format!("the event \"{}\"", event.name)),

@@ -158,7 +158,11 @@ impl Seasons {
 
     pub(super) fn plan_name(&self, Worked { purpose, numbers: [recruit, soldiers, _], plan, .. }: &Worked) -> String {
         let (words, day, dawn) = (&self.words, plan.noon.day, &plan.chosen.dawn);
+        let full_guard = plan.chosen.today.full_guard(plan.noon.people(), plan.noon.workers);
         match purpose {
+            Purpose::Fields if day < self.first_winter_day() && plan.chosen.work_feeds_better() => {
+                format!("The surest {}", words.food.many())
+            }
             Purpose::Fields if plan.chosen.feeding_workers(*recruit, *soldiers) > 0 => {
                 format!("All hands for {}", words.food.many())
             }
@@ -172,6 +176,10 @@ impl Seasons {
             Purpose::AllHands => "Every hand at work".into(),
             Purpose::Walls => "Man the walls".into(),
             Purpose::TrainGuard if day == self.days => "Hold the gate".into(),
+            Purpose::TrainGuard if *soldiers < full_guard => "Arm all we can".into(),
+            Purpose::ThinWatch if *soldiers >= full_guard.min(plan.chosen.soldier_limit(*recruit)) => {
+                "A little of each".into()
+            }
             Purpose::TrainGuard => "A full guard".into(),
             Purpose::ThinWatch => "A thin watch".into(),
             Purpose::TrainNobody => "Train nobody".into(),

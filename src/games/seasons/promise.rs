@@ -1,6 +1,6 @@
 //! The sentence that says what a card will do, and on which days.
 
-use super::card::Card;
+use super::card::{Card, Kind};
 use super::game::Seasons;
 use super::goods::Goods;
 use super::ids::CardId;
@@ -30,6 +30,16 @@ impl Seasons {
     pub(super) fn offers_to_come(&self, dawn: &Dawn) -> impl Iterator<Item = i64> {
         let offers = (self.deck.buildings.without(&dawn.offered).count() as usize).div_ceil(OFFER_SIZE);
         (dawn.village.day + 1..=self.days).filter(|&day| self.is_offer_day(day)).take(offers)
+    }
+
+    /// In products, of the buildings that tomorrow may offer; `None` if it brings no offer.
+    pub(super) fn usual_price_tomorrow(&self, dawn: &Dawn) -> Option<i64> {
+        self.offers_to_come(dawn).next().filter(|&day| day == dawn.village.day + 1)?;
+        let left = self.deck.buildings.without(&dawn.offered);
+        let mut prices =
+            Vec::from_iter(left.iter().map(|card| self.deck[card].cost.among(dawn.village.people()).products));
+        prices.sort_unstable();
+        prices.get(prices.len() / 2).copied().filter(|&price| price > 0)
     }
 
     /// The earlier answer whose effects any answer this morning will end.
@@ -172,6 +182,9 @@ fn idle(card: &Card) -> String {
     match card.cost == Amounts::default() {
         _ if card.is_building() => "It does nothing by itself.".into(),
         true => "Nothing changes.".into(),
+        false if matches!(card.kind, Kind::Answer { sequel: Some(_), .. }) => {
+            "Something will come of it in a few days.".into()
+        }
         false => "No harm comes of it.".into(),
     }
 }

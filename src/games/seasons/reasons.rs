@@ -4,6 +4,7 @@ use super::card::Kind;
 use super::day::Chosen;
 use super::game::Seasons;
 use super::goods::Goods;
+use super::ids::CardId;
 use super::numbers::Number;
 use super::position::Dawn;
 use super::rules::Plan;
@@ -16,6 +17,10 @@ use crate::games::settlement::state::Settlement;
 use crate::games::settlement::words::{DAYS, NOTABLE_RISK};
 
 const USUAL_WORKERS_PCT: i64 = 14;
+/// Where it is the workers who feed the village.
+const FEEDING_WORKERS_PCT: i64 = 70;
+/// A gain that is worth fewer people than this explains nothing.
+const LEAST_TOLD: f64 = 1.5;
 
 /// What some days come to, on average.
 #[derive(Clone, Copy, Default)]
@@ -36,13 +41,13 @@ impl Seasons {
     }
 
     /// Adds one day under a full guard, with the chance of a raid that is known or else the usual one.
-    fn add_day(&self, dawn: &Dawn, known_chance: Option<i64>, sum: &mut Yield) {
+    fn add_day(&self, dawn: &Dawn, known_chance: Option<i64>, workers_pct: i64, sum: &mut Yield) {
         let (day, people) = (dawn.village.day, dawn.village.people());
         let known_chance = known_chance.or(self.is_warband_night(day, dawn).then_some(100));
         let raid = known_chance.map_or_else(|| self.mean_raid_chance(dawn), |chance| chance as f64) / 100.0;
         // Raids fall about equally on nights when they are certain and on others.
         let [today, alert] = [SOME_RISK, 100].map(|chance| self.today(dawn, known_chance.unwrap_or(chance)));
-        let workers = people * USUAL_WORKERS_PCT / 100;
+        let workers = people * workers_pct / 100;
         let soldiers =
             ((today.full_guard(people, workers) + alert.full_guard(people, workers)) / 2).min(people - workers);
         let village = Settlement { workers, soldiers, farmers: people - workers - soldiers, ..dawn.village };
@@ -74,8 +79,9 @@ impl Seasons {
         let (food, products, newcomers) = (gives.food as f64, gives.products as f64, gives.people as f64);
         let mut sum = Yield { food, products, newcomers, ..Yield::default() };
         let mut dawn = Dawn { village: state.village(), ..chosen.dawn.clone() };
+        let workers_pct = if chosen.work_feeds_better() { FEEDING_WORKERS_PCT } else { USUAL_WORKERS_PCT };
         for day in state.day..=self.days {
-            self.add_day(&dawn, (day == state.day).then_some(chosen.today.raids.chance), &mut sum);
+            self.add_day(&dawn, (day == state.day).then_some(chosen.today.raids.chance), workers_pct, &mut sum);
             dawn = dawn.followed_by(Settlement { day: day + 1, ..dawn.village });
         }
         sum
@@ -107,19 +113,20 @@ impl Seasons {
             (0.1 * spared as f64, format!("lets you guard with {}", words.soldiers.change(-spared))),
         ];
         gains.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let least = (gains[0].0 / 4.0).max(0.0);
+        let least = (gains[0].0 / 2.0).max(LEAST_TOLD);
         gains.into_iter().filter(|gain| gain.0 > least).take(2).map(|gain| gain.1).collect()
     }
 
-    fn card_name(&self, chosen: &Chosen) -> String {
+    /// `Build the mill`
+    fn card_as_advice(&self, chosen: &Chosen) -> String {
         let Some(card) = chosen.card.map(|card| &self.deck[card]) else {
-            return if self.is_charter_day(chosen.dawn.village.day) { "Taking no charter" } else { "Building nothing" }
+            return if self.is_charter_day(chosen.dawn.village.day) { "Take no charter" } else { "Build nothing" }
                 .into();
         };
         match card.kind {
-            Kind::Building { .. } => format!("Building the {}", uncapitalised(&card.name)),
-            Kind::Charter => format!("The charter \"{}\"", card.name),
-            Kind::Answer { .. } => format!("\"{}\"", card.name),
+            Kind::Building { .. } => format!("Build the {}", uncapitalised(&card.name)),
+            Kind::Charter => format!("Take the charter \"{}\"", card.name),
+            Kind::Answer { .. } => format!("Answer \"{}\"", card.name),
         }
     }
 
@@ -135,32 +142,52 @@ impl Seasons {
         if good.card == bad.card {
             return None;
         }
-        // Buildings are each measured against building nothing, and an answer against the other.
-        let nothing = self.choose(&self.morning(state), None).filter(|_| state.event.is_none());
-        let mut gains = self.gains(state, good, nothing.as_ref().unwrap_or(bad));
+        let (morning, name) = (self.morning(state), self.card_as_advice(good));
+        // The reader no longer has the card in view.
+        let terms = good.card.map(|card| self.promise(card, &morning)).filter(|_| self.does_something(good));
+        let mut sentences =
+            vec![terms.map_or_else(|| format!("{name}."), |terms| format!("{name}: {}", uncapitalised(&terms)))];
+        let fit = good.card.filter(|_| state.event.is_none()).map(|card| self.fit(card, &morning.dawn));
+        sentences.extend(fit.filter(|fit| !fit.is_empty()).map(|fit| format!("It {}", uncapitalised(&fit))));
+        sentences.extend(good.card.and_then(|card| self.sequel_in_words(card)));
+        let gains = self.gains(state, good, bad);
+        if state.event.is_none() && good.card.is_some() && !gains.is_empty() {
+            let against = if bad.card.is_some() { "Beside yours, over" } else { "Over" };
+            sentences.push(format!("{against} the rest of the year it {}.", listed(&gains)));
+        }
         let cost = |chosen: &Chosen| chosen.card.map_or(Goods::NONE, |card| self.deck[card].cost.among(state.people()));
-        let saved = self.named_goods(cost(bad).beyond(cost(good)));
-        let verb = if cost(good) == Goods::NONE { "keeps" } else { "saves" };
-        gains.extend(saved.iter().map(|(amount, noun)| format!("{verb} {}", noun.count(*amount))));
+        let saved = Vec::from_iter(
+            self.named_goods(cost(bad).beyond(cost(good))).iter().map(|(amount, noun)| noun.count(*amount)),
+        );
+        let own_terms = bad.card.filter(|_| self.does_something(bad) && (gains.is_empty() || state.event.is_some()));
+        let own_terms = own_terms.map(|card| uncapitalised(&self.promise(card, &morning)));
+        sentences.extend(match (saved.is_empty(), own_terms) {
+            (true, None) => None,
+            (true, Some(terms)) => Some(format!("Yours: {terms}")),
+            (false, None) => Some(format!("Yours costs {} more.", listed(&saved))),
+            (false, Some(terms)) => Some(format!("Yours costs {} more, for this: {terms}", listed(&saved))),
+        });
         let lack = self.winter_lack(worse);
         let helps_winter = self.winter_need(&good.dawn, state.people(), state.day)
             < self.winter_need(&bad.dawn, state.people(), state.day);
-        let short = match helps_winter && lack > 0 && state.day > self.days / 3 {
-            true => format!("; you are {} short for {}", self.words.food.count(lack), self.winter_name()),
-            false => String::new(),
-        };
-        let rival = match self.gains(state, bad, nothing.as_ref().unwrap_or(good)) {
-            _ if bad.card.is_none() => String::new(),
-            gains if gains.is_empty() => String::new(),
-            gains => format!(" {} {} instead.", self.card_name(bad), gains[0]),
-        };
-        let fit = good.card.filter(|_| state.event.is_none()).map(|card| self.fit(card, &self.morning(state).dawn));
-        gains.extend(fit.filter(|fit| !fit.is_empty()).map(|fit| uncapitalised(fit.trim_end_matches('.'))));
-        let has_sequel =
-            good.card.is_some_and(|card| matches!(self.deck[card].kind, Kind::Answer { sequel: Some(_), .. }));
-        gains.extend((has_sequel && gains.is_empty()).then(|| "leads to the better sequel".into()));
-        gains.extend(gains.is_empty().then(|| "is the better choice".into()));
-        Some(format!("{} {}{short}.{rival}", self.card_name(good), listed(&gains)))
+        if helps_winter && lack > 0 && state.day > self.days / 3 {
+            sentences.push(format!("You are {} short for {}.", self.words.food.count(lack), self.winter_name()));
+        }
+        Some(sentences.join(" "))
+    }
+
+    fn does_something(&self, chosen: &Chosen) -> bool {
+        chosen.card.map(|card| &self.deck[card]).is_some_and(|card| {
+            !card.modifiers.is_empty() || card.gives != Default::default() || card.doubles().is_some()
+        })
+    }
+
+    /// What an answer's sequel will offer.
+    fn sequel_in_words(&self, card: CardId) -> Option<String> {
+        let Kind::Answer { sequel: Some(sequel), .. } = self.deck[card].kind else { return None };
+        let [yes, no] =
+            self.deck[sequel].answers.map(|answer| self.card_in_words(answer).trim_end_matches('.').to_lowercase());
+        Some(format!("Some days later it gives you a choice: {yes}; or {no}."))
     }
 
     fn risk_reasons(&self, better: &Plan, worse: &Plan) -> Vec<String> {
@@ -281,7 +308,8 @@ pub fn contrast(game: &Seasons, state: &State, better: &Plan, worse: &Plan) -> S
             if 2 * recruits.abs() > state.travellers.max(5) {
                 reasons.extend(game.work_reasons(better, worse).into_iter().take(1));
             } else {
-                reasons.extend(game.workers_reason(better, worse));
+                reasons
+                    .extend(game.workers_reason(better, worse).map(|words| format!("Also, {}", uncapitalised(&words))));
             }
         }
         None => {
@@ -327,11 +355,17 @@ pub fn remedy(game: &Seasons, theme: &str) -> Option<String> {
             format!("Build at every offer that still leaves you {products} for tonight's guard.")
         }
         "the wrong building" => {
-            "Before you build, ask what you will run short of first, and take the card that gives that.".into()
+            format!(
+                "In the first week, build whatever gives most {food} or {products} every day; after that, what fits your other buildings or meets {winter}."
+            )
         }
-        "the wrong charter" => "Take the charter whose price falls on something that this land has plenty of.".into(),
+        "the wrong charter" => format!(
+            "Judge a charter by what it does every day, and not by the {food} or {products} that it gives at once."
+        ),
         "the wrong answer to an event" => {
-            "Pay for an event with what you have to spare, and keep whatever you are short of.".into()
+            format!(
+                "Pay {food} for an event only if tomorrow's {travellers} can still be fed, and {products} only if no offer comes tomorrow."
+            )
         }
         _ => return None,
     })

@@ -18,7 +18,7 @@ use crate::engine::words::{Noun, listed, number};
 use crate::games::settlement::state::Settlement;
 
 const LIVES: Noun = Noun::new("life", "lives");
-/// Of the people, in the ordinary day by which a card on offer is measured.
+/// Of the people, at least, in the ordinary day by which a card on offer is measured.
 const USUAL_WORKERS_PCT: i64 = 15;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -158,22 +158,28 @@ impl Seasons {
         if self.deck[card].kind == Kind::Charter {
             return String::new();
         }
-        let on = |day: i64, sunny: bool, is_raided: bool| {
+        let under = |raid_chance: i64, day: i64, sunny: bool, is_raided: bool| {
             let then = |dawn: &Dawn, idle| {
                 let dawn = Dawn { village: Settlement { day, ..dawn.village }, ..dawn.clone() };
-                self.today_without(idle, &dawn, if is_raided { 100 } else { morning.raid_chance })
+                self.today_without(idle, &dawn, raid_chance)
             };
             // A building also changes what others do, by standing there.
             let without = if self.deck[card].is_answer() { then(&with, Some(card)) } else { then(&morning.dawn, None) };
             let (dawn, recruit) = (morning.dawn.village, if day == today { morning.travellers } else { 0 });
             let (people, raids) = (dawn.people() + recruit, &without.raids);
-            let workers = people * USUAL_WORKERS_PCT / 100;
+            let workers = (people * USUAL_WORKERS_PCT / 100).max(dawn.workers);
             let soldiers = without.full_guard(people, workers).min(people - workers);
             let noon = Settlement { workers, soldiers, farmers: people - workers - soldiers, ..dawn };
             let loss = (raids.soldier_loss_pct.low + raids.soldier_loss_pct.high) / 2;
             let raid = is_raided.then_some((raids.dice * raids.sides, loss, true));
             let gifts = self.gift_in_words(Trial { dawn, noon, sunny, raid }.gain(&then(&with, None), &without));
             (!gifts.is_empty()).then(|| gifts[..gifts.len().min(2)].join(", "))
+        };
+        let on = |day, sunny, is_raided| under(morning.raid_chance, day, sunny, is_raided);
+        let raid = self.words.raid.one();
+        let in_a_certain_raid = || match self.deck[card].is_answer() {
+            true => under(100, today, true, true).map(|_| format!("Nothing tonight, since the {raid} is not certain")),
+            false => under(100, today, true, true).map(|gift| format!("In a {raid} that is certain: {gift}")),
         };
         let is_sunny = self.today(&with, morning.raid_chance).work.sun_chance >= 50;
         let is_raided = morning.raid_chance >= 100;
@@ -183,7 +189,8 @@ impl Seasons {
             [Some(gift), Some(_)] => Some(format!("Today: {gift}")),
             [Some(gift), None] => Some(format!("Today, in {}: {gift}", self.weather(is_sunny))),
             [None, Some(gift)] => Some(format!("Today, in {}: {gift}", self.weather(!is_sunny))),
-            [None, None] => (on(today, true, true).map(|gift| format!("In a large {}: {gift}", self.words.raid.one())))
+            [None, None] => (on(today, true, true).map(|gift| format!("In a large {raid}: {gift}")))
+                .or_else(in_a_certain_raid)
                 .or_else(|| later.find_map(|day| Some(format!("From day {day}: {} a day", on(day, true, false)?)))),
         };
         told.map(|words| words + ".").unwrap_or_default()

@@ -134,12 +134,11 @@ impl<'a, D: Day> Search<'a, D> {
         }
     }
 
-    /// Tries fewer recruits, each time with all the workers that can then be fed, at so many places at most.
-    pub fn scan_edge(&mut self, short: i64, places: i64) {
-        let most = self.best.point[0];
+    /// Tries up to so many recruits, each time with a full guard and all the workers that can then be fed.
+    pub fn scan_edge(&mut self, most: i64, places: i64) {
         let places = places.min(most).max(1);
         for recruit in (0..places).map(|place| most * place / places) {
-            let all_at_work = [recruit, short, self.day.village().people() + recruit];
+            let all_at_work = [recruit, 0, self.day.village().people() + recruit];
             if let Some(edge) = edge_towards(self.day, all_at_work, Axis::Workers, 0) {
                 self.try_only(edge);
             }

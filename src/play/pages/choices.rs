@@ -17,7 +17,7 @@ pub fn name(option: &NamedOption) -> String {
 pub fn sentence(option: &NamedOption, is_open: bool) -> String {
     let price = match cost(option) {
         free if free.is_empty() => free,
-        cost if is_open => format!(", for {cost}"),
+        cost if is_open || option.is_barred => format!(", for {cost}"),
         cost => format!(", for {cost}, which you cannot pay"),
     };
     let parts = [&option.description, &option.fits, &option.worth_today, &option.flavour]

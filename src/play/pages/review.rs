@@ -63,6 +63,13 @@ pub fn split(review: &Review) -> Vec<Text> {
             review.decisions_grade
         )),
     ];
+    if review.given_up >= review.inaccuracy && review.given_up < review.loss - VISIBLE {
+        sentences.push(format!("Of that, resigning gave up {}.", Datum::Decimal(review.given_up)).into());
+    } else if review.loss - review.given_up > 2.0 * review.inaccuracy
+        && review.turns.iter().all(|turn| turn.label.is_none())
+    {
+        sentences.push("That is many small losses, each too slight for a mark.".into());
+    }
     if measure == Measure::WinChance && review.loss > 100.0 {
         sentences.push("That passes 100 because luck gave back chances, which were lost again.".into());
     }

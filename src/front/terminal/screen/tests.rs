@@ -344,14 +344,14 @@ fn press_random_keys(cases: u32) {
 fn a_daily_and_puzzles_on_the_full_screen() {
     let (_, env) = in_memory();
     let mut tour = Tour::new(&env, Start::Menu);
-    tour.press("⇱j\n\n\n\nx").keep("Resigning").press("y").keep("A daily's ending").press("c");
+    tour.press("⇱\n\n\n\nx").keep("Resigning").press("y").keep("A daily's ending").press("c");
     assert!(
         tour.app
             .to_copy
             .as_ref()
             .is_some_and(|text| text.starts_with("Granary daily 2026-03-01, The Valley, level 1\n"))
     );
-    assert!(tour.press("⎋j\n").shows("Resigned, day 2"));
+    assert!(tour.press("⎋⇱\n").shows("Resigned, day 2"));
     tour.app = Tour::new(
         &env,
         Start::Puzzles(Box::new(PuzzleRun::new(&env.world, &Scenario::foremost().unwrap(), Some("1")))),
@@ -368,7 +368,7 @@ fn a_daily_and_puzzles_on_the_full_screen() {
 #[test]
 fn settings_are_remembered_and_a_deleted_game_is_gone() {
     let (memory, env) = in_memory();
-    Tour::new(&env, new_game(&env, "peasants", "1")).press("\n\n⎋jjjjjjjjj\n\nZoë Q\nj\n\nj\n");
+    Tour::new(&env, new_game(&env, "peasants", "1")).press("\n\n⎋jjjjjjjjjjj\n\nZoë Q\nj\n\nj\n");
     let (preferences, _) = env.world.archive.preferences();
     assert_eq!(
         (&*env.setup().name, preferences.theme.to_string(), preferences.animation),

@@ -58,7 +58,7 @@ impl Steps<'_> {
                     <span class="words">
                         <span class="name">
                             <b>{&option.name}</b>{" "}
-                            if !cost.is_empty() { <span class="cost">{"costs "}{cost}{if is_open { "" } else { ": too dear" }}</span> }
+                            if !cost.is_empty() { <span class="cost">{"costs "}{cost}{if is_open || option.is_barred { "" } else { ": too dear" }}</span> }
                         </span>{" "}
                         <span class="effect">{&option.description}{" "}<b class="fits">{&option.fits}</b>{" "}<span class="worth">{&option.worth_today}</span></span>
                     </span>

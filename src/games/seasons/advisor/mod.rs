@@ -117,6 +117,13 @@ impl SeasonsAdvisor {
         each_card(self.setting(game), &self.network, morning).first().map_or(0.0, |(_, found)| found.value.into())
     }
 
+    /// The best numbers under a card that is chosen, with their value.
+    pub fn best_under(&self, game: &Seasons, chosen: &Chosen) -> Option<(Plan, f64)> {
+        let day = self.day(game, chosen);
+        let found = day.search_in_full(&day.search(None));
+        Some((Plan { noon: chosen.noon(&found.orders).ok()?, chosen: chosen.clone() }, found.value.into()))
+    }
+
     /// See [`playouts::compare`].
     pub fn play_out(&self, game: &Seasons, plans: [&Plan; 2], gap: f64, inaccuracy: f64) -> (f64, Account) {
         playouts::compare(self.setting(game), &self.network, plans, gap, inaccuracy)

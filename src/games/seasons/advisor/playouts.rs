@@ -25,7 +25,7 @@ const USUAL_ERROR: (f64, f64) = (0.35, 0.015);
 /// A loss is sure if it lies so many errors below the estimate.
 const SURE: f64 = 2.1;
 /// For so many days, stores are looked at to see what was short.
-const DAYS_WATCHED: i64 = 4;
+pub const DAYS_WATCHED: i64 = 4;
 
 /// The ways in which people are won and lost.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumCount, strum::VariantArray)]
@@ -47,6 +47,8 @@ pub struct Account {
     pub travellers: f64,
     pub food: f64,
     pub products: f64,
+    /// Those that go up after today.
+    pub buildings: f64,
     /// By how much the network was too low.
     error: f64,
 }
@@ -57,6 +59,7 @@ impl Account {
         self.travellers += factor * other.travellers;
         self.food += factor * other.food;
         self.products += factor * other.products;
+        self.buildings += factor * other.buildings;
         self.error += factor * other.error;
     }
 }
@@ -94,6 +97,7 @@ fn play_out(setting: &Setting, network: &Network, plan: &Plan, mut dice: Dice) -
         today.people[Cause::Newcomers as usize] = (report.newcomers + report.deaths) as f64;
         today.people[Cause::HeldRaids as usize] = -report.soldiers_lost as f64;
         today.people[Cause::Sickness as usize] = -report.deaths as f64;
+        today.buildings = f64::from(noon.day > plan.noon.day && day.chosen.dawn.is_building_day);
         if noon.day < plan.noon.day + DAYS_WATCHED {
             today.travellers = day.chosen.travellers as f64;
             (today.food, today.products) = (dawn.village.food as f64, dawn.village.products as f64);

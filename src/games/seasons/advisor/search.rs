@@ -54,7 +54,7 @@ impl<'a> ChosenDay<'a> {
     }
 
     /// `near` is where the best orders lay for another card.
-    fn search(&self, near: Option<Point>) -> Found {
+    pub fn search(&self, near: Option<Point>) -> Found {
         let (people, most) = (self.village().people(), self.most_recruits());
         let mut search = Search::from(self, SEARCH_DETAIL, near.unwrap_or([most, 0, people / 8]));
         if near.is_none() {
@@ -97,9 +97,12 @@ impl<'a> ChosenDay<'a> {
             let mut search = Search::from(self, SEARCH_DETAIL, [found.point[0], short, found.point[2]]);
             search.scan(Axis::Workers, SCANNED);
             search.scan(Axis::Recruits, SCANNED / 5);
-            search.scan_edge(short, SCANNED / 5);
             best.try_at(search.climb(40).point);
         }
+        // A full guard may want fewer recruits than any peak above has come to.
+        let mut edge = Search::from(self, SEARCH_DETAIL, [self.most_recruits(), 0, 0]);
+        edge.scan_edge(found.point[0], SCANNED / 4);
+        best.try_at(edge.climb(40).point);
         best.scan(Axis::Shortfall, SCANNED / 2);
         best.climb(20)
     }

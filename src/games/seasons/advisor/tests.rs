@@ -163,7 +163,8 @@ fn the_search_follows_the_edge_of_starvation() {
         "food": 42, "products": 3, "raid_chance": 18, "travellers": 15, "built": ["road"],
         "choices": ["palisade", "fair", "salt_pans"], "answer": "foundling.yes", "answer_days": 2,
     });
-    assert!(shortfall(&game, &SeasonsAdvisor::shipped(&game).unwrap(), &position(&game, state)) < 1.0);
+    let gap = shortfall(&game, &SeasonsAdvisor::shipped(&game).unwrap(), &position(&game, state));
+    assert!(gap < 1.0, "{gap}");
 }
 
 #[test]
