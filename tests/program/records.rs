@@ -88,6 +88,8 @@ fn a_copy_never_replaces_another_file() {
 fn a_damaged_record_is_named_left_alone_and_stops_nothing_else() {
     let home = Home::new();
     home.play("play peasants --seed 1", "\n\n");
+    // A file's time is coarse, and this one must be the newer.
+    std::thread::sleep(std::time::Duration::from_millis(20));
     home.write("data/playing/cut.json", "{\"format\": 1, \"ga");
     home.write("data/scores.jsonl", "{\"format\":1,\"scen");
     let resumed = home.run("continue", FIVE_YEARS);

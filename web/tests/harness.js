@@ -96,7 +96,7 @@ export class Tab {
       if (hints) await this.takeHint();
       await this.endTurn();
     }
-    await this.page.getByText("Accuracy", { exact: true }).waitFor();
+    await this.page.getByRole("term").getByText("Accuracy", { exact: true }).waitFor();
   }
 
   /** The text of the file that a button offers. */

@@ -60,6 +60,7 @@ test("numbers are read as in the terminal, the forecast follows them, and a relo
 
 test("Back leaves a game and a review, and Forward finds them as they were", () =>
   withTab(browser, DESKTOP, "page=home", async (tab) => {
+    await tab.page.locator(".shelf summary").getByText("Peasants").click();
     await tab.press(/^Peasants Five/);
     await tab.endTurn();
     await tab.page.goBack();
@@ -158,6 +159,7 @@ test("a whole game, and a puzzle, by keyboard alone", () =>
       await tab.page.locator("[aria-disabled]").waitFor({ state: "detached" });
       await tab.page.keyboard.press("Enter");
     }
+    await reach("Peasants");
     await reach("PeasantsFive");
     await tab.shows("Year 1 of 5");
     await reach("Hint");

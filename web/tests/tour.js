@@ -25,7 +25,7 @@ export async function tour(tab, look) {
   await tab.field("Feed").fill("9,000");
   await look("unfit");
   await tab.field("Feed").fill("0");
-  await tab.page.locator("#submit").click();
+  await tab.tap(tab.page.locator("#submit"));
   await look("danger");
   await tab.press("Think again");
   await tab.field("Feed").fill("");

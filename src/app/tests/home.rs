@@ -45,8 +45,13 @@ fn the_menus_daily_travels_and_keeps_the_days_that_were_played_in_the_valley() {
 
 #[test]
 fn the_almanac_has_what_the_stored_games_met_and_outlines_of_the_rest() {
-    let mut user = User::at("scenario=coast&seed=1");
-    let game = user.play_out_taking(0).session().clone();
+    // A village that falls has no best year.
+    let played = |seed| {
+        let mut user = User::at(&format!("scenario=coast&seed={seed}"));
+        (user.play_out_taking(0).session().score() > Some(0)).then_some(user)
+    };
+    let mut user = (1..20).find_map(played).unwrap();
+    let game = user.session().clone();
     user.act(Action::Arrive("page=almanac".into())).settle();
     let Screen::Almanac(almanac) = user.app.screen() else { panic!("this is no almanac") };
     let counts = Section::VARIANTS.iter().map(|&section| almanac.section(section)).map(|all| {

@@ -95,7 +95,7 @@ fn todays_link_opened_after_playing_shows_both_results_and_joins_a_half_played_d
     let mut early = User::at("page=daily");
     early.play_out_taking(1).act(Action::Arrive(link)).settle();
     assert!(race_words(&early).contains("Ada"), "{}", race_words(&early));
-    assert_eq!(early.memory.records().len(), 1);
+    assert_eq!(early.memory.tab().archive.places().len(), 1);
 }
 
 #[test]

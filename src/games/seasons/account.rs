@@ -5,7 +5,9 @@ use strum::VariantArray;
 use super::advisor::playouts::{Account, Cause, DAYS_WATCHED};
 use super::game::Seasons;
 use super::plans::FOOD_A_PRODUCT;
+use super::rules::Plan;
 use crate::engine::words::{Noun, listed, tenths_down};
+use crate::games::settlement::words::NOTABLE_RISK;
 
 const MOST_PARTS: usize = 3;
 const LEAST_SHORTAGE: i64 = 5;
@@ -43,6 +45,11 @@ pub fn parts(account: &Account, gap: f64) -> Vec<(Cause, i64)> {
     tenths
 }
 
+/// Whether the worse orders risk an overrun tonight that the better ones do not.
+fn is_tonights([better, worse]: [&Plan; 2]) -> bool {
+    worse.odds().overrun > better.odds().overrun + NOTABLE_RISK
+}
+
 impl Seasons {
     fn part_in_words(&self, cause: Cause, tenths: i64, is_tonights: bool) -> String {
         let (amount, is_gain, words) = (tenths_down(tenths.abs(), 10), tenths > 0, &self.words);
@@ -60,44 +67,57 @@ impl Seasons {
     }
 
     /// What the worse orders run short of, to lose people in this way.
-    fn shortage(&self, cause: Cause, account: &Account, is_tonights: bool) -> Option<String> {
-        let (words, products) = (&self.words, FOOD_A_PRODUCT as f64 * account.products);
+    fn shortage(&self, cause: Cause, account: &Account, plans: [&Plan; 2]) -> Option<String> {
+        let (words, [better, worse]) = (&self.words, plans);
         let lacks = |noun: &Noun, summed: f64, purpose: &str| {
             let amount = (summed / DAYS_WATCHED as f64).round() as i64;
             (amount >= LEAST_SHORTAGE)
                 .then(|| format!("Yours leave you about {} short over the next days, {purpose}.", noun.count(amount)))
         };
-        let to_build = if account.buildings > MANY_BUILDINGS {
-            "so you miss a building later"
-        } else {
-            "for guards and buildings"
-        };
-        let for_gate = format!("so you must turn {} away", words.travellers.many());
+        let lacks_products = FOOD_A_PRODUCT as f64 * account.products > account.food.max(0.0);
+        let soldiers = words.soldiers.many();
         match cause {
             Cause::Recruits if account.travellers > MANY_TRAVELLERS => {
                 Some(format!("With yours, fewer {} come.", words.travellers.many()))
             }
-            Cause::HeldRaids => Some("Yours leave you short of defence.".into()),
-            Cause::Overrun if is_tonights => Some("Yours leave you short of defence tonight.".into()),
-            Cause::Recruits | Cause::Overrun | Cause::Newcomers if products > account.food.max(0.0) => {
-                lacks(&words.products, account.products, to_build)
+            // They were turned away today, by choice.
+            Cause::Recruits
+                if better.noon.people() - better.chosen.people() > worse.noon.people() - worse.chosen.people() =>
+            {
+                None
             }
-            Cause::Recruits => lacks(&words.food, account.food, &for_gate),
+            Cause::HeldRaids if worse.noon.soldiers > better.noon.soldiers => {
+                Some(format!("The more {soldiers} fight, the more of them die."))
+            }
+            Cause::Overrun if is_tonights(plans) => Some("Yours leave you short of defence tonight.".into()),
+            Cause::Recruits | Cause::Overrun | Cause::Newcomers if lacks_products => {
+                let purpose = match account.buildings > MANY_BUILDINGS {
+                    true => "so you miss a building later".into(),
+                    false => format!("so you can train fewer {soldiers}"),
+                };
+                lacks(&words.products, account.products, &purpose)
+            }
+            Cause::Recruits => {
+                lacks(&words.food, account.food, &format!("so you must turn {} away", words.travellers.many()))
+            }
             Cause::Starving => lacks(&words.food, account.food, "which a bad day can make fatal"),
-            Cause::Overrun => Some("Yours leave you short of defence later.".into()),
+            Cause::HeldRaids | Cause::Overrun => {
+                lacks(&words.food, account.food, "so fewer can be spared from the fields to defend")
+            }
             Cause::Newcomers | Cause::Sickness => None,
         }
     }
 
-    /// `account` is that of the better orders less that of the worse. `is_tonights` if these risk an overrun tonight.
-    pub(super) fn account_in_words(&self, account: &Account, gap: f64, is_tonights: bool) -> Option<String> {
+    /// `account` is that of the better orders less that of the worse.
+    pub(super) fn account_in_words(&self, account: &Account, gap: f64, plans: [&Plan; 2]) -> Option<String> {
+        let is_tonights = is_tonights(plans);
         let parts = parts(account, gap);
         let [gains, losses] = [1, -1].map(|sign| {
             let own = parts.iter().filter(|(_, tenths)| tenths.signum() == sign);
             listed(&Vec::from_iter(own.map(|&(cause, tenths)| self.part_in_words(cause, tenths, is_tonights))))
         });
         let although = if losses.is_empty() { losses } else { format!(", although {losses}") };
-        let short = self.shortage(parts.first()?.0, account, is_tonights).map(|words| words + " ").unwrap_or_default();
+        let short = self.shortage(parts.first()?.0, account, plans).map(|words| words + " ").unwrap_or_default();
         let (total, people) = (tenths_down(parts.iter().map(|part| part.1).sum(), 10), self.words.people.many());
         Some(format!("{short}Played out, the better orders end with {total} more {people}: {gains}{although}."))
     }

@@ -8,7 +8,7 @@ use super::{feats, lessons, reasons};
 use crate::engine::advice::{Advice, GameFeat, LegalOrders, Lesson, SecondOpinion, Slip};
 use crate::engine::rules::Turn;
 use crate::engine::solver::Solver;
-use crate::games::settlement::words::{NOTABLE_RISK, role_theme};
+use crate::games::settlement::words::role_theme;
 
 impl Advice for Seasons {
     type Solver = SeasonsAdvisor;
@@ -60,13 +60,14 @@ impl Advice for Seasons {
         let mended = has_other_card.then(|| advisor.best_under(self, &plans[1].chosen)).flatten().filter(mends_most);
         let contrast = match mended {
             Some((plan, _)) => {
-                format!("Your numbers cost more than your card. {}", reasons::contrast(self, state, &plan, plans[1]))
+                let numbers = [plan.noon.people() - plan.chosen.people(), plan.noon.soldiers, plan.noon.workers];
+                let (numbers, why) = (self.numbers_in_words(numbers), reasons::contrast(self, state, &plan, plans[1]));
+                format!("Your card cost little: with it, {numbers} would have done well. {why}")
             }
             None => reasons::contrast(self, state, plans[0], plans[1]),
         };
         let (gap, account) = advisor.play_out(self, plans, gap, inaccuracy);
-        let is_tonights = plans[1].odds().overrun > plans[0].odds().overrun + NOTABLE_RISK;
-        let sentences = [Some(contrast), self.account_in_words(&account, gap, is_tonights)];
+        let sentences = [Some(contrast), self.account_in_words(&account, gap, plans)];
         Some(SecondOpinion { gap, reason: Vec::from_iter(sentences.into_iter().flatten()).join(" ") })
     }
 

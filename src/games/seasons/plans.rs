@@ -156,7 +156,10 @@ impl Seasons {
         plans
     }
 
-    pub(super) fn plan_name(&self, Worked { purpose, numbers: [recruit, soldiers, _], plan, .. }: &Worked) -> String {
+    pub(super) fn plan_name(
+        &self,
+        Worked { purpose, numbers: [recruit, soldiers, workers], plan, .. }: &Worked,
+    ) -> String {
         let (words, day, dawn) = (&self.words, plan.noon.day, &plan.chosen.dawn);
         let full_guard = plan.chosen.today.full_guard(plan.noon.people(), plan.noon.workers);
         match purpose {
@@ -168,6 +171,9 @@ impl Seasons {
             }
             Purpose::Fields if (1..=SAVING_DAYS).contains(&(self.first_winter_day() - day)) => "Fill the barns".into(),
             Purpose::Fields => "To the fields".into(),
+            Purpose::Workbench if *workers == 0 => "A careful day".into(),
+            Purpose::Arm if *workers == 0 => "Mind the stores".into(),
+            Purpose::AllHands if *workers == 0 => "No hands to spare".into(),
             // A land that has its own word for them has no workbench.
             Purpose::Workbench if words.workers.one() != "worker" => format!("More {}", words.workers.many()),
             Purpose::Workbench => "To the workbench".into(),

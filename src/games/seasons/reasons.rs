@@ -87,13 +87,13 @@ impl Seasons {
         sum
     }
 
-    /// What one card gains over another, as things that it does: `adds about 140 food over the winter`.
+    /// What one card gains over another, as things that it does: `adds about 140 food in winter`.
     fn gains(&self, state: &State, chosen: &Chosen, other: &Chosen) -> Vec<String> {
         let (words, own, others) = (&self.words, self.rest_of_year(state, chosen), self.rest_of_year(state, other));
         let gain = |figure: fn(&Yield) -> f64| (figure(&own) - figure(&others)).round() as i64;
         let (food, people) = (gain(|sum| sum.food), state.people());
         let in_winter = 5 * gain(|sum| sum.winter_food) > 4 * food;
-        let season = if in_winter { format!(" over the {}", self.season(self.days).name) } else { String::new() };
+        let season = if in_winter { format!(" in {}", self.season(self.days).name) } else { String::new() };
         let told = |amount: i64, people_each: f64, verb: &str, noun: &Noun, rest: &str| {
             (amount as f64 * people_each, format!("{verb} about {}{rest}", noun.count(amount)))
         };
@@ -148,12 +148,14 @@ impl Seasons {
         let mut sentences =
             vec![terms.map_or_else(|| format!("{name}."), |terms| format!("{name}: {}", uncapitalised(&terms)))];
         let fit = good.card.filter(|_| state.event.is_none()).map(|card| self.fit(card, &morning.dawn));
-        sentences.extend(fit.filter(|fit| !fit.is_empty()).map(|fit| format!("It {}", uncapitalised(&fit))));
+        let has_fit = fit.as_ref().is_some_and(|fit| !fit.is_empty());
+        sentences.extend(fit.filter(|_| has_fit).map(|fit| format!("It {}", uncapitalised(&fit))));
         sentences.extend(good.card.and_then(|card| self.sequel_in_words(card)));
         let gains = self.gains(state, good, bad);
         if state.event.is_none() && good.card.is_some() && !gains.is_empty() {
-            let against = if bad.card.is_some() { "Beside yours, over" } else { "Over" };
-            sentences.push(format!("{against} the rest of the year it {}.", listed(&gains)));
+            let against = if bad.card.is_some() { "Compared with yours, by" } else { "By" };
+            let with_fit = if has_fit { ", counting how it works with your other buildings" } else { "" };
+            sentences.push(format!("{against} the end of the year it {}{with_fit}.", listed(&gains)));
         }
         let cost = |chosen: &Chosen| chosen.card.map_or(Goods::NONE, |card| self.deck[card].cost.among(state.people()));
         let saved = Vec::from_iter(
@@ -255,7 +257,10 @@ impl Seasons {
             today.costs.training(better.noon.soldiers.max(better.chosen.dawn.village.soldiers), worse.noon.soldiers);
         if untrained > today.costs.soldier && days_left > 0 && good.overrun > bad.overrun {
             let (fewer, saved) = (words.soldiers.change(soldiers), words.products.count(untrained));
-            reasons.push(format!("Having {fewer} saves {saved}, for a risk of only {} tonight.", chance(good.overrun)));
+            let (risk, own_risk) = (chance(good.overrun), chance(bad.overrun));
+            reasons.push(format!(
+                "Having {fewer} saves {saved}, which is worth a risk of {risk} tonight, not {own_risk}."
+            ));
         }
         if days_left == 0 {
             return reasons;
@@ -349,14 +354,16 @@ pub fn remedy(game: &Seasons, theme: &str) -> Option<String> {
             format!("When {food} is to spare, have more {workers}, above all on the day before an offer.")
         }
         "too few in the fields" => {
-            format!("Have fewer {workers} until the store can pay for tomorrow's {travellers}, and for {winter}.")
+            format!(
+                "Have fewer {workers} until the store holds enough {food} for what comes next: tomorrow's {travellers}, or the rest of {winter}."
+            )
         }
         "passing up a building" => {
             format!("Build at every offer that still leaves you {products} for tonight's guard.")
         }
         "the wrong building" => {
             format!(
-                "In the first week, build whatever gives most {food} or {products} every day; after that, what fits your other buildings or meets {winter}."
+                "In the first week, build whatever gives most {food} or {products} every day. Later, take a card marked as fitting what you have built, or one that saves {food} in {winter}."
             )
         }
         "the wrong charter" => format!(
@@ -364,7 +371,7 @@ pub fn remedy(game: &Seasons, theme: &str) -> Option<String> {
         ),
         "the wrong answer to an event" => {
             format!(
-                "Pay {food} for an event only if tomorrow's {travellers} can still be fed, and {products} only if no offer comes tomorrow."
+                "Before you pay for an event, check that the {food} is not needed for tomorrow's {travellers} or for {winter}, nor the {products} for a building or tonight's guard."
             )
         }
         _ => return None,

@@ -1,7 +1,7 @@
 //! The almanac in words.
 
 use crate::engine::catalogue::Section;
-use crate::engine::words::{listed, number};
+use crate::engine::words::{listed, number, uncapitalised};
 use crate::progress::almanac::{Almanac, Known};
 
 pub const ABOUT: &str =
@@ -25,6 +25,7 @@ fn times(count: usize) -> String {
 pub fn history(known: &Known) -> String {
     let taken = match (&*known.entry().taking, known.taken) {
         ("", _) => String::new(),
+        (taking, 0) => format!(" Never {}.", uncapitalised(taking)),
         (taking, count) => format!(" {taking} {}.", times(count)),
     };
     let best = known.best.as_ref().map(|(score, level)| format!(" Best year with it: {}, in {level}.", number(*score)));

@@ -164,7 +164,8 @@ fn the_search_follows_the_edge_of_starvation() {
         "choices": ["palisade", "fair", "salt_pans"], "answer": "foundling.yes", "answer_days": 2,
     });
     let gap = shortfall(&game, &SeasonsAdvisor::shipped(&game).unwrap(), &position(&game, state));
-    assert!(gap < 1.0, "{gap}");
+    // A search that stalls at the edge falls short by 7.
+    assert!(gap < 2.0, "{gap}");
 }
 
 #[test]

@@ -260,8 +260,8 @@ fn a_reason_says_what_a_card_adds_and_how_short_winter_is() {
         [0, 1].map(|place| LegalOrders::new(&game, &state, game.completed(&state, &[place])).unwrap());
     let reason = game.contrast(&state, &cellar, &nothing);
     assert!(
-        reason.starts_with("Building the root cellar adds about ")
-            && reason.contains(" food over the winter; you are "),
+        reason.starts_with("Build the root cellar: harvest +25% in winter. By the end of the year it adds about ")
+            && reason.contains(" food in winter. You are "),
         "{reason}"
     );
 }
