@@ -48,12 +48,12 @@ async function keptTables(key) {
 
 /**
  * @param {string} key
- * @param {BlobPart} tables
+ * @param {Uint8Array} tables
  */
 async function keepTables(key, tables) {
   try {
     const store = await tableStore();
-    store.put({ kept: Date.now(), tables: new Blob([tables]) }, key);
+    store.put({ kept: Date.now(), tables: new Blob([tables.slice()]) }, key);
     for (const old of (await resultOf(store.index("age").getAllKeys())).slice(0, -MOST_TABLES_KEPT)) store.delete(old);
   } catch {
     // The next visit works them out again.
