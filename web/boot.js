@@ -109,13 +109,20 @@ function letTheNightBeSkipped() {
   for (const event of ["pointerdown", "keydown"]) addEventListener(event, skip, { capture: true });
 }
 
-try {
+async function start() {
   ignoreTapsThatFallThrough();
   letTheNightBeSkipped();
   const module = await compile();
   offerWorkers(module);
   await wasm_bindgen({ module_or_path: module });
   if (location.protocol.startsWith("http")) offerInstallation();
+}
+
+try {
+  // A class's report has a tab of its own, and only that tab's storage holds it.
+  const report = location.hash.endsWith("&report") && sessionStorage.getItem("granary/1/report");
+  if (report) document.documentElement.innerHTML = report;
+  else await start();
 } catch (error) {
   const waiting = document.getElementById("waiting");
   if (waiting) waiting.textContent = `Granary cannot run here; it needs a browser from mid-2024 or later. (${error})`;

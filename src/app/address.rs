@@ -95,7 +95,7 @@ pub enum Address {
         tutor: bool,
     },
     Race(Race),
-    /// Without a name, it asks for one.
+    /// Without a name, it asks for one. A link never has the name.
     Assigned(Task, Option<String>),
     Tutorial(String),
     Puzzles(Source),
@@ -138,7 +138,7 @@ impl Address {
                 // The version comes last, so a link that has it has its conditions too.
                 let seed = get("v").and(get("seed")).ok_or(LinkError::CutShort)?;
                 let hints = get("hints").is_none_or(|on| on != "0");
-                Self::Assigned(Task { source: source(name)?, seed, hints }, get("name"))
+                Self::Assigned(Task { source: source(name)?, seed, hints }, None)
             }
             () if let Some(name) = get("puzzles") => Self::Puzzles(source(name)?),
             () if let Some(name) = get("tutorial") => Self::Tutorial(name),
@@ -173,10 +173,8 @@ impl fmt::Display for Address {
                 pairs.extend(seed.iter().map(|seed| ("seed", seed.clone())));
                 file = source.as_ref().and_then(|source| source.toml.as_ref());
             }
-            Self::Assigned(Task { source, seed, hints }, name) => {
-                let link = link_fragment(&source.name, source.toml.as_deref(), seed, *hints);
-                let mut link = form_urlencoded::Serializer::for_suffix(link, 0);
-                return out.write_str(&link.extend_pairs(name.iter().map(|name| ("name", name))).finish());
+            Self::Assigned(Task { source, seed, hints }, _) => {
+                return out.write_str(&link_fragment(&source.name, source.toml.as_deref(), seed, *hints));
             }
             Self::Tutorial(name) => pairs.push(("tutorial", name.clone())),
             Self::Puzzles(source) => {

@@ -1,34 +1,42 @@
-//! A teacher's side of a lesson: setting an assignment, and collecting it. What is handed in is never stored.
+//! A teacher's classes, and what one of them has handed in. That is never stored.
 
 use std::collections::BTreeSet;
 
 use jiff::SignedDuration;
 
-use super::effect::Effect;
+use super::address::Address;
+use super::assignment_form::AssignmentForm;
 use super::error::AppError;
-use crate::class::{Assignment, ClassError, Collection, Found, Inbox, Roster, Sheet};
-use crate::engine::page::{Block, Text, Tone};
-use crate::games::roles::FOR_CLASSES;
-use crate::play::Source;
+use crate::class::{Assignment, ClassError, Classes, Collection, Enclosed, Found, Inbox, Sheet, Stray};
+use crate::engine::page::Block;
 use crate::store::World;
 use crate::store::host::NoAdvice;
 use crate::store::text_file::{decode_roughly, text_within};
 
 /// So long is spent on reviews before the page may answer a tap.
-const SLICE: SignedDuration = SignedDuration::from_millis(40);
+const SLICE: SignedDuration = SignedDuration::from_millis(25);
 
 /// What a teacher does.
 #[derive(Clone, Debug)]
 pub enum Teaching {
     Fill(AssignmentForm),
+    UseColumns,
+    /// Makes the assignment of the form, or amends one.
     Assign,
+    /// Each of these takes a place in [`Classroom::classes`].
+    Choose(usize),
+    Show(usize),
+    CollectFor(usize),
+    Amend(usize),
+    AskToForget(usize),
     DownloadAssignment,
-    ForgetAssignment,
     /// A file's path, and its contents or why it has none.
     Receive(String, Found, Result<Vec<u8>, String>),
     /// The last of the files has been received.
     Collect,
     Paste(String),
+    /// A hand-in's id and the name in it, and the student whose it is; `None` undoes a join.
+    Join(String, String, Option<String>),
     StartAgain,
     HideNames(bool),
     ShowReport,
@@ -36,18 +44,11 @@ pub enum Teaching {
     DownloadTable,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct AssignmentForm {
-    /// `None` until one is chosen.
-    pub source: Option<Source>,
-    pub seed: String,
-    pub no_hints: bool,
-    pub roster: String,
-}
-
 #[derive(Default)]
 pub struct Classroom {
     pub form: AssignmentForm,
+    /// All that are kept, and the one that is shown or collected.
+    pub classes: Vec<Assignment>,
     pub assignment: Option<Assignment>,
     pub hides_names: bool,
     pub stage: Stage,
@@ -64,101 +65,112 @@ pub enum Stage {
     Reading,
     /// With the advisor's progress while it is not ready.
     Reviewing(Box<Collection>, Option<u32>),
-    Done(Box<Collection>, Vec<Block>),
+    Done(Box<Collection>, Results),
 }
 
-impl AssignmentForm {
-    pub fn source(&self) -> Source {
-        self.source.clone().unwrap_or_else(|| Source::builtin(FOR_CLASSES))
-    }
+pub struct Results {
+    pub page: Vec<Block>,
+    pub strays: Vec<Stray>,
+    pub details: Vec<Block>,
+    pub to_chase: Vec<String>,
+}
 
-    fn roster(&self) -> Result<Roster, ClassError> {
-        let text = text_within(self.roster.as_bytes(), Roster::LIMIT)?;
-        if text.trim().is_empty() { Ok(Roster::default()) } else { Roster::parse(&text) }
+/// The assignment of a link, with or without the page's address; `None` if the text is no such link.
+pub fn assignment_at(link: &str) -> Option<Result<Assignment, AppError>> {
+    let fragment = link.trim().rsplit('#').next().filter(|fragment| fragment.starts_with("assignment="))?;
+    match Address::parse(fragment) {
+        Ok(Address::Assigned(task, _)) => Some(task.load().map_err(Into::into)),
+        other => other.err().map(|cause| Err(cause.into())),
     }
+}
 
-    /// What was made of the roster.
-    pub fn reading(&self) -> Text {
-        match self.roster() {
-            Ok(roster) if roster.is_empty() => {
-                Tone::Dim.on("With a roster, you are told who is missing. It is not in the link.")
-            }
-            Ok(roster) => Tone::Good.on(format!("The roster has {}.", roster.summary())),
-            Err(cause) => Tone::Bad.on(AppError::Class(cause).sentence()),
-        }
+pub fn enclosed_assignment(enclosed: &Enclosed) -> Option<Assignment> {
+    match enclosed {
+        Enclosed::File { text, .. } => Assignment::from_toml(text).ok(),
+        Enclosed::Link(link) => assignment_at(link)?.ok(),
     }
 }
 
 impl Classroom {
-    /// The last assignment is kept, so that it is there when the class hands in.
-    pub(super) fn recall(&mut self, world: &World) {
-        self.assignment =
-            self.assignment.take().or_else(|| Assignment::from_toml(&world.archive.kept_assignment()?).ok());
+    /// Brings the classes up to date with what is stored, perhaps by another tab.
+    pub(super) fn recall(&mut self, world: &World) -> Result<(), AppError> {
+        self.hides_names |= world.archive.preferences().0.hide_names;
+        let kept = Classes::kept_in(&world.archive)?;
+        let own = self.assignment.as_ref().map_or(Some(0), |own| kept.place_of(own));
+        self.assignment = own.and_then(|place| kept.all.get(place).cloned()).or(self.assignment.take());
+        self.show(kept);
+        Ok(())
     }
 
-    pub(super) fn adopt(&mut self, assignment: Assignment, world: &World) {
-        // If this fails, the teacher has the file.
-        let _ = world.archive.keep_assignment(Some(&assignment.to_toml()));
-        self.assignment = Some(assignment);
+    /// In an order that choosing one does not change.
+    fn show(&mut self, kept: Classes) {
+        self.classes = kept.all;
+        self.classes.sort_by_cached_key(Assignment::title);
+    }
+
+    /// Makes an assignment the present one, changes it, and keeps it. It holds for this visit even if it cannot be kept.
+    pub(super) fn adopt(
+        &mut self,
+        assignment: Assignment,
+        world: &World,
+        change: impl FnOnce(&mut Assignment) -> Result<(), ClassError>,
+    ) -> Result<Option<ClassError>, AppError> {
+        let (mut kept, unread) = match Classes::kept_in(&world.archive) {
+            Ok(kept) => (kept, None),
+            Err(cause) => (Classes::default(), Some(cause)),
+        };
+        let own = kept.choose(assignment);
+        change(own)?;
+        self.assignment = Some(own.clone());
+        let failure = unread.or_else(|| kept.keep_in(&world.archive).err());
+        self.show(kept);
+        Ok(failure)
+    }
+
+    pub(super) fn forget(&mut self, assignment: &Assignment, world: &World) -> Result<(), AppError> {
+        let mut kept = Classes::kept_in(&world.archive)?;
+        if let Some(place) = kept.place_of(assignment) {
+            kept.all.remove(place);
+            kept.keep_in(&world.archive)?;
+        }
+        if self.assignment.take_if(|own| own.is_version_of(assignment)).is_some() {
+            self.start_again();
+        }
+        if self.form.amends.as_ref().is_some_and(|own| own.is_version_of(assignment)) {
+            self.form = AssignmentForm::default();
+        }
+        self.recall(world)
+    }
+
+    /// The present assignment's place in the classes.
+    pub fn chosen(&self) -> Option<usize> {
+        let own = self.assignment.as_ref()?;
+        self.classes.iter().position(|class| class.class == own.class && class.is_version_of(own))
     }
 
     pub fn files_received(&self) -> usize {
         self.received.len()
     }
 
-    pub(super) fn act(&mut self, step: Teaching, world: &World) -> Result<Option<Effect>, AppError> {
-        match step {
-            Teaching::Fill(form) => self.form = form,
-            Teaching::Assign => {
-                let roster = self.form.roster().map_err(AppError::Roster)?;
-                let seed = Some(self.form.seed.trim().to_owned()).filter(|seed| !seed.is_empty());
-                let seed = seed.unwrap_or_else(|| world.fresh_seed());
-                self.adopt(Assignment::new(self.form.source().load()?, seed, !self.form.no_hints, roster)?, world);
-                self.start_again();
-            }
-            Teaching::DownloadAssignment => {
-                return Ok(self.assignment.as_ref().map(|set| self.save("toml", set.to_toml())));
-            }
-            Teaching::ForgetAssignment => {
-                world.archive.keep_assignment(None)?;
-                (self.assignment, self.form) = Default::default();
-                self.collect();
-            }
-            Teaching::Receive(path, found, contents) => self.receive(&path, found, contents, world),
-            Teaching::Paste(text) if text.trim().is_empty() => return Err(AppError::NothingPasted),
-            Teaching::Paste(text) => {
-                self.pastes += 1;
-                self.receive(&format!("paste {}", self.pastes), Found::Named, Ok(text.into()), world);
-                self.collect();
-            }
-            Teaching::Collect => self.collect(),
-            Teaching::StartAgain => self.start_again(),
-            Teaching::HideNames(hides_names) => self.hides_names = hides_names,
-            Teaching::ShowReport => return Ok(Some(Effect::ShowPage(self.report(world)?))),
-            Teaching::DownloadReport => return Ok(Some(self.save("html", self.report(world)?))),
-            // The mark is for Excel, which is where a teacher's download goes.
-            Teaching::DownloadTable => {
-                return Ok(Some(self.save("csv", format!("\u{feff}{}", Sheet(self.collection()?).csv()?))));
-            }
-        }
-        Ok(None)
-    }
-
-    fn start_again(&mut self) {
+    pub(super) fn start_again(&mut self) {
         (self.inbox, self.received, self.stage, self.pastes) = Default::default();
     }
 
-    fn receive(&mut self, path: &str, found: Found, contents: Result<Vec<u8>, String>, world: &World) {
+    /// Gives back an assignment that the teacher has opened by itself.
+    pub(super) fn receive(
+        &mut self,
+        path: &str,
+        found: Found,
+        contents: Result<Vec<u8>, String>,
+    ) -> Option<Assignment> {
         self.stage = Stage::Reading;
         let is_toml =
             |bytes: &[u8]| path.to_lowercase().ends_with(".toml") || Assignment::is_one(&decode_roughly(bytes));
         let contents = match contents {
             Ok(bytes) if found == Found::Named && is_toml(&bytes) => {
-                match text_within(&bytes, Assignment::LIMIT)
-                    .map_err(ClassError::from)
-                    .and_then(|text| Assignment::from_toml(&text))
-                {
-                    Ok(assignment) => return self.adopt(assignment, world),
+                let text = text_within(&bytes, Assignment::LIMIT).map_err(ClassError::from);
+                match text.and_then(|text| Assignment::from_toml(&text)) {
+                    Ok(assignment) => return Some(assignment),
                     Err(failure) => Err(failure.to_string()),
                 }
             }
@@ -170,13 +182,46 @@ impl Classroom {
                 Err(cause) => self.inbox.add_problem(path, cause),
             }
         }
+        None
     }
 
-    fn collect(&mut self) {
-        self.stage = match self.inbox.is_empty() {
-            true => Stage::Empty,
-            false => Stage::Reviewing(Collection::new(self.inbox.clone(), self.assignment.clone()).into(), None),
+    pub(super) fn receive_pasted(&mut self, text: String) -> Option<Assignment> {
+        self.pastes += 1;
+        self.receive(&format!("paste {}", self.pastes), Found::Named, Ok(text.into()))
+    }
+
+    /// Another assignment than the present one, if the hand-ins are rather of that: a kept one, or one among them.
+    pub(super) fn better_assignment(&mut self) -> Option<Assignment> {
+        let enclosed = Vec::from_iter(self.inbox.enclosed.iter().filter_map(enclosed_assignment));
+        let present = self.assignment.as_ref().map(|own| self.inbox.fit_to(own));
+        let others = self.classes.iter().chain(&enclosed).rev().map(|own| (self.inbox.fit_to(own), own));
+        others.max_by_key(|(fit, _)| *fit).filter(|(fit, _)| Some(*fit) > present).map(|(_, own)| own.clone())
+    }
+
+    pub(super) fn collect(&mut self) {
+        let earlier = std::mem::take(&mut self.stage);
+        if self.inbox.is_empty() {
+            return;
+        }
+        let mut collection = Collection::new(self.inbox.clone(), self.assignment.clone());
+        if let Stage::Reviewing(earlier, _) | Stage::Done(earlier, _) = earlier {
+            collection.reuse_reviews(*earlier);
+        }
+        self.stage = match collection.wanted() {
+            Some(_) => Stage::Reviewing(collection.into(), None),
+            None => self.done(collection.into()),
         };
+    }
+
+    fn done(&self, collection: Box<Collection>) -> Stage {
+        let sheet = Sheet(&collection);
+        let results = Results {
+            page: sheet.page(self.hides_names),
+            strays: collection.strays(),
+            details: sheet.details(),
+            to_chase: sheet.to_chase(),
+        };
+        Stage::Done(collection, results)
     }
 
     /// Reviews a few more games.
@@ -184,14 +229,11 @@ impl Classroom {
         let start = world.host.now();
         self.stage = match std::mem::take(&mut self.stage) {
             Stage::Reviewing(mut collection, _) => loop {
-                let Some((scenario, _)) = collection.wanted() else {
-                    let page = Sheet(&collection).page();
-                    break Stage::Done(collection, page);
-                };
+                let Some((scenario, _)) = collection.wanted() else { break self.done(collection) };
                 match world.advisor(&scenario).solution() {
                     Err(NoAdvice::NotYet { percent }) => break Stage::Reviewing(collection, Some(percent)),
                     _ if world.host.now().duration_since(start) > SLICE => break Stage::Reviewing(collection, None),
-                    solution => collection.review(solution.as_ref().map_err(ToString::to_string), 2),
+                    solution => collection.review(solution.as_ref().map_err(ToString::to_string), 1),
                 }
             },
             other => other,
@@ -200,15 +242,5 @@ impl Classroom {
 
     pub(super) fn collection(&self) -> Result<&Collection, AppError> {
         if let Stage::Done(collection, _) = &self.stage { Ok(collection) } else { Err(AppError::NothingCollected) }
-    }
-
-    fn report(&self, world: &World) -> Result<String, AppError> {
-        let collection = self.collection()?;
-        Ok(collection.report(&world.advisor(collection.scenario()?).solution()?, self.hides_names)?)
-    }
-
-    fn save(&self, extension: &'static str, text: String) -> Effect {
-        let about = self.assignment.as_ref().map(|set| format!("{}-{:.20}", set.scenario.name(), set.seed));
-        Effect::save(about.unwrap_or_else(|| "class".into()), extension, text)
     }
 }

@@ -31,6 +31,8 @@ pub enum AppError {
     NeedsScenario(String),
     #[error("the roster cannot be used: {0}")]
     Roster(ClassError),
+    #[error("tick the column that has the names, or the two that have their parts")]
+    NoColumns,
     #[error("paste the codes into the box first")]
     NothingPasted,
     #[error("nothing is collected yet")]

@@ -1,12 +1,12 @@
 //! Files that the user opens or drops, and those that they take away.
 
 use super::address::{Address, Look, Page, Task};
-use super::classroom::Teaching;
+use super::assignment_form::RosterNews;
 use super::effect::Effect;
 use super::error::AppError;
 use super::screens::Screen;
 use super::state::App;
-use crate::class::{Assignment, Roster, record_stem};
+use crate::class::{Assignment, ClassError, Inbox, Roster, record_stem};
 use crate::engine::page::{Text, Tone};
 use crate::engine::scenario_file::ScenarioFile;
 use crate::engine::{record, scenario_file};
@@ -23,13 +23,20 @@ pub enum Expected {
     Anything,
     /// A roster, a scenario or an assignment.
     ForAnAssignment,
-    /// Each goes to [`Teaching::Receive`], as bytes.
+    /// Each goes to [`super::classroom::Teaching::Receive`], as bytes.
     HandIns,
 }
 
 impl Expected {
     /// How many of a file's first bytes [`Expected::limit`] needs.
     pub const BEGINNING: usize = 1024;
+
+    /// Whether a file that begins so is taken to the page for collecting, wherever it is opened.
+    pub fn is_for_collecting(self, name: &str, beginning: &[u8]) -> bool {
+        // A workbook is a zip too, and there it is meant as a roster.
+        let is_workbook = [".xlsx", ".ods", ".numbers"].iter().any(|ending| name.to_lowercase().ends_with(ending));
+        Inbox::is_a_batch(beginning) && !(is_workbook && self == Self::ForAnAssignment)
+    }
 
     /// How much is read of a file that begins so, in bytes and in words.
     pub fn limit(self, beginning: &[u8]) -> (usize, &'static str) {
@@ -71,6 +78,15 @@ impl App {
         }
     }
 
+    pub(super) fn unreadable(&self, name: &str, failure: Failure) -> AppError {
+        let is_roster = self.expected_files() == Expected::ForAnAssignment && !is_scenario(name, "");
+        if is_roster && matches!(failure, Failure::NotText) {
+            ClassError::RosterIsNoText.into()
+        } else {
+            failure.into()
+        }
+    }
+
     pub(super) fn open_file(&mut self, name: &str, text: &str) -> Result<(), AppError> {
         match is_json(text) {
             _ if self.expected_files() == Expected::ForAnAssignment => self.open_teachers_file(name, text),
@@ -90,15 +106,18 @@ impl App {
     fn open_teachers_file(&mut self, name: &str, text: &str) -> Result<(), AppError> {
         self.message = None;
         if Assignment::is_one(text) {
-            self.classroom.adopt(Assignment::from_toml(text)?, &self.world);
-            self.classroom.act(Teaching::Collect, &self.world)?;
-            self.go(Address::Page(Page::Assignment))?;
+            self.turn_to_class(Assignment::from_toml(text)?, |_| Ok(()), Some(Page::Assignment))?;
         } else if is_scenario(name, text) {
             let (source, warning) = self.take_scenario(name, text)?;
             (self.classroom.form.source, self.message) = (Some(source), warning);
             self.current.screen = Screen::Teach(self.every_scenario());
         } else {
-            self.classroom.form.roster = text.into();
+            let form = &mut self.classroom.form;
+            (form.roster, form.columns) = (text.into(), Vec::new());
+            // The box then has just the names, where they can be edited.
+            if let RosterNews::Read(news, Some(lines)) = form.roster_news() {
+                (form.roster, self.message) = (lines, news.into_iter().nth(1));
+            }
         }
         Ok(())
     }

@@ -63,6 +63,7 @@ impl App {
                 failures = archive.delete(&Vec::from_iter(names.iter().filter_map(|name| archive.find(name))));
             }
             Some(Aside::Forgetting(source)) => archive.forget_scenario(&source),
+            Some(Aside::ForgettingClass(assignment)) => self.classroom.forget(&assignment, &self.world)?,
             other => self.aside = other,
         }
         self.refresh();

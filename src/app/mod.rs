@@ -5,6 +5,7 @@
 
 mod action;
 pub mod address;
+pub mod assignment_form;
 pub mod classroom;
 mod dialog;
 pub mod draft;
@@ -23,6 +24,7 @@ pub mod screens;
 pub mod sharing;
 mod start;
 mod state;
+mod teaching;
 #[cfg(test)]
 pub mod tests;
 mod unsaved;

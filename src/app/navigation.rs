@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::address::{Address, Look, Page, Race, Task};
+use super::assignment_form::Offered;
 use super::classroom::Classroom;
 use super::effect::Effect;
 use super::error::AppError;
@@ -12,6 +13,7 @@ use super::past_game::PastGame;
 use super::screens::{EndingScreen, GameList, Memo, Menu, Replay, ReviewScreen, Screen, Standings, Turn, TutorialDone};
 use super::start::Setup;
 use super::state::{App, Options, Visit};
+use crate::engine::page::Tone;
 use crate::engine::record::{Conditions, RecordMeta};
 use crate::play::{Scenario, Session, Source};
 use crate::progress::almanac::Almanac;
@@ -26,7 +28,7 @@ pub enum Start {
     /// What follows the `#` of the page's address.
     Link(String),
     Game(Box<LiveGame>),
-    Review(PastGame),
+    Review(Box<PastGame>),
     Replay(Session),
     Puzzles(Box<PuzzleRun>),
     Calendar(Dailies),
@@ -56,9 +58,18 @@ impl App {
         }
         match start {
             Start::Menu => app.show_menu(Address::Page(Page::Home)),
-            Start::Link(fragment) => app.arrive(&fragment),
+            Start::Link(fragment) => {
+                // A name is never in an address, which may be passed on. The tab alone remembers it.
+                let memo = app.options.memo.as_ref().filter(|memo| memo.address == fragment);
+                let student = memo.and_then(|memo| memo.student.clone());
+                app.arrive(&fragment);
+                if let (Some(Address::Assigned(task, _)), Some(_)) = (app.current.address.clone(), &student) {
+                    // If this fails, the name is asked for again.
+                    let _ = app.go(Address::Assigned(task, student));
+                }
+            }
             Start::Game(game) => app.play(*game, None),
-            Start::Review(past) => app.show_review(record_name(past.session()), past),
+            Start::Review(past) => app.show_review(record_name(past.session()), *past),
             Start::Replay(session) => app.push(None, Screen::Replay(Replay::new(session).into())),
             Start::Puzzles(run) => {
                 app.puzzles = Some(*run);
@@ -131,6 +142,8 @@ impl App {
         match &mut self.current.screen {
             Screen::Menu(menu) => **menu = Menu::new(&self.world, &self.unsaved),
             Screen::Games(games) => games.refresh(unsaved),
+            // A failure was told when the page was opened.
+            Screen::Teach(_) | Screen::Assignment | Screen::Collect => drop(self.classroom.recall(&self.world)),
             _ => {}
         }
     }
@@ -240,9 +253,8 @@ impl App {
 
     fn open_page(&mut self, page: Page) -> Result<(), AppError> {
         let (world, address) = (self.world.clone(), Address::Page(page));
-        if matches!(page, Page::Teach | Page::Assignment | Page::Collect) {
-            self.classroom.recall(&world);
-        }
+        let is_teachers = matches!(page, Page::Teach | Page::Assignment | Page::Collect);
+        let unread = is_teachers.then(|| self.classroom.recall(&world).err()).flatten();
         let screen = match page {
             Page::Home => {
                 self.show_menu(address);
@@ -264,11 +276,13 @@ impl App {
         self.preferences = world.archive.preferences().0;
         self.push(Some(address), screen);
         self.trail.retain(|visit| matches!(visit.screen, Screen::Menu(_)));
+        self.message = unread.map(|cause| Tone::Bad.on(format!("Your assignments cannot be read: {cause}.")));
         Ok(())
     }
 
-    pub(super) fn every_scenario(&self) -> Vec<Source> {
-        Scenario::builtin_names().map(Source::builtin).chain(self.world.archive.own_scenarios().0).collect()
+    pub(super) fn every_scenario(&self) -> Vec<Offered> {
+        let all = Scenario::builtin_names().map(Source::builtin).chain(self.world.archive.own_scenarios().0);
+        all.filter_map(Offered::new).collect()
     }
 
     fn show_menu(&mut self, address: Address) {

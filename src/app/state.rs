@@ -14,6 +14,7 @@ use super::medium::Medium;
 use super::offer::{Group, Offer};
 use super::screens::{Memo, Screen, replay_offer};
 use super::start::Setup;
+use crate::class::Assignment;
 use crate::engine::page::{Block, Text, Tone, paragraphs, prose};
 use crate::engine::view::Holding;
 use crate::play::Source;
@@ -56,6 +57,7 @@ pub(super) enum Aside {
     Deleting(Vec<Place>, String),
     Restoring(Box<Restore>),
     Forgetting(Source),
+    ForgettingClass(Box<Assignment>),
     /// The review at this address would make the daily a practice game.
     Spoiling(Address),
 }
@@ -149,6 +151,14 @@ impl App {
                     Offer::new("Forget it", Action::Delete),
                     "Keep it",
                 )
+            }
+            Aside::ForgettingClass(assignment) => {
+                let warning = format!(
+                    "Forget {}, and its roster? To read its codes after that, you will need its file or its link.",
+                    assignment.title()
+                );
+                let forget = Offer::new("Forget it", Action::Delete);
+                Dialog::warning("Are you sure?", &warning, "Forget it?", forget, "Keep it")
             }
             Aside::Deleting(places, warning) => {
                 let [question, yes, no] = match places.len() {

@@ -1,8 +1,7 @@
 //! What each action does.
 
 use super::action::{Action, Move, Setting};
-use super::address::{Address, Look, Page, Task};
-use super::classroom::Teaching;
+use super::address::{Address, Look, Task};
 use super::effect::{Effect, PlayedBy};
 use super::error::AppError;
 use super::live_game::LiveGame;
@@ -173,21 +172,16 @@ impl App {
             }
             (Action::BackUp, _) => self.back_up(),
             (Action::OpenFile(name, text), _) => {
-                let opened = text.map_err(AppError::from).and_then(|text| self.open_file(&name, &text));
+                let opened = text
+                    .map_err(|failure| self.unreadable(&name, failure))
+                    .and_then(|text| self.open_file(&name, &text));
                 opened.map_err(|error| AppError::InFile(name, error.into()))?;
             }
             (Action::GiveName(typed), Screen::Naming(assignment)) => {
                 let address = Address::Assigned(Task::of(assignment), Some(student_name(&typed)?));
                 self.go(address)?;
             }
-            (Action::Teach(step), _) => {
-                let assigns = matches!(step, Teaching::Assign);
-                self.message = None;
-                self.effects.extend(self.classroom.act(step, &self.world)?);
-                if assigns {
-                    self.go(Address::Page(Page::Assignment))?;
-                }
-            }
+            (Action::Teach(step), _) => self.teach(step)?,
             // The rest come from a screen that has since been left.
             _ => {}
         }

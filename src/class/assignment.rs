@@ -1,7 +1,7 @@
 //! What a teacher sets. Its file is a whole scenario file, under a few keys that begin `assignment.`.
 
 use serde::Deserialize;
-use toml_edit::{Array, DocumentMut, Value};
+use toml_edit::{Array, DocumentMut, InlineTable, Value};
 
 use super::error::ClassError;
 use super::roster::Roster;
@@ -12,7 +12,8 @@ use crate::play::pages::about;
 use crate::play::{MOST_TEXT_BYTES, Scenario, Session};
 use crate::store::packing::pack;
 
-const FORMAT: i64 = 1;
+/// A file is written in format 1 unless it has a class's name or a join.
+const FORMAT: i64 = 2;
 const KEY: &str = "assignment";
 /// It keeps the code of a game of Hammurabi under 300 characters.
 const MOST_NAME_BYTES: usize = 90;
@@ -23,6 +24,19 @@ pub struct Assignment {
     pub seed: String,
     pub conditions: Conditions,
     pub roster: Roster,
+    /// The class's name; it may be empty.
+    pub class: String,
+    pub joins: Vec<Join>,
+}
+
+/// A teacher's word on whose a hand-in is.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    /// The hand-in's id, and the name in it.
+    pub hand_in: String,
+    pub name: String,
+    pub student: String,
 }
 
 #[derive(Deserialize)]
@@ -35,6 +49,10 @@ struct Head {
     hints: bool,
     #[serde(default)]
     roster: Vec<String>,
+    #[serde(default)]
+    class: String,
+    #[serde(default)]
+    joined: Vec<Join>,
 }
 
 impl Assignment {
@@ -43,7 +61,35 @@ impl Assignment {
 
     pub fn new(scenario: Scenario, seed: String, hints: bool, roster: Roster) -> Result<Self, ClassError> {
         Session::new(&scenario, &seed)?;
-        Ok(Self { scenario, seed, conditions: Conditions { hints }, roster })
+        Ok(Self { scenario, seed, conditions: Conditions { hints }, roster, class: String::new(), joins: Vec::new() })
+    }
+
+    pub fn for_class(self, class: &str) -> Result<Self, ClassError> {
+        match class.trim() {
+            long if long.len() > MOST_NAME_BYTES => Err(ClassError::LongClassName(MOST_NAME_BYTES)),
+            class => Ok(Self { class: class.into(), ..self }),
+        }
+    }
+
+    /// Takes the place of any earlier join of that hand-in. With no student, it only undoes that.
+    /// The name in the hand-in may be given as the student's, and is then added to the roster.
+    pub fn join(&mut self, hand_in: &str, name: &str, student: Option<&str>) -> Result<(), ClassError> {
+        let listed = match student {
+            Some(student) if let Some(listed) = self.roster.find_exactly(student) => Some(listed.to_owned()),
+            Some(student) if student == name => {
+                self.roster = Roster::of(self.roster.names().chain([name]).map(String::from).collect())?;
+                None
+            }
+            Some(student) => {
+                let guess = self.roster.nearest(student).map(|listed| format!("; did you mean {listed}?"));
+                let listed = self.roster.find(student).map(String::from);
+                Some(listed.ok_or(ClassError::NotListed(clipped(student), guess.unwrap_or_default()))?)
+            }
+            None => None,
+        };
+        self.joins.retain(|join| join.hand_in != hand_in || join.name != name);
+        self.joins.extend(listed.map(|student| Join { hand_in: hand_in.into(), name: name.into(), student }));
+        Ok(())
     }
 
     /// Whether a text is meant as an assignment, sound or not.
@@ -63,7 +109,7 @@ impl Assignment {
         let head = file.remove(KEY).and_then(|head| head.into_table().ok());
         let head = head.ok_or(ClassError::NotAnAssignment)?;
         match head.get("format").and_then(|format| format.as_integer()) {
-            Some(FORMAT) => {}
+            Some(1..=FORMAT) => {}
             Some(newer) if newer > FORMAT => return Err(ClassError::NewerFormat(newer)),
             _ => return Err(ClassError::WrongFormat(FORMAT)),
         }
@@ -78,22 +124,52 @@ impl Assignment {
         let settings = file.to_string();
         let gap = "\n".repeat(text.lines().count().saturating_sub(settings.lines().count()));
         let scenario = Scenario::from_toml(&head.scenario, &(gap + &settings))?;
-        Self::new(scenario, head.seed, head.hints, Roster::of(head.roster)?)
+        let assignment = Self::new(scenario, head.seed, head.hints, Roster::of(head.roster)?)?;
+        Self { joins: head.joined, ..assignment }.for_class(&head.class)
+    }
+
+    /// The keys after `assignment.`, each with its value unless it is left out.
+    fn head(&self) -> [(&'static str, Option<Value>); 7] {
+        let a_line_each = |mut items: Array| {
+            items.iter_mut().for_each(|item| item.decor_mut().set_prefix("\n    "));
+            if !items.is_empty() {
+                items.set_trailing(",\n");
+            }
+            Value::from(items)
+        };
+        let joins = self.joins.iter().map(|Join { hand_in, name, student }| {
+            InlineTable::from_iter([("hand_in", hand_in), ("name", name), ("student", student)])
+        });
+        let (has_class, has_joins) = (!self.class.is_empty(), !self.joins.is_empty());
+        [
+            ("format", Some(if has_class || has_joins { FORMAT } else { 1 }.into())),
+            ("class", has_class.then(|| (&self.class).into())),
+            ("scenario", Some(self.scenario.name().into())),
+            ("seed", Some((&self.seed).into())),
+            ("hints", Some(self.conditions.hints.into())),
+            ("roster", Some(a_line_each(self.roster.names().collect()))),
+            ("joined", has_joins.then(|| a_line_each(joins.collect()))),
+        ]
     }
 
     pub fn to_toml(&self) -> String {
-        let mut roster = Array::from_iter(self.roster.names());
-        roster.iter_mut().for_each(|name| name.decor_mut().set_prefix("\n    "));
-        if !roster.is_empty() {
-            roster.set_trailing(",\n");
+        let lines = self.head().into_iter().filter_map(|(key, value)| Some(format!("{KEY}.{key} = {}\n", value?)));
+        let lead = "# An assignment. Open it on Granary's page, or play it with: granary play FILE";
+        format!("{lead}\n{}\n{}", String::from_iter(lines), self.scenario.toml)
+    }
+
+    /// Its earlier file with this class, roster and joins, and with all that the teacher wrote there besides.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn amended_file(&self, earlier: &str) -> Result<String, ClassError> {
+        let mut file: DocumentMut = earlier.parse().map_err(|_| ClassError::NotAnAssignment)?;
+        let head = file.get_mut(KEY).and_then(|head| head.as_table_like_mut()).ok_or(ClassError::NotAnAssignment)?;
+        for (key, value) in self.head() {
+            match value {
+                Some(value) => *head.entry(key).or_insert(toml_edit::Item::None) = value.into(),
+                None => drop(head.remove(key)),
+            }
         }
-        let (name, seed) = (Value::from(self.scenario.name()), Value::from(&self.seed));
-        format!(
-            "# An assignment. Open it on Granary's page, or play it with: granary play FILE\n\
-             assignment.format = {FORMAT}\nassignment.scenario = {name}\nassignment.seed = {seed}\n\
-             assignment.hints = {}\nassignment.roster = {roster}\n\n{}",
-            self.conditions.hints, self.scenario.toml
-        )
+        Ok(file.to_string())
     }
 
     /// What follows the `#` of its link. The roster stays out of it, since links get passed around.
@@ -102,10 +178,11 @@ impl Assignment {
         link_fragment(self.scenario.name(), toml, &self.seed, self.conditions.hints)
     }
 
-    /// `Hammurabi, seed 7b, without hints`.
+    /// `7B: Hammurabi, seed tuesday, without hints`.
     pub fn title(&self) -> String {
         let hints = if self.conditions.hints { "" } else { ", without hints" };
-        format!("{}, seed {}{hints}", about::title(&self.scenario), self.seed)
+        let class = if self.class.is_empty() { String::new() } else { format!("{}: ", self.class) };
+        format!("{class}{}, seed {}{hints}", about::title(&self.scenario), self.seed)
     }
 
     /// Its conditions, as a student is told them.

@@ -9,7 +9,7 @@ use crate::engine::chance::fingerprint;
 use crate::engine::record::{Conditions, GameId, Practice};
 use crate::play::{MOST_TEXT_BYTES, Session};
 
-const PREFIX: &str = "GRN-";
+pub(super) const PREFIX: &str = "GRN-";
 const FORMAT: u8 = 1;
 /// A mark's bit is its place here, so this is only ever added to.
 const MARKS: [Practice; 9] = {
@@ -17,9 +17,7 @@ const MARKS: [Practice; 9] = {
     [Undo, Hint, Tutor, Review, Replayed, Retry, Position, OtherDay, SecondTry]
 };
 /// No code is shorter, without its prefix.
-const FEWEST_LETTERS: usize = 32;
-/// A code that was wrapped onto lines is joined again, from up to so many pieces.
-const MOST_PIECES: usize = 200;
+pub(super) const FEWEST_LETTERS: usize = 32;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Code {
@@ -80,26 +78,26 @@ pub enum Unread {
 }
 
 impl Code {
-    /// Every code in a text, each with the place where it begins.
-    pub fn all_in(text: &str) -> impl Iterator<Item = (usize, Result<Self, Unread>)> {
-        let capitals = text.to_ascii_uppercase();
-        let mut from = 0;
-        std::iter::from_fn(move || {
-            loop {
-                let start = from + capitals[from..].find(is_of_a_code)?;
-                let rest = &capitals[start..];
-                let word = rest.split(|letter| !is_of_a_code(letter)).next()?;
-                let (skipped, read) = match word.find(PREFIX) {
-                    Some(place) => (place, read_from(&rest[place + PREFIX.len()..])),
-                    None => (0, has_mistyped_prefix(word).then_some((word.len(), Err(Unread::Mistyped)))),
-                };
-                let prefix = if word.contains(PREFIX) { PREFIX.len() } else { 0 };
-                from = read.as_ref().map_or(start + word.len(), |(length, _)| start + skipped + prefix + length);
-                if let Some((_, code)) = read {
-                    return Some((start + skipped, code));
-                }
-            }
-        })
+    /// `None` unless the checksum of these letters is right. They are in capitals, and without the prefix.
+    pub(super) fn from_letters(letters: &str) -> Option<Result<Self, Unread>> {
+        checked(letters).map(|bytes| unpacked(&bytes))
+    }
+
+    /// The name stands near the beginning, so it often outlives a slip or a cut. Nothing vouches for it.
+    pub(super) fn name_in_damaged(letters: &str) -> Option<String> {
+        let sound = letters.split(|letter: char| !matches!(letter, 'A'..='Z' | '2'..='7')).next()?;
+        let bytes = BASE32.decode(&sound.as_bytes()[..sound.len() / 8 * 8]).ok()?;
+        let head = postcard::take_from_bytes::<(u8, [u8; 12], Option<Conditions>, u16, bool, String)>(&bytes);
+        head.ok().map(|((.., name), _)| name).filter(|name| name.len() <= MOST_TEXT_BYTES)
+    }
+
+    pub fn game_tag(&self) -> u32 {
+        u32::from_le_bytes(self.id)
+    }
+
+    /// Whether it was played on this seed, with the settings of this fingerprint.
+    pub fn is_of(&self, seed: &str, settings: &str) -> bool {
+        (self.seed, self.settings) == (short_hash(seed), short_hash(settings))
     }
 
     /// `settings` is the fingerprint of the assignment's scenario.
@@ -114,43 +112,10 @@ impl Code {
         session.play_answers(&self.answers, self.resigned).ok_or(Unread::Illegal)?;
         let meta = &mut session.meta;
         (meta.name, meta.assignment) = (self.name.clone(), self.assignment);
-        meta.id = Some(GameId(u32::from_le_bytes(self.id).into()));
+        meta.id = Some(GameId(self.game_tag().into()));
         meta.practice = (0..).zip(MARKS).filter(|(bit, _)| self.marks >> bit & 1 == 1).map(|(_, mark)| mark).collect();
         Ok(session)
     }
-}
-
-fn is_of_a_code(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || letter == '-'
-}
-
-/// What follows a prefix, with its length; `None` if it is too short to be meant as a code, as in "it starts GRN-".
-fn read_from(text: &str) -> Option<(usize, Result<Code, Unread>)> {
-    let (mut letters, mut rest, mut ends) = (String::new(), text, Vec::new());
-    while ends.len() < MOST_PIECES {
-        let mut piece = rest.split(|letter| !is_of_a_code(letter)).next()?;
-        piece = piece.find(PREFIX).map_or(piece, |next| &piece[..next]);
-        if piece.is_empty() && !ends.is_empty() {
-            break;
-        }
-        letters += piece;
-        rest = &rest[piece.len()..];
-        ends.push(text.len() - rest.len());
-        if let Some(bytes) = checked(&letters) {
-            return Some((text.len() - rest.len(), unpacked(&bytes)));
-        }
-        // A wrapped code may be copied with the screen's frame, or quoted in a reply.
-        rest = rest.trim_start_matches(|mark: char| mark.is_whitespace() || "│|>".contains(mark));
-    }
-    // Sentences have short words, and a code that was cut short has one long one.
-    let longest = std::iter::once(&0).chain(&ends).zip(&ends).take(3).map(|(start, end)| end - start).max()?;
-    (ends[0] > 0 || longest >= FEWEST_LETTERS).then_some((ends[0], Err(Unread::Mistyped)))
-}
-
-fn has_mistyped_prefix(word: &str) -> bool {
-    let is_near = |start: &str| start.ends_with('-') && strsim::damerau_levenshtein(start, PREFIX) == 1;
-    word.len() >= FEWEST_LETTERS
-        && (0..=PREFIX.len() + 1).any(|length| is_near(&word[..length]) || checked(&word[length..]).is_some())
 }
 
 /// The bytes, if their checksum is right.

@@ -7,20 +7,20 @@ use rayon::prelude::*;
 
 use super::assignment::Assignment;
 use super::error::ClassError;
-use super::hand_in::HandIn;
+use super::fault::Fault;
+use super::hand_in::{HandIn, Person};
 use super::inbox::Inbox;
 use super::odd_seeds;
 use crate::advisor::review::Detail;
 use crate::engine::words::a_few;
 use crate::play::{Scenario, Session, Solution};
-use crate::store::name::Name;
 
 pub struct Collection {
     pub(super) assignment: Option<Assignment>,
     /// In the order that they were found.
     pub(super) hand_ins: Vec<HandIn>,
-    /// Those on the roster from whom nothing came.
-    pub(super) missing: Vec<String>,
+    /// Files that are no student's work, each with what it is.
+    pub(super) passed_over: Vec<(String, &'static str)>,
 }
 
 impl Collection {
@@ -29,17 +29,44 @@ impl Collection {
         let settings = assignment.as_ref().map(|assignment| assignment.scenario.fingerprint());
         let set = assignment.as_ref().zip(settings.as_deref());
         let items = inbox.into_items().into_par_iter();
-        let hand_ins: Vec<HandIn> = items.map(|(file, content)| HandIn::new(file, content, set)).collect();
-        let heard = BTreeSet::from_iter(hand_ins.iter().filter_map(|hand_in| hand_in.student.as_deref()));
-        let listed = assignment.iter().flat_map(|assignment| assignment.roster.names());
-        let missing = listed.filter(|name| !heard.contains(name)).map(String::from).collect();
-        let mut collection = Self { assignment, hand_ins, missing };
+        let mut hand_ins: Vec<_> = items.map(|(item, receipt)| HandIn::new(item, receipt.as_deref(), set)).collect();
+        let passed_over = hand_ins.iter().filter_map(|own| Some((own.file.clone(), own.excuse?))).collect();
+        hand_ins.retain(|own| own.excuse.is_none());
+        let mut collection = Self { assignment, hand_ins, passed_over };
         collection.note_twins();
         if collection.assignment.is_none() {
             collection.note_odd_seeds();
         }
         collection.choose_what_counts();
+        collection.narrow_guesses();
         collection
+    }
+
+    /// Takes over the reviews of an earlier collection of the same hand-ins.
+    pub fn reuse_reviews(&mut self, earlier: Self) {
+        for (own, earlier) in self.hand_ins.iter_mut().zip(earlier.hand_ins).filter(|(own, _)| own.awaits_review) {
+            if (&own.file, &own.id) == (&earlier.file, &earlier.id)
+                && earlier.review.is_some()
+                && own
+                    .game
+                    .as_ref()
+                    .zip(earlier.game.as_ref())
+                    .is_some_and(|(a, b)| a.line_of_play() == b.line_of_play())
+            {
+                (own.review, own.awaits_review) = (earlier.review, false);
+            }
+        }
+    }
+
+    /// A stray game is less likely to be that of a student who has one that counts.
+    fn narrow_guesses(&mut self) {
+        let counted = self.hand_ins.iter().filter(|own| own.counts).filter_map(|own| own.owner.listed.clone());
+        let counted = BTreeSet::from_iter(counted);
+        for owner in self.hand_ins.iter_mut().map(|own| &mut own.owner) {
+            if owner.likely.iter().any(|student| !counted.contains(student)) {
+                owner.likely.retain(|student| !counted.contains(student));
+            }
+        }
     }
 
     /// The scenario whose advisor is needed next, and how many games are still to be reviewed.
@@ -73,6 +100,10 @@ impl Collection {
         self.hand_ins.iter().find(|hand_in| hand_in.counts)?.game.as_ref()
     }
 
+    pub fn has_finished_game(&self) -> bool {
+        self.hand_ins.iter().any(|hand_in| hand_in.counts && hand_in.review.is_some())
+    }
+
     /// The scenario whose advisor a report needs.
     pub fn scenario(&self) -> Result<&Scenario, ClassError> {
         let none = || ClassError::NothingHandedIn;
@@ -84,21 +115,19 @@ impl Collection {
         let mut ranked = Vec::from_iter(self.hand_ins.iter().filter(|hand_in| hand_in.counts));
         let merit = |hand_in: &HandIn| hand_in.review.as_ref().map_or((-1.0, 0.0), |own| (own.accuracy, -own.loss));
         // Ties go by id, so that a place gives no name away.
-        ranked.sort_by_cached_key(|hand_in| hand_in.game_tag());
+        ranked.sort_by_key(|hand_in| &hand_in.id);
         ranked.sort_by(|a, b| merit(b).0.total_cmp(&merit(a).0).then(merit(b).1.total_cmp(&merit(a).1)));
         ranked
     }
 
     /// Nothing shows which of two records of one game came first, so each names the other.
     fn note_twins(&mut self) {
-        let mut files: HashMap<u32, BTreeSet<String>> = HashMap::new();
-        for (tag, hand_in) in self.hand_ins.iter().filter_map(|hand_in| Some((hand_in.game_tag()?, hand_in))) {
-            files.entry(tag).or_default().insert(hand_in.file.clone());
+        let mut files: HashMap<String, BTreeSet<String>> = HashMap::new();
+        for hand_in in self.hand_ins.iter().filter(|own| own.game.is_some()) {
+            files.entry(hand_in.id.clone()).or_default().insert(hand_in.file.clone());
         }
-        for hand_in in &mut self.hand_ins {
-            let Some(files) = hand_in.game_tag().map(|tag| &files[&tag]).filter(|files| files.len() > 1) else {
-                continue;
-            };
+        for hand_in in self.hand_ins.iter_mut().filter(|own| own.game.is_some()) {
+            let Some(files) = files.get(&hand_in.id).filter(|files| files.len() > 1) else { continue };
             let others = files.iter().filter(|&file| *file != hand_in.file);
             hand_in.notes.push(format!("the same game as {} (one is a copy)", a_few(others, files.len() - 1)));
         }
@@ -111,7 +140,7 @@ impl Collection {
             let notes = odd_seeds::notes(class.iter().filter_map(|own| Some(own.game.as_ref()?.meta.seed.as_str())));
             for hand_in in class {
                 let note = hand_in.game.as_ref().and_then(|game| notes.get(&game.meta.seed));
-                hand_in.is_astray = note.is_some();
+                hand_in.fault = hand_in.fault.or(note.map(|_| Fault::OtherGame));
                 hand_in.notes.extend(note.cloned());
             }
         }
@@ -120,18 +149,15 @@ impl Collection {
     /// Of each student's games on the class's luck: a first try before a later one, then the furthest, then the earliest.
     fn choose_what_counts(&mut self) {
         let luck = |own: &HandIn| {
-            Some((own.settings.clone()?, own.game.as_ref()?.meta.seed.clone())).filter(|_| !own.is_astray)
+            Some((own.settings.clone()?, own.game.as_ref()?.meta.seed.clone())).filter(|_| own.fault.is_none())
         };
         let mut players: BTreeMap<_, usize> = BTreeMap::new();
         self.hand_ins.iter().filter_map(luck).for_each(|luck| *players.entry(luck).or_default() += 1);
         let usual = players.into_iter().max_by_key(|(_, count)| *count).map(|(luck, _)| luck);
 
-        let mut students: BTreeMap<Result<Name, Option<u32>>, Vec<&mut HandIn>> = BTreeMap::new();
+        let mut students: BTreeMap<Person, Vec<&mut HandIn>> = BTreeMap::new();
         for hand_in in self.hand_ins.iter_mut().filter(|own| own.game.is_some()) {
-            students
-                .entry(hand_in.student.as_deref().map(Name::new).ok_or(hand_in.game_tag()))
-                .or_default()
-                .push(hand_in);
+            students.entry(hand_in.person()).or_default().push(hand_in);
         }
         for mut own in students.into_values() {
             own.sort_by_cached_key(|hand_in| {

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::collection::Collection;
 use super::error::ClassError;
+use crate::advisor::hint::{Hint, Role};
 use crate::advisor::judge::{Measure, VISIBLE};
 use crate::advisor::review::{Review, ReviewedTurn};
 use crate::play::{Session, Solution};
@@ -72,12 +73,17 @@ pub struct Discussion<'a> {
 
 impl<'a> Discussion<'a> {
     pub fn new(collection: &'a Collection, solution: &Solution, hide_names: bool) -> Result<Self, ClassError> {
+        let roll = collection.roll();
+        let names = BTreeMap::from_iter(roll.entries.iter().map(|entry| (entry.number, &*entry.name)));
         let student = |(index, hand_in): (usize, &'a super::hand_in::HandIn)| {
             let (game, review, place) = (hand_in.game.as_ref()?, hand_in.review.as_ref(), index + 1);
             let worst = review.and_then(crate::play::pages::review::costliest);
             Some(Student {
                 place,
-                name: if hide_names { format!("Student {place}") } else { hand_in.label().into() },
+                name: match hide_names {
+                    true => format!("Student {place}"),
+                    false => names.get(&place).copied().unwrap_or(hand_in.label()).into(),
+                },
                 game,
                 review,
                 worst: worst.and_then(|turn| Some((turn, reason(game, turn, solution)?))),
@@ -97,7 +103,25 @@ impl<'a> Discussion<'a> {
 }
 
 fn reason(game: &Session, turn: usize, solution: &Solution) -> Option<String> {
-    game.rewound(turn).play.judge(solution, game.play.answers_given().get(turn)?)?.reason
+    let (before, answers) = (game.rewound(turn).play, game.play.answers_given().into_iter().nth(turn)?);
+    let reason = before.judge(solution, &answers)?.reason?;
+    Some(match before.hint(solution, &answers).and_then(|hint| kinder_way(&hint)) {
+        Some(kinder) => format!("{reason} {kinder}"),
+        None => reason,
+    })
+}
+
+/// Orders that do harm are never held up to a class without the price of doing none.
+fn kinder_way(hint: &Hint) -> Option<String> {
+    let admission = hint.admission.as_ref()?;
+    let Some((kinder, best)) = hint.option(Role::WithoutDrawback).zip(hint.option(Role::Best)) else {
+        return Some(admission.clone());
+    };
+    let price = match best.value - kinder.value {
+        slight if slight < VISIBLE => "next to nothing".into(),
+        price => hint.measure.amount(price),
+    };
+    Some(format!("{admission} The kinder orders ({}) would cost {price}.", kinder.in_words))
 }
 
 fn yardsticks(specimen: &Session, solution: &Solution) -> Option<Vec<Yardstick>> {

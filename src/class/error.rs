@@ -19,10 +19,16 @@ pub enum ClassError {
     NotAnAssignment,
     #[error("it has format {0}, from a newer Granary, so update this one")]
     NewerFormat(i64),
-    #[error("`assignment.format` must be {0}")]
+    #[error("`assignment.format` must be a number from 1 to {0}")]
     WrongFormat(i64),
     #[error("`assignment.scenario` may be 256 bytes at most")]
     LongScenarioName,
+
+    #[error("a class's name may be {0} bytes at most; shorten it")]
+    LongClassName(usize),
+    /// With a guess, if there is one.
+    #[error("\"{0}\" is not on the roster{1}")]
+    NotListed(String, String),
 
     #[error("an assignment needs your name")]
     NoName,
@@ -39,10 +45,12 @@ pub enum ClassError {
     EndlessName(String),
     #[error("\"{0}\" is on the roster twice; remove one, or tell the two apart by an initial")]
     ListedTwice(String),
+    #[error("it is not certain which columns have the names")]
+    UnclearColumns,
     #[error(
-        "it is not clear which column has the names, in \"{0}\"; head it Name, or head two First name and Last name"
+        "it is a workbook, or text in an old encoding; save it as \"CSV UTF-8\", or paste the column of names instead"
     )]
-    UnclearColumns(String),
+    RosterIsNoText,
 
     #[error("no game was handed in on the class's settings and seed")]
     NothingHandedIn,

@@ -1,7 +1,9 @@
-//! One record or code that was handed in, and what is known of it.
+//! One record, code or other file that was handed in, and what is known of it.
 
 use super::assignment::Assignment;
-use super::inbox::Content;
+use super::fault::Fault;
+use super::inbox::{Content, Item, RECEIPT};
+use super::owner::{Evidence, Owner};
 use crate::advisor::review::Review;
 use crate::engine::record::Practice;
 use crate::engine::words::a_few;
@@ -11,16 +13,22 @@ use crate::store::name::Name;
 pub struct HandIn {
     /// With the line, for a code.
     pub file: String,
+    /// The same wherever its file is moved, and in every record and code of one game. Its first letter keeps a
+    /// spreadsheet from reading it as a number.
+    pub id: String,
     /// As it was handed in.
     pub name: Option<String>,
-    /// Whose it is taken to be: a name on the roster if there is one, and otherwise the name as given.
-    pub student: Option<String>,
+    pub owner: Owner,
+    /// Words in it or beside it that may say whose it is.
+    pub clues: Vec<String>,
     /// `None` if it is not valid.
     pub game: Option<Session>,
+    /// Why it is no game of the class's.
+    pub fault: Option<Fault>,
+    /// What it is, if it is no hand-in at all.
+    pub excuse: Option<&'static str>,
     /// The fingerprint of the game's scenario.
     pub settings: Option<String>,
-    /// Whether it met other luck or other rules than the class.
-    pub is_astray: bool,
     /// Whether it is the one game that stands for its student.
     pub counts: bool,
     pub awaits_review: bool,
@@ -29,30 +37,44 @@ pub struct HandIn {
     pub notes: Vec<String>,
 }
 
+/// Hand-ins with the same one are one student's.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Person {
+    Listed(String),
+    Named(Name),
+    /// By the hand-in's id, since its name is missing or fits several.
+    Unknown(String),
+}
+
 impl HandIn {
     /// `set` is the assignment, with the fingerprint of its scenario.
-    pub fn new(file: String, content: Content, set: Option<(&Assignment, &str)>) -> Self {
-        let (name, game) = match (content, set) {
-            (Content::Game(game), _) => (Some(game.meta.name.clone()), Ok(*game)),
-            (Content::Code(code), Some((assignment, settings))) => {
-                (Some(code.name.clone()), code.play_out(assignment, settings).map_err(|cause| cause.to_string()))
+    pub fn new(item: Item, receipt: Option<&str>, set: Option<(&Assignment, &str)>) -> Self {
+        let (tag, name, game) = match item.content {
+            Content::Game(game) => (game.id().0 as u32, Some(game.meta.name.clone()), Ok(*game)),
+            Content::Code(code) => {
+                let played = set.map(|(assignment, settings)| code.play_out(assignment, settings));
+                let game = match played {
+                    Some(game) => game.map_err(|cause| (cause.into(), cause.to_string())),
+                    None => Err((Fault::NeedsAssignment, "a code can be read only beside its assignment".into())),
+                };
+                (code.game_tag(), Some(code.name), game)
             }
-            (Content::Code(code), None) => {
-                (Some(code.name), Err("a code can be read only beside its assignment".into()))
-            }
-            (Content::Problem(cause), _) => (None, Err(cause)),
+            Content::Problem(fault, cause) => (item.checksum, None, Err((fault, cause))),
         };
-        let notes = match &game {
-            Ok(game) => game.meta.practice.iter().map(|cause| format!("practice: {}", cause.cause())).collect(),
-            Err(cause) => vec![cause.clone()],
+        let (fault, notes) = match &game {
+            Ok(game) => (None, game.meta.practice.iter().map(|own| format!("practice: {}", own.cause())).collect()),
+            Err((fault, cause)) => (Some(*fault), vec![cause.clone()]),
         };
         let game = game.ok();
         let mut hand_in = Self {
-            file,
-            student: name.clone().filter(|name| !Name::new(name).is_blank()),
+            file: item.file,
+            id: format!("h{tag:08x}"),
             name,
+            owner: Owner::default(),
+            clues: item.clues,
             settings: game.as_ref().map(|game| game.scenario.fingerprint()),
-            is_astray: false,
+            fault,
+            excuse: item.excuse,
             counts: false,
             awaits_review: game.as_ref().is_some_and(Session::is_over),
             game,
@@ -60,32 +82,27 @@ impl HandIn {
             notes,
         };
         if let Some((assignment, settings)) = set {
-            hand_in.find_student(assignment);
+            hand_in.find_owner(assignment, receipt);
             hand_in.hold_against(assignment, settings);
         }
         hand_in
     }
 
-    fn find_student(&mut self, Assignment { roster, .. }: &Assignment) {
-        let Some(name) = self.student.clone() else {
-            self.student = roster.find_in(&self.file).map(String::from);
-            return self.notes.extend(self.game.as_ref().map(|_| "it has no name in it".into()));
+    fn find_owner(&mut self, assignment: &Assignment, receipt: Option<&str>) {
+        let name = self.typed_name().unwrap_or_default();
+        let owner = Evidence { id: &self.id, name, file: &self.file, receipt, clues: &self.clues }.weigh(assignment);
+        let guesses = a_few(&owner.likely, owner.likely.len());
+        let note = match &owner.listed {
+            _ if name.is_empty() => self.game.as_ref().map(|_| "it has no name in it".into()),
+            Some(listed) => (Name::of_person(listed) != Name::of_person(name)).then(|| format!("played as {name}")),
+            None if assignment.roster.is_empty() => None,
+            None if owner.likely.is_empty() => Some("not on the roster".into()),
+            None if owner.fits_several => Some(format!("the name fits {guesses}")),
+            None => Some(format!("not on the roster (perhaps {guesses})")),
         };
-        match roster.find(&name) {
-            Some(listed) => {
-                let is_shortened = Name::new(listed).in_any_order() != Name::new(&name).in_any_order();
-                self.notes.extend(is_shortened.then(|| format!("played as {name}")));
-                self.student = Some(listed.into());
-            }
-            None if roster.is_empty() => {}
-            None if let several @ [_, _, ..] = &roster.lengthened(&name)[..] => {
-                self.notes.push(format!("the name fits {}", a_few(several, several.len())));
-            }
-            None => {
-                let guess = roster.nearest(&name).map(|listed| format!(" (perhaps {listed})"));
-                self.notes.push(format!("not on the roster{}", guess.unwrap_or_default()));
-            }
-        }
+        self.notes.extend(note);
+        self.excuse = self.excuse.filter(|&excuse| excuse == RECEIPT || owner.sender.is_none());
+        self.owner = owner;
     }
 
     fn hold_against(&mut self, assignment: &Assignment, settings: &str) {
@@ -93,14 +110,14 @@ impl HandIn {
         if self.settings.as_deref() != Some(settings) {
             self.notes.push("played with other settings than the assignment's".into());
             // Or one odd file could keep the advisor busy for a minute.
-            (self.is_astray, self.awaits_review) = (true, false);
+            (self.fault, self.awaits_review) = (Some(Fault::OtherGame), false);
         }
         if game.meta.seed != assignment.seed {
             self.notes.push(super::odd_seeds::note(&game.meta.seed, &assignment.seed));
-            self.is_astray = true;
+            self.fault = Some(Fault::OtherGame);
         }
         if game.meta.practice.contains(&Practice::Position) {
-            self.is_astray = true;
+            self.fault = Some(Fault::OtherGame);
         }
         if !assignment.conditions.hints && game.allows_help() {
             self.notes.push("played outside the assignment's conditions, with hints at hand".into());
@@ -113,13 +130,30 @@ impl HandIn {
         self.game.as_ref().is_some_and(|game| game.meta.practice.iter().any(is_later))
     }
 
-    /// The same in every record and code of one game.
-    pub fn game_tag(&self) -> Option<u32> {
-        self.game.as_ref().map(|game| game.id().0 as u32)
+    /// Only a roster can tell.
+    pub fn is_of_another_class(&self) -> bool {
+        self.fault == Some(Fault::OtherGame) && self.owner.listed.is_none() && self.owner.likely.is_empty()
+    }
+
+    pub fn typed_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|name| !Name::new(name).is_blank())
+    }
+
+    /// A name on the roster if there is one, and otherwise the name as given.
+    pub fn student(&self) -> Option<&str> {
+        self.owner.listed.as_deref().or(self.typed_name())
+    }
+
+    pub fn person(&self) -> Person {
+        match (&self.owner.listed, self.typed_name()) {
+            (Some(listed), _) => Person::Listed(listed.clone()),
+            (None, Some(name)) if !self.owner.fits_several => Person::Named(Name::of_person(name)),
+            _ => Person::Unknown(self.id.clone()),
+        }
     }
 
     /// How a table names it.
     pub fn label(&self) -> &str {
-        self.student.as_deref().unwrap_or("(no name)")
+        self.student().unwrap_or("(no name)")
     }
 }

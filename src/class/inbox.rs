@@ -2,7 +2,11 @@
 
 use rayon::prelude::*;
 
+use super::assignment::Assignment;
 use super::code::Code;
+use super::code_search::{Sighted, codes_in};
+use super::fault::Fault;
+use super::platforms::{self, Receipt};
 use super::zip;
 use super::zip::{Allowance, Zip};
 use crate::engine::record;
@@ -11,19 +15,23 @@ use crate::store::text_file::{decode_roughly, is_hidden, text_within};
 
 /// At the head of a report, by which an earlier one is passed over.
 pub const REPORT_MARK: &str = "Granary class report";
+/// The one excuse that holds for a file that a student is known to have sent.
+pub const RECEIPT: &str = "a receipt";
 /// A platform's zip may hold a student's, and that one more.
 const MOST_NESTED_ZIPS: usize = 3;
 const MOST_CODES: usize = 10_000;
+/// Every student may have sent the assignment back, and each takes a while to read.
+const MOST_ASSIGNMENTS: usize = 20;
 /// Records are checked in batches of about so many bytes, which keeps every core busy and little in memory.
 const BATCH_BYTES: usize = 4 * 1024 * 1024;
-/// So much of what stands before a mistyped code is quoted, since it may say whose it is.
-const MOST_LETTERS_QUOTED: usize = 60;
+/// So much is kept of what stands on either side of a code, since it may say whose it is.
+const CLUE_BYTES: usize = 120;
 
 /// How a file came to be looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Found {
     Named,
-    /// In a folder or a zip, where the assignment, the roster or an earlier table may lie too.
+    /// In a folder, where the assignment, the roster or an earlier table may lie too.
     AmongOthers,
 }
 
@@ -31,16 +39,38 @@ pub enum Found {
 pub enum Content {
     Game(Box<Session>),
     Code(Code),
-    /// Why it is neither.
-    Problem(String),
+    /// Why it is neither, in brief and in detail.
+    Problem(Fault, String),
+}
+
+#[derive(Clone)]
+pub struct Item {
+    /// With the line, for a code.
+    pub file: String,
+    pub content: Content,
+    /// Tells one that is no game from others, wherever its file is moved.
+    pub checksum: u32,
+    /// Words in it or beside it that may say whose it is.
+    pub clues: Vec<String>,
+    /// What it is taken for unless a student turns out to have sent it.
+    pub excuse: Option<&'static str>,
+}
+
+/// An assignment that lay among the hand-ins.
+#[derive(Clone, PartialEq)]
+pub enum Enclosed {
+    File { path: String, text: String },
+    Link(String),
 }
 
 #[derive(Clone, Default)]
 pub struct Inbox {
-    /// Each with its file, and the line of a code.
-    items: Vec<(String, Content)>,
+    items: Vec<Item>,
     /// The texts of records that are yet to be checked, by their places in `items`.
     unchecked: Vec<(usize, String)>,
+    /// What the paths of each attempt begin with, and the name on its receipt.
+    receipts: Vec<(String, String)>,
+    pub enclosed: Vec<Enclosed>,
 }
 
 impl Inbox {
@@ -58,21 +88,57 @@ impl Inbox {
         (size > Self::most_bytes(beginning) as u64).then_some(limit)
     }
 
+    /// Whether a file that begins so can only be for collecting.
+    pub fn is_a_batch(beginning: &[u8]) -> bool {
+        let text = decode_roughly(beginning);
+        let is_other = text.trim_start().starts_with('{') || Assignment::is_one(&text);
+        zip::is_one(beginning) || (!is_other && codes_in(&text).any(|found| found.code.is_ok()))
+    }
+
+    /// Whether nothing in it can be a student's.
     pub fn is_empty(&self) -> bool {
-        self.items.is_empty()
+        self.items.iter().all(|item| item.excuse.is_some())
     }
 
     pub fn add(&mut self, file: &str, bytes: &[u8], found: Found) {
         self.add_within(file, bytes, found, (0, &mut Allowance::default()));
     }
 
+    /// For a file that cannot be read.
     pub fn add_problem(&mut self, file: &str, cause: impl ToString) {
-        self.items.push((file.into(), Content::Problem(cause.to_string())));
+        self.push(file, &[], Content::Problem(Fault::Unreadable, cause.to_string()));
     }
 
-    pub(super) fn into_items(mut self) -> Vec<(String, Content)> {
+    /// How many games are of an assignment, and how many of those have a name on its roster.
+    pub fn fit_to(&mut self, assignment: &Assignment) -> (usize, usize) {
         self.check_records();
-        self.items
+        let (seed, settings) = (&assignment.seed, assignment.scenario.fingerprint());
+        let names = self.items.iter().filter_map(|item| match &item.content {
+            Content::Game(game) if game.meta.seed == *seed && game.scenario.fingerprint() == settings => {
+                Some(&game.meta.name)
+            }
+            Content::Code(code) if code.is_of(seed, &settings) => Some(&code.name),
+            _ => None,
+        });
+        names
+            .fold((0, 0), |(all, listed), name| (all + 1, listed + usize::from(assignment.roster.find(name).is_some())))
+    }
+
+    /// Each with the name on its receipt, if it has one.
+    pub(super) fn into_items(mut self) -> Vec<(Item, Option<String>)> {
+        self.check_records();
+        self.receipts.sort();
+        let receipt = |file: &str| {
+            let before = self.receipts.partition_point(|(stem, _)| **stem <= *file).checked_sub(1)?;
+            Some(&self.receipts[before]).filter(|(stem, _)| file.starts_with(stem)).map(|(_, name)| name.clone())
+        };
+        self.items.into_iter().map(|item| (receipt(&item.file), item)).map(|(name, item)| (item, name)).collect()
+    }
+
+    fn push(&mut self, file: &str, bytes: &[u8], content: Content) -> &mut Item {
+        let name = platforms::parts(file).next_back().unwrap_or(file);
+        let checksum = crc32fast::hash(name.as_bytes()) ^ crc32fast::hash(bytes);
+        self.items.push_mut(Item { file: file.into(), content, checksum, clues: Vec::new(), excuse: None })
     }
 
     fn add_within(&mut self, file: &str, bytes: &[u8], found: Found, (depth, allowance): (usize, &mut Allowance)) {
@@ -80,7 +146,7 @@ impl Inbox {
             return self.add_problem(file, refusal);
         }
         if !zip::is_one(bytes) {
-            return self.add_text(file, bytes, found);
+            return self.add_text(file, bytes, found == Found::AmongOthers && depth == 0);
         }
         let zip = match Zip::open(bytes, allowance) {
             _ if depth >= MOST_NESTED_ZIPS => {
@@ -95,38 +161,79 @@ impl Inbox {
             match contents {
                 _ if path.split('/').any(|part| is_hidden(part) && !matches!(part, "." | "..")) => {}
                 Ok(bytes) if is_a_document => self.add_codes(file, &decode_roughly(&bytes), false),
-                Ok(bytes) => self.add_within(&inner, &bytes, Found::AmongOthers, (depth + 1, allowance)),
+                Ok(bytes) => self.add_within(&inner, &bytes, found, (depth + 1, allowance)),
                 Err(cause) => self.add_problem(&inner, cause),
             }
         }
         if self.items.len() == before {
-            self.add_problem(file, "it holds no record and no code");
+            self.push(file, bytes, Content::Problem(Fault::NoGame, "it holds no record and no code".into()));
         }
     }
 
-    fn add_text(&mut self, file: &str, bytes: &[u8], found: Found) {
+    /// `may_be_teachers` if it lies loose in a folder.
+    fn add_text(&mut self, file: &str, bytes: &[u8], may_be_teachers: bool) {
         let (text, before) = (decode_roughly(bytes), self.items.len());
         let has_extension =
             |wanted: &str| file.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(wanted));
         let is_json = text.trim_start().starts_with('{') && !text.starts_with("{\\rtf");
         let is_report = text[..text.floor_char_boundary(300)].contains(REPORT_MARK);
+        let receipt = Receipt::read(file, &text);
+        self.receipts.extend(receipt.as_ref().map(|own| (own.stem.clone(), own.student.clone())));
         // A record's seed or name may look like a code.
-        if !(is_report || is_json && text.contains("\"turns\"")) {
+        let is_searched = !(is_report || is_json && text.contains("\"turns\""));
+        let has_assignment = is_searched && self.note_assignment(file, &text);
+        if is_searched {
             self.add_codes(file, &text, true);
         }
-        let is_teachers = has_extension("toml") || has_extension("csv") || is_report;
-        if self.items.len() > before || (is_teachers && !is_json && found == Found::AmongOthers) {
+        if self.items.len() > before {
             return;
         }
-        if !is_json && !has_extension("json") {
-            return self.add_problem(file, "it is not a Granary record, and holds no code");
+        if is_json || has_extension("json") {
+            return self.add_record(file, bytes);
         }
+        let (fault, excuse) = match () {
+            () if receipt.is_some_and(|own| own.has_files) => (Fault::NoGame, Some(RECEIPT)),
+            () if has_assignment => (Fault::Link, Some("an assignment")),
+            () if is_report => (Fault::NoGame, Some("an earlier report")),
+            () if text.trim_start_matches('"').starts_with("turn") && text.contains("order_") => (Fault::Table, None),
+            () if may_be_teachers && has_extension("toml") => (Fault::NoGame, Some("a scenario")),
+            () if may_be_teachers && has_extension("csv") => (Fault::NoGame, Some("a table with no code in it")),
+            () => (Fault::NoGame, None),
+        };
+        let cause = match fault {
+            Fault::Table => "it is an exported table, which cannot be checked",
+            _ => "it is not a Granary record, and holds no code",
+        };
+        self.push(file, bytes, Content::Problem(fault, cause.into())).excuse = excuse;
+    }
+
+    /// Says whether the text is an assignment, or has the link of one.
+    fn note_assignment(&mut self, file: &str, text: &str) -> bool {
+        let link = || {
+            let link = text[text.find("#assignment=")? + 1..]
+                .split(|mark: char| mark.is_whitespace() || "\"'<>".contains(mark));
+            Some(Enclosed::Link(
+                link.into_iter().next()?.replace("&amp;", "&").trim_end_matches(['.', ',', ')']).into(),
+            ))
+        };
+        let found = match text.len() <= Assignment::LIMIT.0 && Assignment::is_one(text) {
+            true => Enclosed::File { path: file.into(), text: text.into() },
+            false if let Some(link) = link() => link,
+            false => return false,
+        };
+        if self.enclosed.len() < MOST_ASSIGNMENTS && !self.enclosed.contains(&found) {
+            self.enclosed.push(found);
+        }
+        true
+    }
+
+    fn add_record(&mut self, file: &str, bytes: &[u8]) {
         match text_within(bytes, record::LIMIT) {
             Ok(text) => {
-                self.unchecked.push((self.items.len(), text));
-                self.add_problem(file, "");
+                self.push(file, bytes, Content::Problem(Fault::Damaged, String::new()));
+                self.unchecked.push((self.items.len() - 1, text));
             }
-            Err(failure) => self.add_problem(file, failure),
+            Err(failure) => drop(self.push(file, bytes, Content::Problem(Fault::Damaged, failure.to_string()))),
         }
         if self.unchecked.iter().map(|(_, text)| text.len()).sum::<usize>() > BATCH_BYTES {
             self.check_records();
@@ -134,32 +241,61 @@ impl Inbox {
     }
 
     fn add_codes(&mut self, file: &str, text: &str, has_lines: bool) {
+        let found = Vec::from_iter(codes_in(text).take(MOST_CODES + 1));
         let (mut line, mut counted) = (1, 0);
-        for (number, (place, code)) in Code::all_in(text).enumerate() {
+        for (number, Sighted { span, code, letters }) in found.iter().enumerate() {
             if number == MOST_CODES {
                 return self.add_problem(file, "only its first 10,000 codes were read; split it");
             }
-            line += text[counted..place].matches('\n').count();
-            let before = text[counted..place].rsplit(['\n', '\r', '>']).next().unwrap_or_default();
-            counted = place;
-            let problem = |cause| match before.trim_matches(|letter: char| !letter.is_alphanumeric()) {
-                "" => format!("{cause}"),
-                clue => {
-                    let start = clue.char_indices().rev().nth(MOST_LETTERS_QUOTED - 1).map_or(0, |(place, _)| place);
-                    format!("{cause} (it follows: {})", &clue[start..])
-                }
-            };
-            let source = if has_lines { format!("{file}:{line}") } else { file.into() };
-            self.items.push((source, code.map_or_else(|cause| Content::Problem(problem(cause)), Content::Code)));
+            line += text[counted..span.start].matches('\n').count();
+            counted = span.start;
+            let from = number.checked_sub(1).map_or(0, |last| found[last].span.end);
+            let before = &text[text.ceil_char_boundary(span.start.saturating_sub(CLUE_BYTES)).max(from)..span.start];
+            let before = before.rsplit(['\n', '\r', '>']).next().unwrap_or_default();
+            // Words between two codes on a line belong to the second.
+            let after = &text[span.end..text.floor_char_boundary(span.end + CLUE_BYTES)];
+            let after = after.split(['\n', '\r', '<']).next().unwrap_or_default();
+            let is_last = found.get(number + 1).is_none_or(|next| next.span.start > span.end + after.len());
+            let clues = [
+                Some(before.into()),
+                is_last.then(|| after.into()),
+                code.as_ref().err().and_then(|_| Code::name_in_damaged(letters)),
+            ];
+            let clues = clues
+                .into_iter()
+                .flatten()
+                .map(|own: String| own.trim_matches(|mark: char| !mark.is_alphanumeric()).into());
+            self.items.push(Item {
+                file: if has_lines { format!("{file}:{line}") } else { file.into() },
+                content: code
+                    .clone()
+                    .map_or_else(|cause| Content::Problem(cause.into(), cause.to_string()), Content::Code),
+                checksum: crc32fast::hash(letters.as_bytes()),
+                clues: clues.filter(|clue: &String| !clue.is_empty()).collect(),
+                excuse: None,
+            });
         }
     }
 
     fn check_records(&mut self) {
-        let check = |(place, text): (usize, String)| (place, Session::from_record(&text));
+        let check = |(place, text): (usize, String)| {
+            (place, Session::from_record(&text).map_err(|error| (error.to_string(), name_in_damaged(&text))))
+        };
         let checked: Vec<_> = std::mem::take(&mut self.unchecked).into_par_iter().map(check).collect();
         for (place, session) in checked {
-            self.items[place].1 = session
-                .map_or_else(|error| Content::Problem(error.to_string()), |session| Content::Game(session.into()));
+            let item = &mut self.items[place];
+            match session {
+                Ok(session) => item.content = Content::Game(session.into()),
+                Err((cause, name)) => {
+                    (item.content, item.clues) = (Content::Problem(Fault::Damaged, cause), Vec::from_iter(name))
+                }
+            }
         }
     }
+}
+
+/// A record has its player's name near the beginning.
+fn name_in_damaged(record: &str) -> Option<String> {
+    let (_, rest) = record[..record.floor_char_boundary(1_000)].split_once("\"name\":")?;
+    serde_json::Deserializer::from_str(rest).into_iter().next()?.ok()
 }

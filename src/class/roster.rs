@@ -1,49 +1,23 @@
-//! A class list, as a spreadsheet saves it, and who on it a typed name means.
+//! A class list, and who on it a typed name or a file's name means.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::error::ClassError;
-use crate::engine::limits::clipped;
-use crate::engine::words::number;
 use crate::play::MOST_TEXT_BYTES;
 use crate::store::name::Name;
 
 const MOST_NAMES: usize = 5_000;
-/// A heading is looked for this far down, below any title.
-const TITLE_ROWS: usize = 10;
 const LIKE_A_SLIP: f64 = 0.88;
-const WHOLE: [&str; 11] = [
-    "full name",
-    "student name",
-    "pupil name",
-    "name",
-    "names",
-    "student",
-    "students",
-    "pupil",
-    "pupils",
-    "nom",
-    "nombre",
-];
-const FIRST: [&str; 8] =
-    ["first name", "firstname", "first", "given name", "forename", "prenom", "vorname", "student first name"];
-const LAST: [&str; 9] = [
-    "last name",
-    "lastname",
-    "last",
-    "family name",
-    "surname",
-    "nachname",
-    "apellido",
-    "apellidos",
-    "student last name",
-];
+/// Shorter names run together could be any word.
+const FEWEST_LETTERS_RUN_TOGETHER: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
+    /// As written, and folded.
     names: Vec<(String, Name)>,
-    /// Places in `names`, by their words in any order.
-    places: HashMap<Name, Vec<usize>>,
+    /// Places in `names`: by each of their words, and by their words run together.
+    by_word: HashMap<String, Vec<usize>>,
+    run_together: HashMap<String, Vec<usize>>,
 }
 
 impl Roster {
@@ -54,41 +28,27 @@ impl Roster {
         if names.len() > MOST_NAMES {
             return Err(ClassError::LongRoster(MOST_NAMES));
         }
-        let mut roster = Self::default();
-        for written in names {
-            let name = Name::new(&written);
-            let alike = roster.places.entry(name.in_any_order()).or_default();
+        let (mut roster, mut seen) = (Self::default(), BTreeSet::new());
+        for (place, written) in names.into_iter().enumerate() {
             if written.len() > MOST_TEXT_BYTES {
                 return Err(ClassError::EndlessName(written));
             }
-            if alike.iter().any(|&place| roster.names[place].1 == name) {
+            if !seen.insert(Name::new(&written)) {
                 return Err(ClassError::ListedTwice(written));
             }
-            alike.push(roster.names.len());
+            let name = Name::folded(&written);
+            let words = name.words();
+            words.iter().for_each(|word| roster.by_word.entry(word.clone()).or_default().push(place));
+            // Platforms put the family name first, and nothing says where that begins.
+            let turns = (0..words.len()).map(|turn| [&words[turn..], &words[..turn]].concat().concat());
+            turns.for_each(|run| roster.run_together.entry(run).or_default().push(place));
             roster.names.push((written, name));
         }
         Ok(roster)
     }
 
-    /// A name a line, or a table with a column of names, or with one of first names and one of last.
-    pub fn parse(text: &str) -> Result<Self, ClassError> {
-        let rows = rows_of(text)?;
-        let headed = rows.iter().take(TITLE_ROWS).enumerate().find_map(|(place, row)| Some((place, headed(row)?)));
-        let (body, columns, heading) = match headed {
-            Some((place, columns)) => (&rows[place + 1..], columns, Some(&rows[place])),
-            None => (&rows[..], unheaded(&rows)?, None),
-        };
-        let name = |row: &Vec<String>| {
-            let cells = columns.iter().filter_map(|&column| row.get(column));
-            Vec::from_iter(cells.flat_map(|cell| cell.split_whitespace())).join(" ")
-        };
-        let names = body
-            .iter()
-            .filter(|&row| Some(row) != heading)
-            .map(name)
-            .filter(|name| name.contains(char::is_alphanumeric));
-        let roster = Self::of(names.collect())?;
-        if roster.is_empty() { Err(ClassError::EmptyRoster) } else { Ok(roster) }
+    pub fn len(&self) -> usize {
+        self.names.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -99,137 +59,109 @@ impl Roster {
         self.names.iter().map(|(written, _)| written.as_str())
     }
 
-    /// `30 names, from Ada to Zoë`, by which a teacher sees that the right cells were read.
-    pub fn summary(&self) -> String {
-        match &self.names[..] {
-            [] => "no names".into(),
-            [(only, _)] => format!("1 name, {only}"),
-            [(first, _), .., (last, _)] => format!("{} names, from {first} to {last}", number(self.names.len() as i64)),
-        }
+    /// Whatever its case and accents.
+    pub fn find_exactly(&self, written: &str) -> Option<&str> {
+        let (folded, exact) = (Name::folded(written), Name::new(written));
+        self.sharing_a_word(&folded, |name| *name == folded).into_iter().find(|own| Name::new(own) == exact)
     }
 
-    /// The one name that this is, in whatever case or order, or is short for.
+    /// The one name that this means.
     pub fn find(&self, typed: &str) -> Option<&str> {
-        let typed = Name::new(typed);
-        match self.places.get(&typed.in_any_order()).map(Vec::as_slice) {
-            Some(&[only]) => Some(&self.names[only].0),
-            Some(_) => self.only(|name| *name == typed),
-            None => self.only(|name| typed.is_short_for(name)),
+        only(self.fitting(typed))
+    }
+
+    /// Those that it is, in any order; or else that it is short for; or else that it adds a middle name to.
+    pub fn fitting(&self, typed: &str) -> Vec<&str> {
+        if let Some(listed) = self.find_exactly(typed) {
+            return vec![listed];
         }
+        let typed = Name::folded(typed);
+        let sorted = typed.in_any_order();
+        let ways: [&dyn Fn(&Name) -> bool; 4] = [
+            &|name| *name == typed,
+            &|name| name.in_any_order() == sorted,
+            &|name| typed.is_short_for(name),
+            &|name| name.words().len() > 1 && name.is_short_for(&typed),
+        ];
+        ways.into_iter().map(|fits| self.sharing_a_word(&typed, fits)).find(|all| !all.is_empty()).unwrap_or_default()
     }
 
-    /// Every name that this is short for.
-    pub fn lengthened(&self, typed: &str) -> Vec<String> {
-        let typed = Name::new(typed);
-        self.names.iter().filter(|(_, name)| typed.is_short_for(name)).map(|(written, _)| written.clone()).collect()
-    }
-
-    /// The one name that is part of a file's path, where learning platforms put it.
-    pub fn find_in(&self, path: &str) -> Option<&str> {
-        let path = Name::new(path);
-        self.only(|name| name.is_short_for(&path))
+    /// The one name that stands among other words, as in `Sam Smith_9_file` or `smithsam_14_text.html`.
+    pub fn named_in(&self, text: &str) -> Option<&str> {
+        let text = Name::folded(text);
+        let mut whole = self.sharing_a_word(&text, |name| name.is_short_for(&text));
+        // Where Ann Lee Park stands, so does Ann Lee.
+        if let Some(longest) = whole.iter().map(|own| Name::folded(own)).max_by_key(|own| own.words().len()) {
+            whole.retain(|own| Name::folded(own) == longest || !Name::folded(own).is_short_for(&longest));
+            return only(whole);
+        }
+        let runs = text.words().iter().filter(|word| word.len() >= FEWEST_LETTERS_RUN_TOGETHER);
+        let places = BTreeSet::from_iter(runs.filter_map(|word| self.run_together.get(word)).flatten());
+        only(places.into_iter().map(|&place| &*self.names[place].0).collect())
     }
 
     /// The name of which this may be a mistyping.
     pub fn nearest(&self, typed: &str) -> Option<&str> {
-        let (typed, sorted) = (Name::new(typed), Name::new(typed).in_any_order());
+        let (typed, sorted) = (Name::folded(typed), Name::of_person(typed));
         let likeness = |name: &Name| typed.likeness(name).max(sorted.likeness(&name.in_any_order()));
         let scored = self.names.iter().map(|(written, name)| (likeness(name), written.as_str()));
         scored.filter(|&(likeness, _)| likeness > LIKE_A_SLIP).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
     }
 
-    fn only(&self, fits: impl Fn(&Name) -> bool) -> Option<&str> {
-        let mut fitting = self.names.iter().filter(|(_, name)| fits(name));
-        fitting.next().filter(|_| fitting.next().is_none()).map(|(written, _)| written.as_str())
+    /// Those that have a word of it, as Robert Chen has of `Bob Chen`. An initial is no word.
+    pub fn resembling(&self, typed: &str) -> Vec<&str> {
+        let typed = Name::folded(typed);
+        self.sharing_a_word(&typed, |name| name.words().iter().any(|own| own.len() > 1 && typed.words().contains(own)))
+    }
+
+    fn sharing_a_word(&self, name: &Name, fits: impl Fn(&Name) -> bool) -> Vec<&str> {
+        let places = BTreeSet::from_iter(name.words().iter().filter_map(|word| self.by_word.get(word)).flatten());
+        places.into_iter().map(|&place| &self.names[place]).filter(|own| fits(&own.1)).map(|own| &*own.0).collect()
     }
 }
 
-fn rows_of(text: &str) -> Result<Vec<Vec<String>>, ClassError> {
-    // Excel may name the separator on a line of its own.
-    let text = text.strip_prefix("sep=").map_or(text, |rest| rest.split_once('\n').map_or("", |(_, body)| body));
-    let lines = Vec::from_iter(text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()));
-    let is_usual = |mark: &u8| 2 * lines.iter().filter(|line| line.as_bytes().contains(mark)).count() > lines.len();
-    let separator = [b'\t', b';', b'|'].into_iter().find(is_usual).unwrap_or(b',');
-    let mut reader = csv::ReaderBuilder::new();
-    let mut reader = reader.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
-    let cells = |row: csv::StringRecord| Vec::from_iter(row.iter().map(|cell| cell.trim().to_owned()));
-    let rows: Vec<_> = reader
-        .records()
-        .map(|row| row.map(cells))
-        .collect::<Result<_, _>>()
-        .map_err(|error| ClassError::Malformed(error.to_string()))?;
-    Ok(rows.into_iter().filter(|row| row.iter().any(|cell| !cell.is_empty())).collect())
-}
-
-/// The columns of names, if this is the row of headings.
-fn headed(row: &[String]) -> Option<Vec<usize>> {
-    let cells = Vec::from_iter(row.iter().map(|cell| Name::new(cell)));
-    let column = |headings: &[&str]| {
-        headings.iter().find_map(|heading| cells.iter().position(|cell| *cell == Name::new(heading)))
-    };
-    // Beside one part of a name, a column that is headed only `Name` is the other part.
-    let part = || column(&["name", "nom", "nombre"]);
-    match (column(&FIRST), column(&LAST)) {
-        (Some(first), Some(last)) => Some(vec![first, last]),
-        (Some(first), None) if let Some(last) = part() => Some(vec![first, last]),
-        (None, Some(last)) if let Some(first) = part() => Some(vec![first, last]),
-        (first, last) => column(&WHOLE).or(first).or(last).map(|only| vec![only]),
-    }
-}
-
-/// The columns that hold no numbers, classes or addresses. More than two cannot all be names.
-fn unheaded(rows: &[Vec<String>]) -> Result<Vec<usize>, ClassError> {
-    // By column: how many cells are filled, and how many of those could be names.
-    let mut counts = vec![(0, 0); rows.iter().map(Vec::len).max().unwrap_or(0)];
-    for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()).filter(|(_, cell)| !cell.is_empty()) {
-        counts[column].0 += 1;
-        counts[column].1 += usize::from(!cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@'));
-    }
-    let filled = Vec::from_iter((0..counts.len()).filter(|&column| counts[column].0 > 0));
-    let names = Vec::from_iter(filled.iter().copied().filter(|&column| 2 * counts[column].1 > counts[column].0));
-    match (filled.len(), names.len()) {
-        (0 | 1, _) => Ok(filled),
-        (_, 1 | 2) => Ok(names),
-        _ => Err(ClassError::UnclearColumns(clipped(&rows[0].join(", ")))),
-    }
+fn only(names: Vec<&str>) -> Option<&str> {
+    if let [only] = names[..] { Some(only) } else { None }
 }
 
 #[cfg(test)]
 mod tests {
     use super::Roster;
 
-    #[test]
-    fn a_list_reads_alike_however_a_spreadsheet_saved_it() {
-        for text in [
-            "Ada Lovelace\nZoë O'Neil\n",
-            "```\nName\n---\nAda Lovelace\nZoë O'Neil\n```",
-            "Name\r\n\r\n Ada\u{a0} Lovelace \r\nZoë O'Neil\r\nName\r\n,\r\n",
-            "Class 7B,,\n\nID,Last name,First name\n1,Lovelace,Ada\n2,O'Neil,Zoë",
-            "sep=;\nName;Vorname;Klasse\nLovelace;Ada;7b\nO'Neil;Zoë;7b\n",
-            "1\tAda\tLovelace\tada@example.org\n2\tZoë\tO'Neil\tzoe@example.org\n",
-            "\"Student\",\"Section\"\r\"Ada Lovelace\",\"A, B\"\r\"Zoë O'Neil\",\"C\"\r",
-        ] {
-            let roster = Roster::parse(text).unwrap();
-            assert_eq!(Vec::from_iter(roster.names()), ["Ada Lovelace", "Zoë O'Neil"], "{text:?}");
-        }
-    }
-
-    #[test]
-    fn a_list_that_is_ambiguous_is_refused_with_the_reason() {
-        for (text, cause) in
-            [("Ada\nBo\nADA", "twice"), ("Ada,Lovelace,red", "which column"), ("Name\n", "no names"), ("", "no names")]
-        {
-            assert!(Roster::parse(text).unwrap_err().to_string().contains(cause), "{text:?}");
-        }
+    fn roster(names: &str) -> Roster {
+        Roster::of(names.split(';').map(String::from).collect()).unwrap()
     }
 
     #[test]
     fn a_typed_name_is_matched_only_where_there_is_no_doubt() {
-        let roster = Roster::parse("\"Lovelace, Ada\"\nAda Byron\nZoë O'Neil\nLi Wei\nWei Li\nPupil 10").unwrap();
+        let roster = roster("Lovelace, Ada;Ada Byron;Zoë O'Neil;Li Wei;Wei Li;Pupil 10");
         let found = ["ada lovelace", "Ada B.", "ZOE ONEIL", "zoe", "wei li"].map(|typed| roster.find(typed));
         assert_eq!(found, ["Lovelace, Ada", "Ada Byron", "Zoë O'Neil", "Zoë O'Neil", "Wei Li"].map(Some));
         assert_eq!(["Ada", "Z", "Pupil 1", "Ada Byorn", ""].map(|typed| roster.find(typed)), [None; 5]);
         assert_eq!(["Ada Byorn", "Max"].map(|typed| roster.nearest(typed)), [Some("Ada Byron"), None]);
-        assert_eq!(roster.find_in("Ada Byron_4711_assignsubmission_file_/game.json"), Some("Ada Byron"));
+    }
+
+    #[test]
+    fn a_name_is_matched_from_any_keyboard_and_with_a_middle_name() {
+        let listed = "Łukasz Nowak;Søren Holm;Ece Yılmaz;Jan Weiß;Đặng Thu;Æsa Þór;Ada Lovelace;Bo James Diaz";
+        let typed = "lukasz nowak;Soren;Yilmaz Ece;JAN WEISS;Dang Thu;Aesa Thor;Ada King Lovelace;Bo Diaz";
+        let class = roster(listed);
+        assert!(typed.split(';').map(|typed| class.find(typed)).eq(listed.split(';').map(Some)));
+        let alike = roster("Søren Holm;Soren Holm;张伟;张薇");
+        assert_eq!(
+            ["soren holm", "søren holm", "张薇"].map(|own| alike.find(own)),
+            ["Soren Holm", "Søren Holm", "张薇"].map(Some)
+        );
+    }
+
+    #[test]
+    fn a_platforms_name_for_a_file_says_whose_it_is() {
+        let roster = roster("Sam Smith;Dev Rao;Ann Lee;Ann Lee Park;Mary Jo O'Neil");
+        let files = ["Sam Smith_9_assignsubmission_file_", "raodev_14_text.html", "oneilmaryjo_LATE_3", "Ann Lee Park"];
+        assert_eq!(
+            files.map(|own| roster.named_in(own)),
+            ["Sam Smith", "Dev Rao", "Mary Jo O'Neil", "Ann Lee Park"].map(Some)
+        );
+        assert_eq!(["Sam Smith and Dev Rao", "game.json"].map(|own| roster.named_in(own)), [None; 2]);
     }
 }

@@ -1,12 +1,14 @@
 //! A collection as a table: to read, or as data.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::assignment::Assignment;
 use super::collection::Collection;
 use super::error::ClassError;
-use super::hand_in::HandIn;
+use super::hand_in::{HandIn, Person};
+use super::roll::{Entry, State};
 use crate::engine::limits::to_json;
 use crate::engine::page::{Block, Cell, Column, Datum, Table, Tone, prose, row};
 use crate::engine::words::{Noun, unsigned_zero};
@@ -44,6 +46,25 @@ fn in_hundredths<S: Serializer>(figure: &Option<f64>, out: S) -> Result<S::Ok, S
 struct Assigned {
     student: Option<String>,
     counts: bool,
+    number: Option<usize>,
+    state: Option<&'static str>,
+    ask: Option<String>,
+    hand_in: Option<String>,
+    likely_student: Option<String>,
+}
+
+impl Assigned {
+    fn of(student: Option<&str>, entry: Option<&Entry>, hand_in: Option<&HandIn>) -> Self {
+        Self {
+            student: student.map(String::from),
+            counts: hand_in.is_some_and(|own| own.counts),
+            number: entry.map(|entry| entry.number),
+            state: entry.map(|entry| entry.state.into()),
+            ask: entry.map(|entry| entry.sentence().into()),
+            hand_in: hand_in.map(|own| own.id.clone()),
+            likely_student: hand_in.map(|own| own.owner.likely.join("; ")).filter(|names| !names.is_empty()),
+        }
+    }
 }
 
 impl Row {
@@ -89,15 +110,25 @@ fn result_columns() -> Vec<Column> {
 pub struct Sheet<'a>(pub &'a Collection);
 
 impl Sheet<'_> {
-    /// A row for each hand-in, and then for each student who is missing.
+    /// A row for each hand-in, and then for each student who has none under their name.
     pub fn rows(&self) -> Vec<Map<String, Value>> {
-        let assigned = |student, counts| self.0.assignment.as_ref().map(|_| Assigned { student, counts });
-        let handed_in = |own: &HandIn| Row { assigned: assigned(own.student.clone(), own.counts), ..Row::of(own) };
-        let missing = |name: &String| {
-            let name = Some(name.clone());
-            Row { assigned: assigned(name.clone(), false), name, status: "missing", ..Row::default() }
+        let (roll, ranked) = (self.0.roll(), self.0.ranked());
+        let mut entries = BTreeMap::from_iter(roll.entries.iter().map(|entry| (entry.person.clone(), entry)));
+        entries.extend(roll.entries.iter().filter_map(|entry| Some((entry.game?.person(), entry))));
+        let ranks = BTreeMap::from_iter((1..).zip(ranked).map(|(rank, own)| (own.person(), rank)));
+        let handed_in = |own: &HandIn| {
+            let assigned = Assigned::of(own.student(), entries.get(&own.person()).copied(), Some(own));
+            let assigned = Assigned { number: assigned.number.or(ranks.get(&own.person()).copied()), ..assigned };
+            Row { assigned: self.0.assignment.as_ref().map(|_| assigned), ..Row::of(own) }
         };
-        let rows = self.0.hand_ins.iter().map(handed_in).chain(self.0.missing.iter().map(missing));
+        let heard = BTreeSet::from_iter(self.0.hand_ins.iter().map(HandIn::person));
+        let unheard = self.0.assignment.iter().flat_map(|set| set.roster.names()).filter_map(|name| {
+            let entry = entries.get(&Person::Listed(name.into())).filter(|entry| !heard.contains(&entry.person))?;
+            let status = if entry.state == State::Nothing { "missing" } else { "unconfirmed" };
+            let assigned = Some(Assigned::of(Some(name), Some(entry), None));
+            Some(Row { assigned, name: Some(name.into()), status, ..Row::default() })
+        });
+        let rows = self.0.hand_ins.iter().map(handed_in).chain(unheard);
         rows.filter_map(|row| to_json(&row).as_object().cloned()).collect()
     }
 
@@ -105,7 +136,7 @@ impl Sheet<'_> {
         let mut rows = self.rows();
         // A seed may stay a number, but a name never is one.
         for (column, cell) in rows.iter_mut().flatten() {
-            if let ("name" | "student", Value::String(name)) = (column.as_str(), cell)
+            if let ("name" | "student" | "likely_student", Value::String(name)) = (column.as_str(), cell)
                 && name.starts_with(|first: char| first.is_ascii_digit())
             {
                 name.insert(0, '\'');
@@ -114,21 +145,36 @@ impl Sheet<'_> {
         to_csv(&rows).map_err(|error| ClassError::Malformed(error.to_string()))
     }
 
-    pub fn page(&self) -> Vec<Block> {
-        let mut blocks = self.0.assignment.as_ref().map_or_else(|| self.by_settings(), |set| self.by_student(set));
-        let invalid = Vec::from_iter(self.0.hand_ins.iter().filter(|hand_in| hand_in.game.is_none()));
-        blocks.extend((!invalid.is_empty()).then(|| Block::Heading("Not valid".into())));
-        blocks.extend(invalid.into_iter().map(|HandIn { file, student, notes, .. }| {
-            let whose = student.as_ref().map(|student| format!(" ({student})")).unwrap_or_default();
-            prose(format!("{file}{whose}: {}", notes.join("; ")))
-        }));
-        blocks
+    /// With an assignment it has each student once, and no paths.
+    pub fn page(&self, hide_names: bool) -> Vec<Block> {
+        match &self.0.assignment {
+            Some(set) => [vec![Block::Heading(set.title())], self.by_student(hide_names)].concat(),
+            None if hide_names => self.by_student(hide_names),
+            None => {
+                let invalid = Vec::from_iter(self.0.hand_ins.iter().filter(|own| own.game.is_none()).map(noted));
+                let heading = invalid.first().map(|_| Block::Heading("Not valid".into()));
+                [self.by_settings(), Vec::from_iter(heading), invalid].concat()
+            }
+        }
+    }
+
+    /// All that is noted of each file, with its path.
+    pub fn details(&self) -> Vec<Block> {
+        let files = self.0.hand_ins.iter().filter(|own| self.0.assignment.is_some() && !own.notes.is_empty());
+        let passed_over =
+            self.0.passed_over.iter().map(|(file, what)| prose(format!("{file}: passed over, as {what}")));
+        files.map(noted).chain(passed_over).collect()
+    }
+
+    /// A line for each student who is to be asked for something.
+    pub fn to_chase(&self) -> Vec<String> {
+        self.0.roll().to_chase()
     }
 
     /// A table for each set of settings, with the best decisions first, and those who met other luck last.
     fn by_settings(&self) -> Vec<Block> {
         let valid = self.0.hand_ins.iter().filter(|hand_in| hand_in.game.is_some());
-        let mut rows = Vec::from_iter(valid.map(|hand_in| (Row::of(hand_in), hand_in.is_astray)));
+        let mut rows = Vec::from_iter(valid.map(|hand_in| (Row::of(hand_in), hand_in.fault.is_some())));
         let loss = |row: &Row| row.loss.unwrap_or(f64::MAX);
         rows.sort_by(|a, b| {
             b.0.settings.cmp(&a.0.settings).then(a.1.cmp(&b.1)).then(loss(&a.0).total_cmp(&loss(&b.0)))
@@ -146,40 +192,44 @@ impl Sheet<'_> {
         rows.chunk_by(|a, b| a.0.settings == b.0.settings).flat_map(section).collect()
     }
 
-    /// The notes stand below the table, which a long path would otherwise make too wide to read.
-    fn by_student(&self, assignment: &Assignment) -> Vec<Block> {
-        let (ranked, missing) = (self.0.ranked(), &self.0.missing);
-        let cells = |(place, own): (i64, &&HandIn)| {
-            let is_practice = own.game.as_ref().is_some_and(|game| game.is_practice());
-            [row![place, own.label()], Row::of(own).result(), row![if is_practice { "practice" } else { "" }]].concat()
+    /// Sentences stand below the table, which they would make too wide to read.
+    fn by_student(&self, hide_names: bool) -> Vec<Block> {
+        let roll = self.0.roll();
+        let cells = |entry: &Entry| {
+            let result = entry.game.map(Row::of).unwrap_or_default();
+            let remark = match entry.game.and_then(|own| own.game.as_ref()?.meta.practice.first()) {
+                _ if !entry.ask.is_empty() => Tone::Warn.on(&entry.ask),
+                _ if self.0.has_roster() && !matches!(entry.person, Person::Listed(_)) => {
+                    Tone::Warn.on("Not on the roster.")
+                }
+                Some(cause) => Tone::Dim.on(format!("Practice, since {}.", cause.cause())),
+                None => Tone::Dim.on(""),
+            };
+            [row![entry.number as i64, entry.called(hide_names)], result.result(), row![remark]].concat()
         };
-        let columns = [
-            vec![Column::right("No."), Column::left("Name")],
-            result_columns(),
-            vec![Column::left("Practice").untitled()],
-        ];
-        let count = Noun::new("student has", "students have").count(ranked.len() as i64);
-        let mut blocks = vec![Block::Heading(assignment.title()), prose(format!("{count} a game that counts."))];
-        blocks.extend(
-            (!ranked.is_empty()).then(|| Block::Table(Table::new(columns.concat(), (1..).zip(&ranked).map(cells)))),
-        );
-        if !missing.is_empty() {
-            blocks.extend([Block::Heading("Missing".into()), prose(Tone::Warn.on(missing.join("; ")))]);
+        let columns = [vec![Column::right("No."), Column::left("Name")], result_columns(), vec![Column::left("Note")]];
+        let mut blocks = vec![prose(Tone::Strong.on(roll.summary()))];
+        for own in roll.entries.chunk_by(|a, b| a.state == b.state) {
+            blocks.push(Block::Heading(own[0].state.heading().into()));
+            match own[0].state {
+                State::Counted => blocks.push(Block::Table(Table::new(columns.concat(), own.iter().map(cells)))),
+                _ => blocks.extend(own.iter().map(|entry| {
+                    let name =
+                        if hide_names { entry.called(true) } else { format!("{}. {}", entry.number, entry.name) };
+                    Block::Prose(vec![Tone::Strong.on(format!("{name}:")), (&*entry.ask).into()])
+                })),
+            }
         }
-        for (heading, counts) in [("Notes", true), ("Not counted", false)] {
-            let noted = self
-                .0
-                .hand_ins
-                .iter()
-                .filter(|own| own.game.is_some() && own.counts == counts && !own.notes.is_empty());
-            let mut noted = Vec::from_iter(noted);
-            noted.sort_by_key(|own| own.label());
-            blocks.extend((!noted.is_empty()).then(|| Block::Heading(heading.into())));
-            blocks.extend(noted.into_iter().map(|own| {
-                let name = Tone::Strong.on(own.label());
-                Block::Prose(vec![name, Tone::Dim.on(format!("({}):", own.file)), own.notes.join("; ").into()])
-            }));
-        }
+        let foreign =
+            self.0.hand_ins.iter().filter(|own| self.0.has_roster() && own.is_of_another_class()).count() as i64;
+        let games = Noun::new("game is", "games are").count(foreign);
+        let words = format!("{games} of another assignment, and from nobody on this roster.");
+        blocks.extend((foreign > 0).then(|| [Block::Gap, prose(Tone::Dim.on(words))]).into_iter().flatten());
         blocks
     }
+}
+
+fn noted(hand_in: &HandIn) -> Block {
+    let whose = hand_in.student().map(|student| format!(" ({student})")).unwrap_or_default();
+    prose(format!("{}{whose}: {}", hand_in.file, hand_in.notes.join("; ")))
 }

@@ -44,7 +44,8 @@ impl Achievements {
         };
         let own = &scores[place];
         let earlier = scores[..place].iter().filter(|score| score.settings == own.settings && !score.practice);
-        let best = earlier.clone().min_by(|a, b| a.rank_against(b));
+        // An assignment may be played on a shared login, where the other games are other people's.
+        let best = earlier.clone().filter(|score| !own.assigned && !score.assigned).min_by(|a, b| a.rank_against(b));
         let is_beaten = |best: &&Score| {
             own.score > best.score || (own.won && best.findings.is_some() && own.rank_against(best).is_lt())
         };
@@ -53,7 +54,7 @@ impl Achievements {
         Self {
             is_medal_pending,
             beaten: best.filter(is_beaten).cloned(),
-            is_first_win: own.won && !earlier.clone().any(|score| score.won),
+            is_first_win: own.won && !own.assigned && !earlier.clone().any(|score| score.won),
             medal: Medal::of(own).filter(|&medal| {
                 !is_medal_pending && session.scenario.is_builtin() && Some(medal) > earlier.filter_map(Medal::of).max()
             }),

@@ -42,6 +42,9 @@ pub struct Backup {
     pub(super) tutorials: Vec<String>,
     /// Names and texts.
     pub(super) scenarios: Vec<(String, String)>,
+    /// The texts of their files.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) assignments: Vec<String>,
     /// What could not be read.
     #[serde(skip)]
     pub left_out: Vec<String>,
@@ -102,6 +105,10 @@ impl Archive {
             left_out,
             ..Backup::default()
         };
+        match self.assignments() {
+            Ok(assignments) => backup.assignments = assignments,
+            Err(failure) => backup.left_out.push(format!("the assignments cannot be read: {failure}")),
+        }
         for place in self.places().into_iter().rev() {
             let Place::Stored(_, name) = &place else { continue };
             if is_brief && let Ok(session) = self.read(&place) {

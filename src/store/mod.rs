@@ -1,6 +1,7 @@
 //! What is kept, and how two copies of it merge: records, their outside copies, scores, played seeds, puzzles and
 //! preferences. A front end supplies the [`storage::Storage`] and the [`host::Host`] that make a [`World`].
 
+mod assignments;
 pub mod backup;
 pub mod brief;
 mod copies;

@@ -20,11 +20,29 @@ impl Name {
         self.0.is_empty()
     }
 
-    /// The same for `Ada Lovelace` and `Lovelace, Ada`.
+    /// As it would be typed on any keyboard: `Łukasz` is `lukasz`. Other scripts stay, since in Latin letters
+    /// different names of theirs would read alike.
+    pub fn folded(typed: &str) -> Self {
+        let is_latin = |letter: char| matches!(letter, '\u{a0}'..='\u{2ff}' | '\u{1e00}'..='\u{206f}');
+        let fold = |letter: char| {
+            deunicode::deunicode_char(letter).filter(|_| is_latin(letter)).map_or(letter.into(), String::from)
+        };
+        Self::new(&String::from_iter(typed.chars().map(fold)))
+    }
+
+    /// What is the same however one person writes their name, as `Ada Lovelace` or as `LOVELACE, Ada`.
+    pub fn of_person(typed: &str) -> Self {
+        Self::folded(typed).in_any_order()
+    }
+
     pub fn in_any_order(&self) -> Self {
         let mut words = self.0.clone();
         words.sort();
         Self(words)
+    }
+
+    pub fn words(&self) -> &[String] {
+        &self.0
     }
 
     /// Whether each word is one of the other's, or its initial, as `Ada L` is of `Ada Lovelace`. Initials alone are not.

@@ -59,8 +59,8 @@ impl Archive {
         });
         let all = scored.chain(unlogged.map(|(name, stored)| Sighting::of(&stored, name)));
         let all = all.chain(self.lines_on(Log::Luck, seed)).filter(|seen| seen.game == game && seen.seed == *seed);
-        let student = session.is_assigned().then(|| Name::new(&session.meta.name));
-        all.filter(|seen| student.as_ref().is_none_or(|student| *student == Name::new(&seen.name))).collect()
+        let student = session.is_assigned().then(|| Name::of_person(&session.meta.name));
+        all.filter(|seen| student.as_ref().is_none_or(|student| *student == Name::of_person(&seen.name))).collect()
     }
 
     pub(super) fn log_sighting(&self, session: &Session, record: &str) -> Result<(), Failure> {

@@ -28,11 +28,14 @@ pub struct Preferences {
     pub name: String,
     pub theme: Theme,
     pub animation: bool,
+    /// Whether a teacher's pages call students by their numbers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hide_names: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { format: Self::FORMAT, name: String::new(), theme: Theme::Auto, animation: true }
+        Self { format: Self::FORMAT, name: String::new(), theme: Theme::Auto, animation: true, hide_names: false }
     }
 }
 

@@ -41,15 +41,6 @@ impl Archive {
         self.storage.was_changed_elsewhere(name)
     }
 
-    /// The text of the last assignment that was set here.
-    pub fn kept_assignment(&self) -> Option<String> {
-        self.storage.read(&Place::Assignment).ok()
-    }
-
-    pub fn keep_assignment(&self, text: Option<&str>) -> Result<(), Failure> {
-        self.storage.write(&Place::Assignment, text.unwrap_or_default())
-    }
-
     pub fn load(&self, place: &Place) -> Result<Session, Failure> {
         self.read(place).map_err(|cause| Failure::CannotOpen(self.storage.place_name(place), cause.into()))
     }
@@ -66,11 +57,12 @@ impl Archive {
 
     /// The assignment that this name, or one that it is short for, played last: its first try, which is what counts.
     pub fn last_assigned_to(&self, name: &str) -> Option<Session> {
-        let (name, places) = (Name::new(name), self.storage.newest_first(&Shelf::BOTH));
+        let (name, places) = (Name::of_person(name), self.storage.newest_first(&Shelf::BOTH));
         let assigned = || places.iter().filter_map(|place| self.read(place).ok()).filter(Session::is_assigned);
-        let exact = assigned().find(|game| Name::new(&game.meta.name) == name);
-        let last = exact.or_else(|| assigned().find(|game| name.is_short_for(&Name::new(&game.meta.name))))?;
-        let task = |game: &Session| (Name::new(&game.meta.name), game.meta.seed.clone(), game.scenario.fingerprint());
+        let exact = assigned().find(|game| Name::of_person(&game.meta.name) == name);
+        let last = exact.or_else(|| assigned().find(|game| name.is_short_for(&Name::of_person(&game.meta.name))))?;
+        let task =
+            |game: &Session| (Name::of_person(&game.meta.name), game.meta.seed.clone(), game.scenario.fingerprint());
         let is_first_try = |game: &Session| !game.meta.practice.contains(&Practice::SecondTry);
         assigned().find(|game| is_first_try(game) && task(game) == task(&last)).or(Some(last))
     }

@@ -35,6 +35,7 @@ pub struct Restore {
     games: usize,
     added: usize,
     known: usize,
+    assignments: usize,
     problems: Vec<String>,
     /// What ended it early.
     failure: Option<Failure>,
@@ -70,6 +71,7 @@ impl Restore {
             branches: HashMap::new(),
             added: 0,
             known: 0,
+            assignments: 0,
             problems: Vec::new(),
             failure: None,
         }
@@ -149,6 +151,10 @@ impl Restore {
             let kept = archive.add_scenario(name, toml);
             self.problems.extend(kept.err().map(|failure| format!("{name:.60}: {failure}")));
         }
+        match archive.add_assignments(&backup.assignments) {
+            Ok(count) => self.assignments = count,
+            Err(failure) => self.problems.push(format!("the assignments: {failure}")),
+        }
         let logs = [(Log::Puzzles, mem::take(&mut backup.puzzles)), (Log::Tutorials, mem::take(&mut backup.tutorials))];
         self.add_lines(
             logs.into_iter().flat_map(|(log, lines)| lines.into_iter().map(move |line| (log, line))).collect(),
@@ -222,6 +228,9 @@ impl Restore {
 impl fmt::Display for Restore {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "Restored {}", Noun::new("game", "games").count(self.added as i64))?;
+        if self.assignments > 0 {
+            write!(out, " and {}", Noun::new("assignment", "assignments").count(self.assignments as i64))?;
+        }
         match self.known {
             0 => write!(out, ".")?,
             1 => write!(out, "; 1 was here already.")?,

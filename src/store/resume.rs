@@ -24,7 +24,7 @@ impl Save {
         let path = match place {
             Place::Stored(_, name) | Place::CopyList(name) => return Self::resume_stored(archive, name, None),
             Place::Outside(path) => path.clone(),
-            Place::Preferences | Place::Assignment => return Err(Failure::NotAGame),
+            Place::Preferences | Place::Assignments | Place::OnlyAssignment => return Err(Failure::NotAGame),
         };
         let mut session = session;
         if let Some((shelf, name)) = archive.own_record(&session) {

@@ -37,7 +37,8 @@ fn absorb(kept: &mut Score, other: Score) {
 /// Whether only one of two results on the same luck may count. Older lines keep what they were given, but for dailies.
 fn are_rivals(first: &Score, later: &Score) -> bool {
     let is_same_game = !later.started.is_empty() && first.started == later.started && first.name == later.name;
-    let is_same_player = !(first.assigned || later.assigned) || Name::new(&first.name) == Name::new(&later.name);
+    let is_same_player =
+        !(first.assigned || later.assigned) || Name::of_person(&first.name) == Name::of_person(&later.name);
     is_same_game || (is_same_player && (later.line.is_some() || later.seed.starts_with(DAILY_PREFIX)))
 }
 

@@ -41,7 +41,7 @@ pub struct Score {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) ended: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(super) assigned: bool,
+    pub assigned: bool,
 }
 
 /// What all lines about one result agree on, beside the line of play.

@@ -27,8 +27,10 @@ pub enum Place {
     /// The list of the outside copies of the unfinished game of this name.
     CopyList(String),
     Preferences,
-    /// The last one that a teacher set.
-    Assignment,
+    /// Those that a teacher keeps.
+    Assignments,
+    /// Where a release that kept only one put it.
+    OnlyAssignment,
     /// A file of the user's.
     Outside(PathBuf),
 }

@@ -101,7 +101,7 @@ fn a_careless_class_of_30_is_collected_and_reported() {
     assert_eq!(first_tries.filter(|row| row["accuracy"].is_number()).count(), 24);
     assert_eq!(
         [&of(12)[0]["status"], &of(29)[0]["status"], &of(26)[0]["status"]],
-        ["missing", "missing", "unfinished"]
+        ["invalid", "missing", "unfinished"]
     );
     let notes = [
         (3, "handed in twice"),
@@ -116,12 +116,12 @@ fn a_careless_class_of_30_is_collected_and_reported() {
     assert_has(of(3)[1]["note"].as_str().unwrap(), "second try");
     let nobodys = rows.as_array().unwrap().iter().filter(|row| row["student"].is_null());
     let files = Vec::from_iter(nobodys.map(|row| row["file"].as_str().unwrap().replace('\\', "/")));
-    assert_eq!(files, ["form.csv:13", "in/export.zip/cut.json", "in/export.zip/photo.jpg"]);
+    assert_eq!(files, ["in/export.zip/photo.jpg"]);
     assert_has(&home.play(&format!("{call} --format csv"), ""), ",'=Quentin Formula,");
 
     assert_has(
         &home.play(&format!("{call} --report hidden.html --hide-names"), ""),
-        "25 students have a game that counts",
+        "Of 30 students, 24 are counted, 1 is unfinished, 4 sent",
     );
     let (named, hidden) = (home.read("named.html"), home.read("hidden.html"));
     for words in ["The advisor: ", "The defaults: ", "The third costliest", "Zoë &lt;img src=x&gt;", "Surname29"] {
@@ -186,4 +186,46 @@ fn an_assignment_and_codes_of_format_1_open() {
         ["Dee Okafor", "missing", null, null]
     ]);
     assert_eq!(read, expected);
+}
+
+#[test]
+fn one_flag_joins_a_hand_in_for_good_and_amending_keeps_the_seed() {
+    let home = Home::advised();
+    home.write("roster.csv", "Voornaam;Achternaam\nAda;Lovelace\nBo;Diaz\n");
+    let assign = "assign peasants --class 7B --roster roster.csv --out in/7b.toml";
+    home.write("in/table.zip", zip([("Bo Diaz_2_file_/granary-1.csv", "turn,order_feed\n0,")]));
+    home.assert_fails(assign, 1, "--name-columns");
+    let link = home.play(&format!("{assign} --name-columns Voornaam,Achternaam"), "");
+    home.write("in/7b.toml", format!("# Mine\n{}", home.read("in/7b.toml")));
+    home.write("in/a.txt", code_in(&home.play("play in/7b.toml --name 'Ada Lovelase'", FIVE_YEARS)));
+
+    let page = home.play("compare in", "");
+    let id = page.split_whitespace().skip_while(|word| *word != "--join").nth(1).unwrap();
+    home.assert_fails(&format!("compare in --join {id}=Nobody"), 1, "not on the roster");
+    home.play(&format!("compare in --join {id}"), "");
+    home.write("more.txt", "Ada Lovelace\nBo Diaz\nCy Young\n");
+    assert_eq!(home.play("assign in/7b.toml --amend --roster more.txt", ""), link);
+    assert!(home.read("in/7b.toml").starts_with("# Mine\n"));
+
+    let chased = home.play("compare in --chase", "");
+    assert!(chased.lines().map(|line| line.split(':').next().unwrap()).eq(["Bo Diaz", "Cy Young"]), "{chased}");
+    assert_has(&chased, "a table of their game");
+    let by_link = home.json(&format!("compare in/a.txt --assignment '{}' --format json", link.trim()));
+    assert_eq!(by_link[0]["status"], "finished");
+    home.write("old.csv", b"Name\nZo\xeb\n");
+    home.assert_fails("assign peasants --roster old.csv --out b.toml", 1, "CSV UTF-8");
+}
+
+#[test]
+fn a_report_that_advises_a_famine_says_what_kinder_orders_cost() {
+    let home = Home::with_classics_solved();
+    let has_famine = |seed: &u32| {
+        let _ = std::fs::remove_file(home.path("game.json"));
+        home.play(&format!("play hammurabi --seed {seed} --name Ada --record game.json"), "\n".repeat(40));
+        home.play("compare game.json --report class.html", "");
+        home.read("class.html").contains("on purpose")
+    };
+    assert!((0..20).any(|seed| has_famine(&seed)));
+    let report = home.read("class.html");
+    assert_eq!(report.matches("on purpose.").count(), report.matches("on purpose. The kinder orders (").count());
 }

@@ -32,9 +32,9 @@ test("a lesson in the browser gives the terminal's file, table and report", (t) 
   withTab(browser, DESKTOP, "page=teach", async (teacher) => {
     const { run, path } = terminal(t);
     await teacher.drop("lean.toml", "base = 'peasants'\nyears = 3");
-    await teacher.page.getByRole("option", { name: "lean", selected: true }).waitFor({ state: "attached" });
+    await teacher.page.getByRole("option", { name: /^lean \(about 5 minutes/, selected: true }).waitFor({ state: "attached" });
     await teacher.drop("roster.csv", ROSTER);
-    await teacher.shows("4 names, from Ada Lovelace to Dee Okafor");
+    await teacher.shows("4 names: Ada Lovelace; Bo");
     await teacher.field("Seed").fill("7b & co");
     await teacher.page.getByRole("checkbox").check();
     await teacher.press("Make the assignment");
@@ -57,7 +57,9 @@ test("a lesson in the browser gives the terminal's file, table and report", (t) 
         await shared.playOut();
         codes.push(await shared.page.locator("#code").textContent());
       }
-      writeFileSync(path("in/again.json"), await shared.download("Download a file instead"));
+      assert.equal(await shared.page.getByRole("button", { name: /Download/ }).count(), 0);
+      await shared.go("page=games");
+      writeFileSync(path("in/again.json"), await shared.download("Download"));
       assert.equal(run(["code", "in/again.json"]).trim(), codes[2]);
     });
     run(["play", "7b.toml", "--name", "Cy", "--record", "in/cy.json"], "\n".repeat(6));
@@ -66,9 +68,10 @@ test("a lesson in the browser gives the terminal's file, table and report", (t) 
     await teacher.press("3. Collect it");
     await teacher.reload();
     await teacher.drop("form.csv", readFileSync(path("form.csv")));
-    await teacher.shows("2 students have a game that counts");
+    await teacher.shows("Of 4 students, 2 are counted and 2 sent nothing");
     await teacher.page.getByLabel("Open a folder").setInputFiles(path("in"));
-    await teacher.shows("3 students have a game that counts");
+    await teacher.shows("Of 4 students, 3 are counted");
+    await teacher.page.getByText("Details of each file").click();
     await teacher.shows("second try");
     const compare = (...more) => run(["compare", "--assignment", "7b.toml", "form.csv", "in", "--report", "7b.html", ...more]);
     assert.equal(await teacher.download("Download as CSV"), compare("--format", "csv", "--bom"));
@@ -79,6 +82,11 @@ test("a lesson in the browser gives the terminal's file, table and report", (t) 
     const [report] = await Promise.all([teacher.page.waitForEvent("popup"), teacher.press("Show the report")]);
     await report.getByRole("heading", { name: "Student 3" }).waitFor();
     assert.equal(await teacher.page.locator("#planted").count(), 0);
+    assert.doesNotMatch(await teacher.page.locator("main").textContent(), /Ada|Diaz|Cy|Okafor/i);
+    await teacher.reload();
+    await report.reload();
+    await report.getByRole("heading", { name: "Student 3" }).waitFor();
+    assert.ok(await teacher.page.getByRole("checkbox").isChecked());
   }));
 
 test("an assignment of format 1 opens as a file and as a link, and a link that was cut short does not", () =>
@@ -90,4 +98,30 @@ test("an assignment of format 1 opens as a file and as a link, and a link that w
     await tab.shows("was cut short");
     await start(tab, fixture("link.txt").trim(), "Ada");
     await tab.shows("Year 1 of");
+  }));
+
+test("an unclear roster asks for its columns, a zip on the front page is collected, and a tap joins a stray", (t) =>
+  withTab(browser, PHONE, "page=teach", async (teacher) => {
+    const { run, path } = terminal(t);
+    await teacher.field("Class").fill("7B");
+    await teacher.page.getByRole("combobox").selectOption("Peasants (about 5 minutes)");
+    await teacher.drop("roster.xlsx", "PK\x03\x04\0");
+    await teacher.shows("CSV UTF-8");
+    await teacher.drop("roster.csv", "Voornaam;Achternaam\nAda;Lovelace\nBo;Diaz\n");
+    for (const name of ["Column 1", "Column 2"]) await teacher.page.getByRole("checkbox", { name }).check();
+    await teacher.press("Use these columns");
+    await teacher.shows("2 names: Ada Lovelace; Bo Diaz");
+    await teacher.press("Make the assignment");
+    writeFileSync(path("7b.toml"), await teacher.download("Download the file"));
+    run(["play", "7b.toml", "--name", "Ada Lovelase", "--record", "ada.json"], "\n".repeat(10));
+
+    await teacher.go("page=home");
+    await teacher.drop("empty.zip", `PK\x05\x06${"\0".repeat(18)}`);
+    await teacher.shows("In empty.zip is something with no code in it");
+    await teacher.drop("ada.json", readFileSync(path("ada.json")));
+    await teacher.press("Join to Ada Lovelace");
+    await teacher.reload();
+    await teacher.drop("again.json", readFileSync(path("ada.json")));
+    await teacher.shows("1 is counted");
+    assert.equal(await teacher.page.getByText("Whose are these?").count(), 0);
   }));

@@ -103,14 +103,16 @@ export async function tour(tab, look) {
   await look("puzzle-answer");
 
   await tab.go("page=teach");
-  await tab.page.getByRole("combobox").selectOption("Peasants");
+  await tab.page.getByRole("combobox").selectOption("Peasants (about 5 minutes)");
+  await tab.field("Roster").fill("Voornaam;Achternaam\nAda;Lovelace\nBo;Diaz");
+  await look("columns");
   await tab.field("Roster").fill("Ada Lovelace\nBo Diaz");
   await look("teach");
   await tab.press("Make the assignment");
   await look("assignment");
   await tab.go((await tab.page.locator("#link").textContent()).split("#")[1]);
   await look("naming");
-  await tab.field("Your full name").fill("Ada");
+  await tab.field("Your full name").fill("Ada Lovelase");
   await tab.press("Start");
   await tab.playOut();
   await look("handing-in");
@@ -118,14 +120,14 @@ export async function tour(tab, look) {
   await tab.go("page=collect");
   await tab.field("Or paste codes").fill(`${code} ${code.slice(0, -1)}`);
   await tab.press("Add the codes");
-  await tab.shows("Missing");
+  await tab.shows("Whose are these?");
   await look("collect");
 
-  for (const page of ["home", "almanac", "ladder", "scores", "calendar", "settings", "nowhere", "games"]) {
+  for (const page of ["teach", "home", "almanac", "ladder", "scores", "calendar", "settings", "nowhere", "games"]) {
     await tab.go(`page=${page}`);
     if (page === "almanac") for (const section of ["Charters", "Buildings"]) await tab.page.getByText(new RegExp(`^${section}: `)).click();
     if (page === "home") await tab.page.locator(".shelf summary").first().click();
-    await look(page);
+    await look(page === "teach" ? "classes" : page);
   }
   await tab.press("Delete");
   await look("deleting");

@@ -85,10 +85,10 @@ impl EndingScreen {
         let ([new, same], menu) = (again(), way_home("Menu"));
         if self.page.code.is_some() {
             let copy = copy("Copy the code").brief("copy code").about("copy the code, where the terminal allows");
-            let file = Offer::new("Download a file instead", Action::SaveRecord(None)).letter('f').word("file");
-            let file = file.brief("save file").about("write the record to a file in the current folder");
-            let first = [copy.primary(), file.group(Group::Sharing), review, menu];
-            return [&first[..], &figures(), &[new, same]].concat();
+            // The code is the one thing to hand in. Programs may still type the word for a file.
+            let file = Offer::new("Save the record", Action::SaveRecord(None)).word("file").group(Group::Shortcut);
+            let [record, replay, _] = figures();
+            return vec![copy.primary(), review, menu, record, replay, file, new, same];
         }
         let onward = self.past.next_level().map(|_| {
             let level = Offer::new("Next level", Action::NextLevel).letter('+').letter('=').word("level");

@@ -12,11 +12,12 @@ use super::turn_offers::rules;
 use super::tutorial::TutorialDone;
 use crate::app::action::Action;
 use crate::app::address::{Address, Look};
+use crate::app::assignment_form::Offered;
 use crate::app::live_game::LiveGame;
 use crate::app::offer::{Group, Key, Offer};
 use crate::app::past_game::PastGame;
 use crate::class::Assignment;
-use crate::play::{Session, Source};
+use crate::play::Session;
 use crate::progress::almanac::Almanac;
 use crate::progress::daily::Calendar;
 use crate::store::host::NoAdvice;
@@ -41,7 +42,7 @@ pub enum Screen {
     /// An assignment, before its student has given a name.
     Naming(Box<Assignment>),
     /// A teacher's three steps: the form with the scenarios to choose from, the link, and the collecting.
-    Teach(Vec<Source>),
+    Teach(Vec<Offered>),
     Assignment,
     Collect,
     /// A sentence on why an address leads nowhere.

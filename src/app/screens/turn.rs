@@ -64,6 +64,8 @@ pub struct Memo {
     #[serde(default)]
     step: Step,
     pub(in crate::app) puzzle: Option<Posed>,
+    /// The name that was given for an assignment.
+    pub(in crate::app) student: Option<String>,
 }
 
 /// What a front end draws.
@@ -155,7 +157,9 @@ impl Turn {
 
     pub(in crate::app) fn memo(&self, address: String) -> Memo {
         let (lessons, entries, puzzle) = (self.lessons.clone(), self.entries.clone(), self.game.puzzle().cloned());
-        Memo { address, lessons, state: self.game.session().state(), entries, step: self.step, puzzle }
+        let session = self.game.session();
+        let student = session.is_assigned().then(|| session.meta().name.clone());
+        Memo { address, lessons, state: session.state(), entries, step: self.step, puzzle, student }
     }
 
     pub(in crate::app) fn recall(&mut self, memo: Memo) {

@@ -67,8 +67,10 @@ fn a_second_try_says_that_the_first_counts_and_does_not_hide_its_code() {
 
 #[test]
 fn a_code_is_read_through_a_frame_or_the_marks_of_a_reply() {
-    let set =
-        Assignment { roster: Roster::parse("Sam Ito\nSam Roe").unwrap(), ..assignment(builtin("peasants"), true) };
+    let set = Assignment {
+        roster: Roster::of(vec!["Sam Ito".into(), "Sam Roe".into()]).unwrap(),
+        ..assignment(builtin("peasants"), true)
+    };
     let code = code_of(&wayward_game(&set.scenario, "Sam", 1, 0)).unwrap();
     for joint in [" │\n│ ", "|\r\n|", "\n> > "] {
         let rows = rows(&set, &[&code[..20], &code[20..]].join(joint));
@@ -92,7 +94,7 @@ fn without_hints_there_is_no_help_until_the_end() {
 #[test]
 fn every_scenario_survives_its_assignments_file() {
     for scenario in scenarios() {
-        let roster = Roster::parse("Zoë \"Z\" O'Neil\n[assignment]\n").unwrap();
+        let roster = Roster::of(vec!["Zoë \"Z\" O'Neil".into(), "[assignment]".into()]).unwrap();
         let set = Assignment::new(scenario, "a \"seed\"\n".into(), false, roster).unwrap();
         let read = Assignment::from_toml(&set.to_toml()).unwrap();
         assert_eq!(read.scenario.fingerprint(), set.scenario.fingerprint());

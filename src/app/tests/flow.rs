@@ -5,11 +5,9 @@ use std::rc::Rc;
 use super::memory::Memory;
 use super::user::{User, page};
 use crate::app::address::{Address, Page};
-use crate::app::classroom::{AssignmentForm, Teaching};
 use crate::app::screens::MenuItem;
-use crate::app::{Action, Effect, Medium, Move, Screen, Setting};
+use crate::app::{Action, Medium, Move, Screen, Setting};
 use crate::engine::view::Room;
-use crate::play::Source;
 use crate::store::Theme;
 
 const PEASANTS: &str = "scenario=peasants&seed=42";
@@ -221,29 +219,6 @@ fn a_dropped_scenario_is_kept_and_travels_in_its_invitation() {
     let friend = Rc::new(Memory::default());
     assert_eq!(User::in_tab(&friend, link).play_out().session().score(), ending.past.session().score());
     assert_eq!(friend.tab().archive.own_scenarios().0[0].name, "lean");
-}
-
-#[test]
-fn an_assignment_is_set_played_and_collected() {
-    let mut teacher = User::at("page=teach");
-    let form =
-        AssignmentForm { source: Some(Source::builtin("peasants")), roster: "Ada\nBo".into(), ..Default::default() };
-    teacher.act(Teaching::Fill(form)).act(Teaching::Assign);
-    let mut student = User::at(&teacher.app.classroom().assignment.as_ref().unwrap().fragment());
-    student.act(Action::GiveName("Ada".into())).play_out().press("Copy the code");
-    let Some(Effect::Copy(code)) = student.app.take_effects().into_iter().rfind(|own| matches!(own, Effect::Copy(_)))
-    else {
-        panic!("no code was copied")
-    };
-    teacher
-        .act(Address::Page(Page::Collect))
-        .reload()
-        .act(Teaching::Paste(code))
-        .act(Action::Tick)
-        .press("Download as CSV");
-    assert!(
-        teacher.app.take_effects().iter().any(|own| matches!(own, Effect::Save(file) if file.text.contains("Ada,")))
-    );
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod races;
 mod random_actions;
 mod records;
 mod scenario_files;
+mod teaching;
 mod typed;
 mod user;
 

@@ -48,7 +48,7 @@ fn a_friend_sees_only_finished_turns_and_their_game_counts_in_all_four_games() {
         let (link, theirs) = (link_of(&sender), sender.session().clone());
         assert!(link.len() < 400, "{link}");
         let mut friend = User::at(&format!("{link}."));
-        assert!(standing(&friend).contains("plays the same luck") && standing(&friend.reload()).starts_with("Ådä"));
+        assert!(standing(&friend).contains("plays the same luck") && standing(friend.reload()).starts_with("Ådä"));
         for turn in 1..3 {
             let people = theirs.rewound(turn).view().gauges[0].value;
             assert!(standing(friend.play_a_turn_taking(1).reload()).contains(&format!(" had {people} people")));

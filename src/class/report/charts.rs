@@ -7,14 +7,16 @@ use crate::engine::page::Datum;
 use crate::engine::words::{capitalised, escape_controls, number};
 
 /// The plot's edges within a picture, in its own units.
-const LEFT: f64 = 70.0;
-const TOP: f64 = 34.0;
-const BOTTOM: f64 = 430.0;
-const HEIGHT: f64 = 490.0;
+const LEFT: f64 = 80.0;
+const TOP: f64 = 50.0;
+const BOTTOM: f64 = 500.0;
+const HEIGHT: f64 = 575.0;
 const SCATTER_WIDTH: f64 = 760.0;
-const DOT: f64 = 11.0;
+const DOT: f64 = 17.0;
+/// In a larger class names would crowd the dots, so only the list beside the chart has them.
+const MOST_NAMED: usize = 10;
 /// About the width of a letter in a label.
-const LETTER: f64 = 8.5;
+const LETTER: f64 = 12.5;
 
 /// An upright axis from 0 to a round figure.
 struct Scale {
@@ -38,9 +40,9 @@ impl Scale {
         html! {
             @for value in (0..=(self.top / self.step).round() as u32).map(|steps| f64::from(steps) * self.step) {
                 line.grid x1=(LEFT) x2=(right) y1=(self.y(value)) y2=(self.y(value)) {}
-                text.tick x=(LEFT - 14.0) y=(self.y(value) + 5.0) text-anchor="end" { (label(value)) }
+                text.tick x=(LEFT - 20.0) y=(self.y(value) + 7.0) text-anchor="end" { (label(value)) }
             }
-            text.axis x="0" y="15" { (title) }
+            text.axis x="0" y="22" { (title) }
         }
     }
 }
@@ -55,7 +57,7 @@ struct Spot {
 
 impl Spot {
     fn touches(self, other: &Self) -> bool {
-        (self.x - other.x).abs() < self.reach + other.reach && (self.y - other.y).abs() < 1.7 * DOT
+        (self.x - other.x).abs() < self.reach + other.reach && (self.y - other.y).abs() < 1.9 * DOT
     }
 }
 
@@ -73,13 +75,16 @@ fn place_label(dot: Spot, words: &str, rises: &[f64], taken: &mut Vec<Spot>) -> 
 
 /// A dot moves up or down from any that it would hide, since a game may have only a few scores.
 fn place_dot(own: Spot, taken: &mut Vec<Spot>) -> Spot {
-    let places = [0, -1, 1, -2, 2, -3, 3, -4, 4].map(|steps| Spot { y: own.y + 2.0 * DOT * f64::from(steps), ..own });
+    let places = (0..=24).map(|turn: i32| Spot {
+        y: own.y + DOT * f64::from((turn + 1) / 2 * if turn % 2 == 0 { 1 } else { -1 }),
+        ..own
+    });
     let is_free = |spot: &Spot| (TOP..=BOTTOM).contains(&spot.y) && !taken.iter().any(|other| spot.touches(other));
     *taken.push_mut(places.into_iter().find(is_free).unwrap_or(own))
 }
 
 pub fn scatter(class: &Discussion) -> Markup {
-    let right = SCATTER_WIDTH - 60.0;
+    let right = SCATTER_WIDTH - 30.0;
     let results =
         Vec::from_iter(class.students.iter().filter_map(|own| Some((own, own.review?.accuracy, own.game.score()?))));
     let scores = results.iter().map(|own| own.2).chain(class.yardsticks.iter().map(|own| own.score));
@@ -94,11 +99,12 @@ pub fn scatter(class: &Discussion) -> Markup {
     let mut labels = Vec::new();
     for (at, own) in &yardsticks {
         let words = format!("{}: {}", own.name, number(own.score));
-        let place = place_label(*at, &words, &[-22.0, 22.0, -44.0, 44.0, -66.0, -88.0, -110.0], &mut taken);
-        let above = Spot { x: at.x.clamp(LEFT + 80.0, SCATTER_WIDTH - 80.0), y: at.y - 2.0 * DOT, reach: 0.0 };
+        let place =
+            place_label(*at, &words, &[34.0, -34.0, 68.0, -68.0, 102.0, -102.0, -136.0, -170.0, -204.0], &mut taken);
+        let above = Spot { x: at.x.clamp(LEFT + 120.0, SCATTER_WIDTH - 120.0), y: at.y - 2.0 * DOT, reach: 0.0 };
         labels.push((place.unwrap_or(above), words, "yardstick"));
     }
-    for (at, _, student) in &dots {
+    for (at, _, student) in dots.iter().filter(|_| dots.len() <= MOST_NAMED) {
         let words = format!("{:.18}", escape_controls(&student.name));
         labels.extend(place_label(*at, &words, &[], &mut taken).map(|place| (place, words, "name")));
     }
@@ -106,7 +112,7 @@ pub fn scatter(class: &Discussion) -> Markup {
         svg viewBox={ "0 0 " (SCATTER_WIDTH) " " (HEIGHT) } role="img" aria-label="Each student's score against their accuracy" {
             (scale.draw(right, "Score"))
             @for accuracy in [0.0, 20.0, 40.0, 60.0, 80.0, 100.0] {
-                text.tick x=(x(accuracy)) y=(BOTTOM + 32.0) text-anchor="middle" { (accuracy) }
+                text.tick x=(x(accuracy)) y=(BOTTOM + 40.0) text-anchor="middle" { (accuracy) }
             }
             text.axis x=(x(50.0)) y=(HEIGHT - 6.0) text-anchor="middle" { "Accuracy" }
             @for (at, true_y, _) in dots.iter().filter(|dot| dot.0.y != dot.1) { line.stem x1=(at.x) x2=(at.x) y1=(at.y) y2=(true_y) {} }
@@ -114,11 +120,11 @@ pub fn scatter(class: &Discussion) -> Markup {
                 g.dot.practice[student.game.is_practice()] {
                     title { (escape_controls(&student.name)) }
                     circle cx=(at.x) cy=(at.y) r=(DOT) {}
-                    @if student.place < 100 { text x=(at.x) y=(at.y + 4.0) text-anchor="middle" { (student.place) } }
+                    @if student.place < 100 { text x=(at.x) y=(at.y + 7.0) text-anchor="middle" { (student.place) } }
                 }
             }
-            @for (at, _) in &yardsticks { path.diamond d={ "M" (at.x) " " (at.y - 13.0) "l13 13-13 13-13-13z" } {} }
-            @for (at, words, class) in labels { text class=(class) x=(at.x) y=(at.y + 5.0) text-anchor="middle" { (words) } }
+            @for (at, _) in &yardsticks { path.diamond d={ "M" (at.x) " " (at.y - 18.0) "l18 18-18 18-18-18z" } {} }
+            @for (at, words, class) in labels { text class=(class) x=(at.x) y=(at.y + 7.0) text-anchor="middle" { (words) } }
         }
     }
 }
@@ -128,7 +134,7 @@ pub fn cost_by_turn(class: &Discussion) -> Markup {
     let scale = Scale::up_to(1.08 * class.turns.iter().map(|turn| turn.mean_loss).fold(0.0, f64::max), 0.1);
     let (room, unit) = ((width - LEFT) / count as f64, class.specimen.scenario.rules.turn_name());
     // Figures are left out where they would run into each other.
-    let every = count.div_ceil(32);
+    let every = count.div_ceil(24);
     let costs =
         class.turns.iter().map(|turn| format!("{} {}: {}", unit.one(), turn.number, Datum::Decimal(turn.mean_loss)));
     html! {
@@ -138,10 +144,10 @@ pub fn cost_by_turn(class: &Discussion) -> Markup {
                 @let (middle, y) = (LEFT + room * (index as f64 + 0.5), scale.y(turn.mean_loss));
                 @let is_costly = class.lessons.iter().any(|lesson| lesson.turn == index);
                 rect.bar.costly[is_costly] x=(format!("{:.1}", middle - 0.4 * room)) y=(y) width=(format!("{:.1}", 0.8 * room)) height=(BOTTOM - y) {}
-                @if every == 1 || is_costly {
+                @if count <= 16 || is_costly {
                     text.name x=(middle.round()) y=(y - 7.0) text-anchor="middle" { (Datum::Decimal(turn.mean_loss)) }
                 }
-                @if index % every == 0 { text.tick x=(middle.round()) y=(BOTTOM + 24.0) text-anchor="middle" { (turn.number) } }
+                @if index % every == 0 { text.tick x=(middle.round()) y=(BOTTOM + 30.0) text-anchor="middle" { (turn.number) } }
             }
             text.axis x=((LEFT + width) / 2.0) y=(HEIGHT - 6.0) text-anchor="middle" { (capitalised(unit.one())) }
         }

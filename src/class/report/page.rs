@@ -23,7 +23,9 @@ impl Collection {
     /// `solution` is that of [`Collection::scenario`].
     pub fn report(&self, solution: &Solution, hide_names: bool) -> Result<String, ClassError> {
         let class = Discussion::new(self, solution, hide_names)?;
-        let title = format!("{}: luck and decisions", about::title(&class.specimen.scenario));
+        let name = self.assignment.as_ref().map(|set| escape_controls(&set.class)).filter(|name| !name.is_empty());
+        let name = name.map(|name| format!("{name}, ")).unwrap_or_default();
+        let title = format!("{name}{}: luck and decisions", about::title(&class.specimen.scenario));
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -40,26 +42,31 @@ impl Collection {
                     (turns(&class))
                     @for (rank, own) in class.lessons.iter().enumerate() { (lesson(&class, rank, own)) }
                     section.students {
-                        h2 { "Each student" }
+                        h2 { "Each game" }
                         p.dim { (share::KEY) }
                         div.cards { @for own in &class.students { (student(&class, own)) } }
-                        (self.absences(hide_names))
                     }
+                    (self.who_handed_in(hide_names))
                 } }
             }
         };
         Ok(page.into_string())
     }
 
-    fn absences(&self, hide_names: bool) -> Markup {
-        let left_out = self.hand_ins.iter().filter(|hand_in| !hand_in.counts).count() as i64;
-        let missing = if hide_names { STUDENTS.count(self.missing.len() as i64) } else { self.missing.join("; ") };
+    fn who_handed_in(&self, hide_names: bool) -> Markup {
+        let roll = self.roll();
         html! {
-            @if !self.missing.is_empty() { p.dim { "Nothing came from " (name(&missing)) "." } }
-            @if left_out > 0 {
-                p.dim {
-                    "Left out: " (Noun::new("hand-in", "hand-ins").count(left_out))
-                    ", as a copy, a later try, another game or not valid. The class's table says which."
+            section.students {
+                h2 { "Who handed in" }
+                p.lead { (roll.summary()) }
+                table.roll {
+                    thead { tr { th.right { "No." } th { "Name" } th { "State" } th { "What to ask for" } } }
+                    tbody { @for entry in &roll.entries {
+                        tr {
+                            td.right { (entry.number) } td { (name(&entry.called(hide_names))) }
+                            td { (entry.state.heading()) } td.dim[entry.ask.is_empty()] { (entry.sentence()) }
+                        }
+                    } }
                 }
             }
         }
@@ -94,8 +101,7 @@ fn overview(class: &Discussion, title: &str) -> Markup {
                 figure {
                     (scatter(class))
                     figcaption {
-                        "Score against accuracy. Higher up is a better result; further right is better play, whatever the dice did. \
-                         Dots that would hide each other are stacked."
+                        "Higher up is a better result. Further right is better play, whatever the dice did."
                         @if finished.iter().any(|own| own.0.game.is_practice()) { " A hollow dot had help, or had seen this luck." }
                     }
                 }
@@ -103,9 +109,9 @@ fn overview(class: &Discussion, title: &str) -> Markup {
                     div.ranks {
                         @for column in finished.chunks(finished.len().div_ceil(finished.len().div_ceil(MOST_LISTED / 2))) {
                             table {
-                                thead { tr { th.right { "No." } th { "Name" } th.right { "Score" } th.right { "Acc." } } }
-                                tbody { @for (own, review, score) in column {
-                                    tr { td.right { (own.place) } td { (name(&own.name)) } td.right { (number(*score)) } td.right { (review.accuracy.round()) } }
+                                thead { tr { th.right { "No." } th { "Name" } th.right { "Score" } } }
+                                tbody { @for (own, _, score) in column {
+                                    tr { td.right { (own.place) } td { (name(&own.name)) } td.right { (number(*score)) } }
                                 } }
                             }
                         }

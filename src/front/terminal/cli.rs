@@ -279,9 +279,18 @@ pub struct Assign {
     /// The class's names, one a line or as a spreadsheet saves them
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
+    /// The roster's columns of names, by heading or number, such as Voornaam,Achternaam or 2,3
+    #[arg(long, value_name = "COLUMNS", value_delimiter = ',', requires = "roster")]
+    pub name_columns: Vec<String>,
+    /// The class's name
+    #[arg(long, value_name = "NAME")]
+    pub class: Option<String>,
+    /// SCENARIO is an assignment's file: change its roster or class, and keep its seed and link
+    #[arg(long, conflicts_with_all = ["seed", "no_hints", "out"])]
+    pub amend: bool,
     /// The new file to write
-    #[arg(long, value_name = "FILE")]
-    pub out: PathBuf,
+    #[arg(long, value_name = "FILE", required_unless_present = "amend")]
+    pub out: Option<PathBuf>,
     /// Where the browser's page is hosted, for the link
     #[arg(long, value_name = "URL")]
     pub page: Option<String>,
@@ -292,9 +301,18 @@ pub struct Compare {
     /// Records, folders, zips, and text or CSV files with codes in them
     #[arg(required = true, value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
-    /// The file from `granary assign`; codes are read by it
+    /// The file from `granary assign`, or its link; by default one that is among the inputs
     #[arg(long, value_name = "FILE")]
     pub assignment: Option<PathBuf>,
+    /// Say whose a hand-in is, and keep that in the assignment's file: ID for its likely owner, or ID=NAME; ID= undoes it
+    #[arg(long, value_name = "ID[=NAME]")]
+    pub join: Vec<String>,
+    /// Also print what is noted of each file
+    #[arg(long, conflicts_with = "format")]
+    pub details: bool,
+    /// Print only whom to chase, and for what
+    #[arg(long, conflicts_with_all = ["format", "details"])]
+    pub chase: bool,
     /// Also write a page for a projector or a printer
     #[arg(long, value_name = "FILE.html")]
     pub report: Option<PathBuf>,

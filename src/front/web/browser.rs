@@ -82,7 +82,16 @@ pub fn download(file: &File) -> Option<()> {
 
 /// `None` if the browser does not allow it.
 pub fn show_in_a_new_tab(page: &str) -> Option<()> {
-    web_sys::window()?.open_with_url(&address_for(page, "text/html;charset=utf-8")?).ok()?.map(drop)
+    // A new tab starts with a copy of this one's storage, where `boot.js` finds the page after any reload.
+    const KEY: &str = "granary/1/report";
+    let storage = tab_storage().filter(|storage| storage.set_item(KEY, page).is_ok());
+    let address = match storage {
+        Some(_) => format!("{}#page=collect&report", page_address()),
+        None => address_for(page, "text/html;charset=utf-8")?,
+    };
+    let opened = web_sys::window()?.open_with_url(&address);
+    storage.into_iter().for_each(|storage| drop(storage.remove_item(KEY)));
+    opened.ok()?.map(drop)
 }
 
 /// Says whether the browser allowed it.

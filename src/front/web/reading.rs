@@ -6,6 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
 
 use crate::app::Action;
+use crate::app::address::{Address, Page};
 use crate::app::classroom::Teaching;
 use crate::app::files::Expected;
 use crate::class::{Found, Inbox};
@@ -42,14 +43,26 @@ async fn start_of(file: &File, most_bytes: usize) -> Result<Vec<u8>, String> {
 
 /// Passes on what each file holds.
 pub async fn read(opened: Vec<Opened>, expected: Expected, pass_on: impl Fn(Action)) {
-    if expected == Expected::HandIns {
+    let mut is_for_collecting = expected == Expected::HandIns;
+    for own in &opened {
+        is_for_collecting = is_for_collecting
+            || match own {
+                Opened::File(file) => start_of(file, Expected::BEGINNING)
+                    .await
+                    .is_ok_and(|beginning| expected.is_for_collecting(&file.name(), &beginning)),
+                Opened::Folder(_) => true,
+            };
+    }
+    if is_for_collecting {
+        if expected != Expected::HandIns {
+            pass_on(Address::Page(Page::Collect).into());
+        }
         return hand_ins(opened, |step| pass_on(step.into())).await;
     }
     for own in opened {
-        pass_on(match own {
-            Opened::File(file) => Action::OpenFile(file.name(), text_of(&file, expected).await),
-            Opened::Folder(folder) => Action::OpenFile(folder.name(), Err(Failure::System(UNREADABLE.into()))),
-        });
+        if let Opened::File(file) = own {
+            pass_on(Action::OpenFile(file.name(), text_of(&file, expected).await));
+        }
     }
 }
 

@@ -29,6 +29,7 @@ pub trait AnyGame: Send + Sync {
     fn game_name(&self) -> &'static str;
     fn title(&self) -> &'static str;
     fn turn_name(&self) -> Noun;
+    fn most_turns(&self) -> i64;
     fn settings(&self) -> Value;
     /// The settings that bear on play.
     fn settings_without_wording(&self) -> Value;
@@ -76,6 +77,10 @@ impl<G: Game> AnyGame for G {
 
     fn title(&self) -> &'static str {
         G::TITLE
+    }
+
+    fn most_turns(&self) -> i64 {
+        self.length()
     }
 
     fn turn_name(&self) -> Noun {

@@ -40,7 +40,8 @@ fn key_of(place: &Place) -> String {
     match place {
         Place::Stored(shelf, name) => records::key(*shelf, name),
         Place::Preferences => "preferences".into(),
-        Place::Assignment => "assignment".into(),
+        Place::Assignments => "assignments".into(),
+        Place::OnlyAssignment => "assignment".into(),
         Place::CopyList(_) | Place::Outside(_) => "nowhere".into(),
     }
 }

@@ -9,34 +9,95 @@ use anyhow::{Context, Result, bail, ensure};
 use super::output::print;
 use crate::app::pages::games;
 use crate::app::{LiveGame, Setup};
-use crate::class::{Assignment, Roster, code_of, student_name};
+use crate::class::{Assignment, ClassError, Reading, Roster, RosterFile, code_of, student_name};
+use crate::engine::page::Cell;
 use crate::front::terminal::cli::Assign;
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::errors::{WrongCall, report};
 use crate::front::terminal::files::read_text;
 use crate::front::terminal::plain::Console;
+use crate::front::terminal::replacement::write_whole;
 use crate::play::pages::about;
+use crate::store::Failure;
+
+/// So many names are read back to the teacher.
+const NAMES_SHOWN: usize = 200;
+
+fn read_roster(path: &Path, columns: &[String]) -> Result<Reading> {
+    let text = read_text(path, Roster::LIMIT).map_err(|error| match error.downcast_ref() {
+        Some(Failure::NotText) => ClassError::RosterIsNoText.into(),
+        _ => error,
+    });
+    let file = RosterFile::parse(&text?)?;
+    let chosen = (!columns.is_empty()).then(|| file.columns_called(columns)).transpose();
+    let cause = match chosen.map(|chosen| file.read(chosen.as_ref())) {
+        Ok(Err(cause @ ClassError::UnclearColumns)) => cause.to_string(),
+        Ok(read) => return Ok(read?),
+        Err(word) => format!("it has no column \"{word:.40}\""),
+    };
+    let table = file.beginning();
+    let line =
+        |row: &Vec<Cell>| Vec::from_iter((1..).zip(row).map(|(number, cell)| format!("{number}: {}", cell.datum)));
+    report(&format!("{} begins:", path.display()));
+    table.rows.iter().for_each(|row| report(&format!("  {}", line(row).join("   "))));
+    bail!(
+        "{cause}; give --name-columns with their headings, or with their numbers (as in 1,2) if there are no headings"
+    )
+}
+
+/// Changes an assignment's file, and keeps all else that is in it.
+pub fn amend(path: &Path, change: impl FnOnce(&mut Assignment) -> Result<()>) -> Result<Assignment> {
+    let text = read_text(path, Assignment::LIMIT).with_context(|| path.display().to_string())?;
+    let mut assignment = Assignment::from_toml(&text).with_context(|| path.display().to_string())?;
+    change(&mut assignment)?;
+    let text = within_limit(assignment.amended_file(&text)?)?;
+    write_whole(path, text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(assignment)
+}
+
+fn within_limit(text: String) -> Result<String> {
+    ensure!(text.len() <= Assignment::LIMIT.0, "the roster is too long for the limit of {}", Assignment::LIMIT.1);
+    Ok(text)
+}
+
+/// Codes can be read only by the assignment that they were played under, so one must never be lost.
+fn write_new(assignment: &Assignment, path: &Path) -> Result<()> {
+    let (text, out) = (within_limit(assignment.to_toml())?, path.display());
+    if !path.exists() {
+        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.with_context(|| format!("cannot write {out}"))?;
+    } else if !(path.is_file() && read_text(path, Assignment::LIMIT).is_ok_and(|old| old == text)) {
+        bail!(
+            "{out} exists, and will not be replaced; choose another name, or change its roster with `granary assign {out} --amend --roster FILE`"
+        );
+    }
+    Ok(())
+}
 
 pub fn set(env: &Environment, call: &Assign) -> Result<()> {
-    let roster = |path: &Path| {
-        let read = || anyhow::Ok(Roster::parse(&read_text(path, Roster::LIMIT)?)?);
-        read().with_context(|| format!("cannot use the roster {}", path.display()))
+    let read = |path: &Path| {
+        read_roster(path, &call.name_columns).with_context(|| format!("cannot use the roster {}", path.display()))
     };
-    let roster = call.roster.as_deref().map(roster).transpose()?.unwrap_or_default();
-    let seed = call.seed.clone().unwrap_or_else(|| env.world.fresh_seed());
-    let assignment = Assignment::new(env.disk.scenario(&call.scenario)?, seed, !call.no_hints, roster)?;
-    let (text, out) = (assignment.to_toml(), call.out.display());
-    ensure!(text.len() <= Assignment::LIMIT.0, "the roster is too long for the limit of {}", Assignment::LIMIT.1);
-    // Codes can be read only by the assignment that they were played under, so one must never be lost.
-    if !call.out.exists() {
-        let written = File::create_new(&call.out).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.with_context(|| format!("cannot write {out}"))?;
-    } else if !(call.out.is_file() && read_text(&call.out, Assignment::LIMIT).is_ok_and(|old| old == text)) {
-        bail!("{out} exists, and will not be replaced; choose another name, or delete it");
-    }
+    let reading = call.roster.as_deref().map(read).transpose()?;
+    let fill_in = |assignment: &mut Assignment| {
+        assignment.roster = reading.as_ref().map_or(&assignment.roster, |reading| &reading.roster).clone();
+        *assignment = assignment.clone().for_class(call.class.as_ref().unwrap_or(&assignment.class))?;
+        anyhow::Ok(())
+    };
+    let path = call.out.as_deref().unwrap_or(Path::new(&call.scenario));
+    let assignment = if call.amend {
+        amend(path, fill_in)?
+    } else {
+        let seed = call.seed.clone().unwrap_or_else(|| env.world.fresh_seed());
+        let mut new = Assignment::new(env.disk.scenario(&call.scenario)?, seed, !call.no_hints, Roster::default())?;
+        fill_in(&mut new)?;
+        write_new(&new, path).map(|()| new)?
+    };
+    let out = path.display();
     report(&format!("Wrote {out}: {}. Keep it, to read the codes by.", assignment.title()));
-    if !assignment.roster.is_empty() {
-        report(&format!("The roster has {}.", assignment.roster.summary()));
+    if let Some(reading) = &reading {
+        [reading.in_words(NAMES_SHOWN)].iter().chain(&reading.doubts).for_each(|words| report(words));
+        report("You can edit those names at the top of the file.");
     }
     report(&format!("Students play it with `granary play {out}`, or in a browser at this link."));
     if call.page.is_none() {
@@ -78,6 +139,10 @@ fn ask_name(console: &mut Console, roster: &Roster) -> Result<Option<String>> {
             // A script cannot be asked twice.
             Ok(name) if roster.is_empty() || !console.is_live || doubted.as_ref() == Some(&name) => {
                 return Ok(Some(name));
+            }
+            Ok(name) if roster.fitting(&name).len() > 1 => {
+                console.say("That fits more than one on the class list. Type your whole name.")?;
+                doubted = Some(name);
             }
             Ok(name) => {
                 let guess = roster.nearest(&name).map(|listed| format!(" Did you mean {listed}?")).unwrap_or_default();

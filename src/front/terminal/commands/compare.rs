@@ -8,9 +8,13 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use walkdir::WalkDir;
 
+use super::assignment::amend;
 use super::output::{print, print_rows, show};
 use super::reviewer::Reviewer;
-use crate::class::{Assignment, Collection, Found, Inbox, Sheet};
+use crate::app::classroom::{assignment_at, enclosed_assignment};
+use crate::class::{Assignment, Collection, Enclosed, Found, Inbox, Sheet, Stray};
+use crate::engine::page::{Block, prose};
+use crate::engine::words::escape_controls;
 use crate::front::terminal::cli::{Compare, Format};
 use crate::front::terminal::environment::Environment;
 use crate::front::terminal::errors::{WrongCall, report};
@@ -29,13 +33,17 @@ pub fn run(env: &Environment, call: &Compare) -> Result<()> {
     if let Some(path) = call.report.as_ref().filter(|path| !is_page(path) || call.inputs.contains(path)) {
         bail!(WrongCall(format!("--report needs a file of its own whose name ends in .html, not {}", path.display())));
     }
-    let assignment = |path: &Path| {
-        let read = || anyhow::Ok(Assignment::from_toml(&read_text(path, Assignment::LIMIT)?)?);
-        read().with_context(|| path.display().to_string())
-    };
-    let assignment = call.assignment.as_deref().map(assignment).transpose()?;
+    let given = call.assignment.as_deref().map(read_assignment).transpose()?;
     let mut inbox = Inbox::default();
     call.inputs.iter().for_each(|input| gather(env, input, &mut inbox));
+    let (mut assignment, file) = given.or_else(|| enclosed(&mut inbox)).unzip();
+    if !call.join.is_empty() {
+        let file = file.flatten().filter(|file| file.is_file());
+        let file =
+            file.ok_or(WrongCall("--join is kept in the assignment's file, so give that with --assignment".into()))?;
+        let collection = Collection::new(inbox.clone(), assignment);
+        assignment = Some(amend(&file, |own| call.join.iter().try_for_each(|words| join(own, &collection, words)))?);
+    }
     let has_roster = assignment.as_ref().is_some_and(|assignment| !assignment.roster.is_empty());
     ensure!(has_roster || !inbox.is_empty(), "there are no records in {}", call.inputs[0].display());
 
@@ -51,12 +59,83 @@ pub fn run(env: &Environment, call: &Compare) -> Result<()> {
     let reported = call.report.as_ref().map(|path| write_report(&collection, &mut reviewer, path, call.hide_names));
     let sheet = Sheet(&collection);
     match call.format {
-        None => show(&env.options, &sheet.page())?,
+        None if call.chase => sheet.to_chase().iter().try_for_each(|line| print(&(escape_controls(line) + "\n")))?,
+        None => show(&env.options, &page(&collection, call))?,
         Some(Format::Csv) => print(&format!("{}{}", if call.bom { "\u{feff}" } else { "" }, sheet.csv()?))?,
         Some(format) => print_rows(&sheet.rows(), format)?,
     }
     reported.transpose()?.inspect(|path| report(&format!("The report is in {}.", path.display())));
     Ok(())
+}
+
+/// With its file, unless it is a link.
+fn read_assignment(given: &Path) -> Result<(Assignment, Option<PathBuf>)> {
+    if let Some(linked) = given.to_str().filter(|_| !given.exists()).and_then(assignment_at) {
+        return Ok((linked?, None));
+    }
+    let read = || {
+        let text = read_text(given, Assignment::LIMIT)?;
+        anyhow::Ok(match assignment_at(&text).filter(|_| !Assignment::is_one(&text)) {
+            Some(linked) => (linked?, None),
+            None => (Assignment::from_toml(&text)?, Some(given.into())),
+        })
+    };
+    read().with_context(|| given.display().to_string())
+}
+
+/// Of the assignments among the inputs, the one that most games are of.
+fn enclosed(inbox: &mut Inbox) -> Option<(Assignment, Option<PathBuf>)> {
+    let all = inbox.enclosed.clone().into_iter().filter_map(|own| Some((enclosed_assignment(&own)?, own)));
+    let fits = all.map(|(assignment, own)| ((inbox.fit_to(&assignment), assignment.roster.len()), assignment, own));
+    let (_, assignment, own) = fits.filter(|(((games, _), _), ..)| *games > 0).max_by_key(|(fit, ..)| *fit)?;
+    let file = if let Enclosed::File { path, .. } = own { Some(PathBuf::from(path)) } else { None };
+    let place = file.as_ref().map_or("a link".into(), |file| file.display().to_string());
+    report(&format!("The assignment was found among the inputs, in {place}."));
+    Some((assignment, file))
+}
+
+/// `words` are a hand-in's id or the name in it, and perhaps `=` and a student.
+fn join(assignment: &mut Assignment, collection: &Collection, words: &str) -> Result<()> {
+    let (which, student) =
+        words.split_once('=').map_or((words, None), |(which, student)| (which, Some(student.trim())));
+    let [own] = &collection.called(which.trim())[..] else {
+        bail!(WrongCall(format!(
+            "--join needs the id of one hand-in, and \"{which:.60}\" is not that; run this without --join to see the ids"
+        )));
+    };
+    let student = match (student, &own.likely[..]) {
+        (Some(student), _) => Some(student).filter(|student| !student.is_empty()),
+        (None, [likely]) => Some(likely.as_str()),
+        (None, _) => {
+            bail!(WrongCall(format!("{} has no one likely owner; say whose it is, as in --join \"{0}=NAME\"", own.id)))
+        }
+    };
+    Ok(assignment.join(&own.id, &own.name, student)?)
+}
+
+fn page(collection: &Collection, call: &Compare) -> Vec<Block> {
+    let sheet = Sheet(collection);
+    let (mut page, details) = (sheet.page(false), sheet.details());
+    let strays = collection.strays();
+    if collection.has_roster() && !strays.is_empty() {
+        page.push(Block::Heading("Whose are these?".into()));
+        page.extend(strays.iter().map(|Stray { id, words, likely, .. }| match likely.len() {
+            1 => prose(format!("{words} If so, add: --join {id}")),
+            _ => prose(format!("{words} To say whose, add: --join \"{id}=NAME\"")),
+        }));
+    } else if collection.is_assigned() && !strays.is_empty() {
+        page.push(Block::Heading("With no name".into()));
+        page.extend(strays.iter().map(|stray| prose(&*stray.words)));
+    }
+    if call.details && !details.is_empty() {
+        page.extend([Block::Heading("Details".into())].into_iter().chain(details));
+    } else if collection.is_assigned() || !details.is_empty() {
+        page.extend([
+            Block::Gap,
+            prose("Add --chase for a list of whom to chase, or --details for notes on each file."),
+        ]);
+    }
+    page
 }
 
 fn write_report<'a>(

@@ -85,7 +85,7 @@ pub fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Replay(Inspect { game, json: false }) => front_end(&env, Start::Replay(env.load(&game)?)),
         Command::Review(Inspect { game, json }) => {
             let game = PastGame::open(world, &env.place(&game)?)?;
-            if json { review_json(game) } else { front_end(&env, Start::Review(game)) }
+            if json { review_json(game) } else { front_end(&env, Start::Review(game.into())) }
         }
         Command::Export { game, format } => print_rows(&spreadsheet::game_rows(&env.load(&game)?), format),
         Command::Assign(arguments) => assignment::set(&env, &arguments),

@@ -33,7 +33,8 @@ impl Disk {
             Place::Stored(shelf, name) => self.shelf(*shelf).join(name),
             Place::CopyList(name) => self.shelf(Shelf::Playing).join(name).with_extension("copy"),
             Place::Preferences => self.data.join("preferences.json"),
-            Place::Assignment => self.data.join("assignment.toml"),
+            Place::Assignments => self.data.join("assignments.json"),
+            Place::OnlyAssignment => self.data.join("assignment.toml"),
             Place::Outside(path) => path.clone(),
         }
     }

@@ -25,8 +25,8 @@ pub fn offer(talk: &mut Dialogue) -> Result<()> {
     ending.shared().iter().try_for_each(|line| console.say_shared(line))?;
     console.show(&[Block::Gap])?;
     if is_assigned {
-        let copy = if console.is_live { " copy for the code," } else { "" };
-        console.say(format!("Type file to save the record for handing in,{copy} or review to go through the game."))?;
+        let copy = if console.is_live { ", or copy for the code" } else { "" };
+        console.say(format!("Type review to go through the game{copy}."))?;
     } else {
         if ending.page.accuracy.is_some() {
             console.say_shared(share::KEY)?;
@@ -39,7 +39,7 @@ pub fn offer(talk: &mut Dialogue) -> Result<()> {
         talk.app.offers().into_iter().filter(|offer| console.is_live || !matches!(offer.action, Action::Copy(_)));
     let words = Vec::from_iter(offers.filter_map(|offer| offer.word).chain(["no"]));
     let prompt = match () {
-        () if is_assigned => "Anything more? (file/review/n) [n]: ",
+        () if is_assigned => "Anything more? (review/n) [n]: ",
         () if words.contains(&"level") => "Play again, or go on a level? (y/n/level/review/same) [n]: ",
         () => "Play again? (y/n/review/same) [n]: ",
     };

@@ -20,7 +20,7 @@ pub fn draw(surface: &mut Surface, ending: &EndingScreen, cursor: &mut Cursor, n
     let verdict = lay_out(&page[..page.len().min(VERDICT_BLOCKS)], zone.width).len();
     let shared = ending.shared().into_iter().map(|line| prose(Tone::Water.on(line)));
     let share = if has_code {
-        let lead = format!("{}, hand in this code (c copies it, and q prints it) or a file (f).", session.meta().name);
+        let lead = format!("{}, hand in this code. The key c copies it, and q prints it.", session.meta().name);
         Vec::from_iter([prose(Tone::Strong.on(lead))].into_iter().chain(shared))
     } else {
         shared.chain(ending.page.accuracy.map(|_| prose(Tone::Dim.on(share::KEY)))).collect()

@@ -1,26 +1,25 @@
-//! A teacher's pages: setting an assignment, showing its link, and collecting it.
+//! A teacher's first two pages: setting an assignment, and showing its link.
 
 use qrcodegen::{QrCode, QrCodeEcc};
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
 use yew::{Callback, Event, Html, InputEvent, TargetCast, html};
 
-use super::blocks::blocks;
-use super::controls::{button, file_button, folder_button, group, heading, href, progress, submitting, typed};
-use super::tones::class_of;
+use super::blocks::{blocks, sentences};
+use super::controls::{button, file_button, heading, href, submitting, typed};
+use crate::app::Action;
 use crate::app::address::{Address, Page};
-use crate::app::classroom::{AssignmentForm, Classroom, Stage, Teaching};
-use crate::app::{Action, Group, Offer};
+use crate::app::assignment_form::{AssignmentForm, Offered, RosterNews};
+use crate::app::classroom::{Classroom, Teaching};
 use crate::class::Assignment;
+use crate::engine::page::{Block, Table};
 use crate::engine::words::Noun;
-use crate::front::web::browser::{element, page_address};
+use crate::front::web::browser::page_address;
 use crate::front::web::dispatch::Dispatch;
-use crate::play::Source;
 
 /// The blank border that a reader needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
-fn steps(current: Page) -> Html {
+pub fn steps(current: Page) -> Html {
     let step = |(page, label): (Page, &str)| {
         html! { <a class="button" href={href(&Address::Page(page))} aria-current={(page == current).then_some("step")}>{label}</a> }
     };
@@ -37,51 +36,131 @@ fn editing<E>(to: &Dispatch, form: &AssignmentForm, edit: impl Fn(&mut Assignmen
     })
 }
 
-pub fn teach(to: &Dispatch, Classroom { form, assignment, .. }: &Classroom, sources: &[Source]) -> Html {
-    let (offered, chosen) = (sources.to_vec(), form.source());
-    let choose = editing(to, form, move |form, event: Event| {
-        form.source =
-            offered.get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize).cloned();
-    });
-    let seed = editing(to, form, |form, event| form.seed = typed(event));
+pub fn roster_size(assignment: &Assignment) -> String {
+    match assignment.roster.len() {
+        0 => "No roster".into(),
+        count => Noun::new("student", "students").count(count as i64),
+    }
+}
+
+pub fn teach(to: &Dispatch, Classroom { form, classes, .. }: &Classroom, offered: &[Offered]) -> Html {
     let roster = editing(to, form, |form, event: InputEvent| {
         form.roster = event.target_unchecked_into::<HtmlTextAreaElement>().value();
     });
-    let (onsubmit, reading) = (submitting(to, || Teaching::Assign.into()), form.reading());
+    let kept = |(place, own): (usize, &Assignment)| {
+        html! {
+            <li class="row">
+                <span><b><bdi>{own.title()}</bdi></b>{". "}{roster_size(own)}{"."}</span>
+                <div class="buttons">
+                    {button(to, "button", "Show", Teaching::Show(place))}
+                    {button(to, "button", "Collect", Teaching::CollectFor(place))}
+                    {button(to, "button", "Change the roster", Teaching::Amend(place))}
+                    {button(to, "button", "Forget", Teaching::AskToForget(place))}
+                </div>
+            </li>
+        }
+    };
     html! {
         <div class="page narrow">
-            {heading("Set a class one game")}{steps(Page::Teach)}
-            <p>{"Everyone meets the same luck, so the results differ only by decisions. \
-                 There is no server and no account: you show a link, and students hand in a code."}</p>
-            <form class="panel" {onsubmit}>
-                <label class="field">{"Scenario"}
-                    <select onchange={choose}>
-                        {for sources.iter().map(|source| html! { <option selected={*source == chosen}>{source.title()}</option> })}
-                    </select>
+            {heading(if form.amends.is_some() { "Change a roster" } else { "Set a class one game" })}{steps(Page::Teach)}
+            if form.amends.is_none() && !classes.is_empty() {
+                <section class="panel"><h2>{"Your assignments"}</h2><ul>{for classes.iter().enumerate().map(kept)}</ul></section>
+            }
+            <form class="panel" onsubmit={submitting(to, || Teaching::Assign.into())}>
+                if let Some(earlier) = &form.amends {
+                    <p><b><bdi>{earlier.title()}</bdi></b>{". The game and its link stay the same."}</p>
+                } else {
+                    <h2>{"A new assignment"}</h2>
+                    <p>{"Everyone meets the same luck, so the results differ only by decisions. \
+                         There is no server and no account: you show a link, and students hand in a code."}</p>
+                }
+                <label class="field">{"Class"}
+                    <input type="text" autocomplete="off" maxlength="30" placeholder="Such as 7B" value={form.class.clone()}
+                        oninput={editing(to, form, |form, event| form.class = typed(event))} />
                 </label>
-                <label class="field">{"Seed: the same text gives the same luck"}
-                    <input type="text" autocomplete="off" autocapitalize="none" placeholder="Any, or none for a new one"
-                        value={form.seed.clone()} oninput={seed} />
-                </label>
-                <label class="check">
-                    <input type="checkbox" checked={form.no_hints} onchange={editing(to, form, |form, _: Event| form.no_hints ^= true)} />
-                    {"No hints, tutor, undo or early review"}
-                </label>
+                if form.amends.is_none() { {game(to, form, offered)} }
                 <label class="field">{"Roster, if you wish: a name a line, or cells from a spreadsheet"}
-                    <textarea rows="6" spellcheck="false" value={form.roster.clone()} oninput={roster} />
+                    <textarea rows="8" spellcheck="false" value={form.roster.clone()} oninput={roster} />
                 </label>
-                <p class={class_of(reading.tone)} role="status">{reading.words}</p>
+                {roster_news(to, form)}
                 <div class="buttons">
-                    <button type="submit" class="button primary">{"Make the assignment"}</button>
-                    {file_button(to, "Open a roster, scenario or assignment")}
+                    if form.amends.is_some() {
+                        <button type="submit" class="button primary">{"Save the changes"}</button>
+                        {file_button(to, "Open a roster")}
+                        {button(to, "button", "Cancel", Teaching::Fill(AssignmentForm::default()))}
+                    } else {
+                        <button type="submit" class="button primary">{"Make the assignment"}</button>
+                        {file_button(to, "Open a roster, scenario or assignment")}
+                    }
                 </div>
             </form>
-            if let Some(last) = assignment {
-                <div class="panel">
-                    <p>{"A new one takes the place of "}<bdi>{last.title()}</bdi>{". To collect that later, keep its file."}</p>
-                    <div class="buttons">{button(to, "button", "Download its file", Teaching::DownloadAssignment)}</div>
-                </div>
-            }
+        </div>
+    }
+}
+
+fn game(to: &Dispatch, form: &AssignmentForm, offered: &[Offered]) -> Html {
+    let (sources, chosen) = (Vec::from_iter(offered.iter().map(|own| own.source.clone())), form.source());
+    let choose = editing(to, form, move |form, event: Event| {
+        form.source =
+            sources.get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize).cloned();
+    });
+    html! {
+        <>
+            <label class="field">{"Scenario"}
+                <select onchange={choose}>
+                    {for offered.iter().map(|own| html! { <option selected={own.source == chosen}>{&own.label}</option> })}
+                </select>
+            </label>
+            <p class="dim">{chosen.description()}</p>
+            <label class="field">{"Seed: the same text gives the same luck"}
+                <input type="text" autocomplete="off" autocapitalize="none" placeholder="Any, or none for a new one"
+                    value={form.seed.clone()} oninput={editing(to, form, |form, event| form.seed = typed(event))} />
+            </label>
+            <label class="check">
+                <input type="checkbox" checked={form.no_hints} onchange={editing(to, form, |form, _: Event| form.no_hints ^= true)} />
+                {"No hints, tutor, undo or early review"}
+            </label>
+        </>
+    }
+}
+
+fn roster_news(to: &Dispatch, form: &AssignmentForm) -> Html {
+    match form.roster_news() {
+        RosterNews::Read(news, lines) => html! {
+            <div role="status">
+                {sentences(&news)}
+                if let Some(roster) = lines {
+                    {button(to, "button", "Edit these names", Teaching::Fill(AssignmentForm { roster, ..form.clone() }))}
+                }
+            </div>
+        },
+        RosterNews::Unclear(table) => columns(to, form, table),
+    }
+}
+
+fn columns(to: &Dispatch, form: &AssignmentForm, table: Table) -> Html {
+    let column = |place: usize| {
+        let toggle = editing(to, form, move |form, _: Event| match form.columns.contains(&place) {
+            true => form.columns.retain(|&other| other != place),
+            false => form.columns.push(place),
+        });
+        html! {
+            <label class="check">
+                <input type="checkbox" checked={form.columns.contains(&place)} onchange={toggle} />{&table.columns[place].name}
+            </label>
+        }
+    };
+    html! {
+        <div class="lesson">
+            <h2>{"Which columns have the names?"}</h2>
+            <div class="wide">{blocks(&[Block::Table(table.clone())])}</div>
+            <div class="buttons">{for (0..table.columns.len()).map(column)}</div>
+            <label class="check">
+                <input type="checkbox" checked={!form.first_row_is_a_student}
+                    onchange={editing(to, form, |form, _: Event| form.first_row_is_a_student ^= true)} />
+                {"The first row has headings"}
+            </label>
+            <div class="buttons">{button(to, "button", "Use these columns", Teaching::UseColumns)}</div>
         </div>
     }
 }
@@ -97,7 +176,7 @@ fn qr_code(text: &str) -> Option<Html> {
     })
 }
 
-pub fn assignment(to: &Dispatch, assignment: &Assignment) -> Html {
+pub fn assignment(to: &Dispatch, assignment: &Assignment, place: Option<usize>) -> Html {
     let address = format!("{}#{}", page_address(), assignment.fragment());
     html! {
         <div class="page">
@@ -115,73 +194,11 @@ pub fn assignment(to: &Dispatch, assignment: &Assignment) -> Html {
                     <div class="buttons">
                         {button(to, "button primary", "Copy the link", Action::Copy(address.clone()))}
                         {button(to, "button", "Download the file", Teaching::DownloadAssignment)}
+                        {place.map(|place| button(to, "button", "Change the roster", Teaching::Amend(place)))}
                     </div>
-                    <p class="dim">{"Keep the file: codes are read by it, and it also plays in the terminal."}</p>
+                    <p class="dim">{"This browser keeps the assignment. To collect on another device, take its file or its link."}</p>
                 </div>
             </div>
         </div>
-    }
-}
-
-pub fn collect(to: &Dispatch, room: &Classroom, offers: &[Offer]) -> Html {
-    let onsubmit = submitting(to, || {
-        let Some(field) = element("codes").and_then(|own| own.dyn_into::<HtmlTextAreaElement>().ok()) else {
-            return Action::DismissMessage;
-        };
-        let pasted = field.value();
-        field.set_value("");
-        Action::Teach(Teaching::Paste(pasted))
-    });
-    html! {
-        <div class="page">
-            {heading("Collect what was handed in")}{steps(Page::Collect)}
-            <div class="columns">
-                <section class="panel">
-                    <h2>{"Drop it on this page"}</h2>
-                    <p>{"Records, folders, zips, and any text or CSV file with codes in it. They never leave this device, and are not kept: after a reload, open them again."}</p>
-                    <div class="buttons">{file_button(to, "Open files")}{folder_button(to, "Open a folder")}</div>
-                    if let Some(set) = &room.assignment {
-                        <p>{"The assignment is "}<b><bdi>{set.title()}</bdi></b>
-                            if !set.roster.is_empty() { {", with "}<bdi>{set.roster.summary()}</bdi> }
-                            {". For another, open its file."}</p>
-                        <div class="buttons">{button(to, "button", "Forget it, and its roster", Teaching::ForgetAssignment)}</div>
-                    } else {
-                        <p class="warn">{"Open the assignment's file too: codes are read by it."}</p>
-                    }
-                </section>
-                <form class="panel" {onsubmit}>
-                    <h2><label for="codes">{"Or paste codes"}</label></h2>
-                    <textarea id="codes" rows="4" spellcheck="false" placeholder="GRN-..." />
-                    <div class="buttons"><button type="submit" class="button">{"Add the codes"}</button></div>
-                </form>
-            </div>
-            {results(to, room, offers)}
-        </div>
-    }
-}
-
-fn results(to: &Dispatch, room: &Classroom, offers: &[Offer]) -> Html {
-    let files = Noun::new("file", "files").count(room.files_received() as i64);
-    match &room.stage {
-        Stage::Empty if room.files_received() == 0 => html! {},
-        Stage::Empty => html! { <p class="warn">{format!("There is no record and no code in {files}.")}</p> },
-        Stage::Reading => progress(&format!("Read {files}"), None),
-        Stage::Reviewing(_, Some(percent)) => progress("The advisor is getting ready", Some(*percent)),
-        Stage::Reviewing(collection, None) => {
-            progress(&format!("Games still to review: {}", collection.wanted().map_or(0, |(_, left)| left)), None)
-        }
-        Stage::Done(_, page) => html! {
-            <section class="panel" id="results">
-                <div class="buttons">
-                    {group(to, offers, Group::Main)}
-                    <label class="check">
-                        <input type="checkbox" checked={room.hides_names}
-                            onchange={to.on::<Event>(Action::Teach(Teaching::HideNames(!room.hides_names)))} />
-                        {"Hide names in the report"}
-                    </label>
-                </div>
-                {blocks(page)}
-            </section>
-        },
     }
 }

@@ -4,7 +4,7 @@ use yew::{Html, classes, html};
 
 use super::controls::{button, group, heading, href, icon, link, offer, progress};
 use super::tones::class_of;
-use super::{almanac, calendar, classroom, dialogs, ending, home, ladder, lists, review, student, turn};
+use super::{almanac, calendar, classroom, collecting, dialogs, ending, home, ladder, lists, review, student, turn};
 use crate::app::address::{Address, Page};
 use crate::app::{Action, App, Group, Screen};
 use crate::front::web::dispatch::Dispatch;
@@ -79,7 +79,9 @@ fn screen(app: &App, to: &Dispatch) -> Html {
         Screen::Settings => lists::settings(to, app),
         Screen::Naming(assignment) => student::naming(to, assignment),
         Screen::Teach(sources) => classroom::teach(to, room, sources),
-        Screen::Assignment => room.assignment.as_ref().map(|set| classroom::assignment(to, set)).unwrap_or_default(),
-        Screen::Collect => classroom::collect(to, room, offers),
+        Screen::Assignment => {
+            room.assignment.as_ref().map(|set| classroom::assignment(to, set, room.chosen())).unwrap_or_default()
+        }
+        Screen::Collect => collecting::collect(to, room, offers),
     }
 }

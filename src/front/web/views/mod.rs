@@ -6,6 +6,7 @@ mod blocks;
 mod calendar;
 mod charts;
 mod classroom;
+mod collecting;
 mod controls;
 mod dialogs;
 mod ending;

@@ -1,0 +1,70 @@
+//! Whose a hand-in is, by the name in it, by what a platform calls its file, and by the teacher's word.
+
+use super::assignment::{Assignment, Join};
+use super::platforms;
+use super::roster::Roster;
+
+/// More students than this are no guess.
+const MOST_LIKELY: usize = 4;
+
+/// All that may say whose a hand-in is.
+pub struct Evidence<'a> {
+    pub id: &'a str,
+    /// Empty if it has none that can be trusted.
+    pub name: &'a str,
+    pub file: &'a str,
+    pub receipt: Option<&'a str>,
+    pub clues: &'a [String],
+}
+
+#[derive(Default)]
+pub struct Owner {
+    /// The student on the roster, if there is no doubt.
+    pub listed: Option<String>,
+    /// Otherwise those whose it may be.
+    pub likely: Vec<String>,
+    /// Whether its name is as good for several students.
+    pub fits_several: bool,
+    /// The student from whom a platform had it.
+    pub sender: Option<String>,
+}
+
+impl Evidence<'_> {
+    pub fn weigh(&self, Assignment { roster, joins, .. }: &Assignment) -> Owner {
+        let sender = (self.receipt.and_then(|name| roster.find(name)))
+            .or_else(|| platforms::senders_parts(self.file).find_map(|part| roster.named_in(part)));
+        let fitting = roster.fitting(self.name);
+        let hinted = || sender.or_else(|| self.hinted(roster));
+        let student_of = |join: &Join| roster.find(&join.student);
+        let under_its_name = || joins.iter().filter(|join| join.name == self.name);
+        let joined = under_its_name().find(|join| join.hand_in == self.id).and_then(student_of);
+        // A slip in a whole name will be made again, but anyone may call themselves "me".
+        let as_before = under_its_name().find_map(student_of).filter(|_| !self.name.is_empty() && fitting.is_empty());
+        let listed = joined.or_else(|| match fitting[..] {
+            [only] => Some(only),
+            [] if self.name.is_empty() => hinted(),
+            [] => as_before.filter(|&own| self.name.trim().contains(' ') && sender.is_none_or(|sender| sender == own)),
+            _ => hinted().filter(|own| fitting.contains(own)),
+        });
+        let guess =
+            || hinted().or(as_before).or_else(|| roster.named_in(self.name)).or_else(|| roster.nearest(self.name));
+        let likely = match () {
+            () if listed.is_some() => Vec::new(),
+            () if fitting.len() > 1 => fitting.clone(),
+            () if let Some(only) = guess() => vec![only],
+            () => roster.resembling(self.name),
+        };
+        Owner {
+            listed: listed.map(String::from),
+            likely: likely.iter().filter(|_| likely.len() <= MOST_LIKELY).map(|&own| own.into()).collect(),
+            fits_several: listed.is_none() && fitting.len() > 1,
+            sender: sender.map(String::from),
+        }
+    }
+
+    /// By the words beside it, or else by its file's name or a folder's.
+    fn hinted<'a>(&self, roster: &'a Roster) -> Option<&'a str> {
+        let mut words = self.clues.iter().map(String::as_str).chain(platforms::parts(self.file).rev());
+        words.find_map(|words| roster.named_in(words)).or_else(|| self.clues.iter().find_map(|clue| roster.find(clue)))
+    }
+}
