@@ -88,7 +88,8 @@ function ignoreTapsThatFallThrough() {
   const [MILLISECONDS, PIXELS] = [350, 24];
   // The day in a heading changes within one screen, where a quick second Undo is meant.
   const heading = () => document.getElementById("heading")?.textContent?.replace(/\d+/g, "");
-  const shown = () => `${heading()} ${document.querySelector("dialog[open] h2")?.textContent}`;
+  // Joining a hand-in to a student brings the next one under the finger.
+  const shown = () => [heading(), document.querySelector("dialog[open] h2")?.textContent, document.querySelectorAll(".stray").length].join();
   let last = { time: -Infinity, x: 0, y: 0, screen: "" };
   const watch = (/** @type {MouseEvent} */ event) => {
     // A key, or a label's own second event, has no place.

@@ -36,8 +36,8 @@ pub enum RosterNews {
 /// A scenario that can be set.
 pub struct Offered {
     pub source: Source,
-    /// `Peasants, about 5 minutes`
-    pub label: String,
+    /// How long a newcomer takes.
+    pub minutes: i64,
 }
 
 impl Offered {
@@ -45,8 +45,7 @@ impl Offered {
         // A newcomer takes about a minute over each of the first ten turns, and then a third of that.
         let turns = source.load().ok()?.rules.most_turns();
         let minutes = turns.min(10) + (turns - 10).max(0) / 3;
-        let label = format!("{} (about {} minutes)", source.title(), ((minutes + 2) / 5 * 5).max(5));
-        Some(Self { source, label })
+        Some(Self { source, minutes: ((minutes + 2) / 5 * 5).max(5) })
     }
 }
 

@@ -76,7 +76,7 @@ fn past_gap(text: &str, from: usize) -> usize {
 
 /// Where a prefix begins and ends that is split, or has something else for its hyphen.
 fn broken_prefix(text: &str, start: usize, word: &str) -> Option<(usize, usize)> {
-    let letters = PREFIX.trim_end_matches('-');
+    let [letters, word] = [PREFIX, word].map(|own| own.trim_end_matches('-'));
     let had = (1..=letters.len()).rfind(|&count| word.ends_with(&letters[..count]))?;
     let mut place = start + word.len();
     for letter in letters[had..].chars() {

@@ -32,7 +32,7 @@ impl Fault {
             Self::Table => "a table of their game, which cannot be checked",
             Self::Link => "the assignment itself, and not their game",
             Self::Unreadable => "a file that cannot be opened",
-            Self::NoGame => "something with no code in it",
+            Self::NoGame => "something that has no code in it",
         }
     }
 

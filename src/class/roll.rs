@@ -139,12 +139,16 @@ impl<'a> Post<'a> {
         let (state, ask) = match game {
             Some(game) if own.is_some() => standing(game),
             Some(game) => match standing(game) {
-                (State::Counted, _) => (State::Counted, "This game is probably theirs. Ask whether it is.".into()),
-                (state, ask) => (state, format!("A game under another name is probably theirs. {ask}")),
+                (State::Counted, _) => {
+                    (State::Counted, "Their game probably came under another name. Ask which name they typed.".into())
+                }
+                (state, ask) => (state, format!("Their game probably came under another name. {ask}")),
             },
-            None if is_covered && maybe.iter().all(|own| standing(own).0 == State::Counted) => {
-                (State::Counted, "It is not clear which game is theirs. Ask them for their score.".into())
-            }
+            None if is_covered && maybe.iter().all(|own| standing(own).0 == State::Counted) => (
+                State::Counted,
+                "The name that they typed fits a classmate too. Ask for their score, to tell which game is theirs."
+                    .into(),
+            ),
             None if !maybe.is_empty() => {
                 (State::Unusable, "A game with an unclear name may be theirs. Ask which name they typed.".into())
             }
@@ -157,7 +161,10 @@ impl<'a> Post<'a> {
             None if let Some(fault) = fault(&self.likely) => {
                 (State::Unusable, format!("They probably sent {}. {}", fault.what(), fault.remedy()))
             }
-            None if has_strangers => (State::Nothing, format!("Nothing has their name on it. {ASK_FOR_CODE}")),
+            None if has_strangers => (
+                State::Nothing,
+                format!("Nothing came under their name, but a hand-in with no owner may be theirs. {ASK_FOR_CODE}"),
+            ),
             None => (State::Nothing, ASK_FOR_CODE.into()),
         };
         Entry { number: 0, name, person, state, game, ask }
@@ -188,21 +195,23 @@ fn each_once<'a>(hand_ins: impl Iterator<Item = &'a HandIn>) -> Vec<Stray> {
 fn stray(hand_in: &HandIn) -> Stray {
     let (name, likely) = (hand_in.typed_name().unwrap_or_default(), &hand_in.owner.likely);
     let what = match (hand_in.fault, hand_in.game.as_ref().and_then(|game| game.score())) {
-        (Some(fault), _) => fault.what().into(),
+        (Some(fault), _) => fault.what().to_owned(),
         (None, Some(score)) => format!("a game with a score of {score}"),
         (None, None) => "an unfinished game".into(),
     };
     let source = match (name, hand_in.clues.first()) {
-        ("", Some(clue)) => format!("Beside the words \"{clue}\""),
-        ("", None) => format!("In {}", platforms::parts(&hand_in.file).next_back().unwrap_or_default()),
-        (name, _) => format!("Under the name \"{name}\""),
+        ("", Some(clue)) => format!("Somebody sent {what}, with the words \"{clue}\"."),
+        ("", None) => {
+            format!("Somebody sent {what}, in {}.", platforms::parts(&hand_in.file).next_back().unwrap_or_default())
+        }
+        (name, _) => format!("\"{name}\" sent {what}."),
     };
     let whose = match &likely[..] {
         [] => String::new(),
         [only] => format!(" It is probably from {only}."),
-        several => format!(" It may be from {}.", several.join(" or ")),
+        several => format!(" It may be from {}.", several.join(", or from ")),
     };
-    let words = format!("{source} is {what}.{whose}");
+    let words = source + &whose;
     Stray { id: hand_in.id.clone(), name: name.into(), words, likely: likely.clone() }
 }
 

@@ -2,6 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+/// Letters in order, each with its spelling in ASCII.
+const LATIN: &[(char, &str)] = include!(concat!(env!("OUT_DIR"), "/latin.rs"));
+
 /// A name's words, without case, accents or punctuation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Name(Vec<String>);
@@ -23,9 +26,9 @@ impl Name {
     /// As it would be typed on any keyboard: `Łukasz` is `lukasz`. Other scripts stay, since in Latin letters
     /// different names of theirs would read alike.
     pub fn folded(typed: &str) -> Self {
-        let is_latin = |letter: char| matches!(letter, '\u{a0}'..='\u{2ff}' | '\u{1e00}'..='\u{206f}');
-        let fold = |letter: char| {
-            deunicode::deunicode_char(letter).filter(|_| is_latin(letter)).map_or(letter.into(), String::from)
+        let fold = |letter: char| match LATIN.binary_search_by_key(&letter, |&(own, _)| own) {
+            Ok(place) => LATIN[place].1.into(),
+            Err(_) => letter.to_string(),
         };
         Self::new(&String::from_iter(typed.chars().map(fold)))
     }

@@ -117,7 +117,7 @@ test("an unclear roster asks for its columns, a zip on the front page is collect
 
     await teacher.go("page=home");
     await teacher.drop("empty.zip", `PK\x05\x06${"\0".repeat(18)}`);
-    await teacher.shows("In empty.zip is something with no code in it");
+    await teacher.shows("no code in it, in empty.zip");
     await teacher.drop("ada.json", readFileSync(path("ada.json")));
     await teacher.press("Join to Ada Lovelace");
     await teacher.reload();

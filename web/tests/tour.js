@@ -88,6 +88,13 @@ export async function tour(tab, look) {
   await tab.press("Next");
   await look("replay");
 
+  await tab.go("scenario=coast@1&seed=5");
+  for (let day = 1; day < 13; day++) {
+    await tab.takeHint();
+    await tab.endTurn();
+  }
+  await look("coast");
+
   await tab.go("race=advisor&scenario=highlands&seed=3");
   for (let day = 1; day <= 3; day++) await tab.endTurn();
   await look("race");

@@ -107,8 +107,8 @@ fn each_student_has_one_row_in_one_of_four_states() {
     for (student, state, asked) in [
         ("Ada Lovelace", "counted", "nothing to ask"),
         ("Łukasz Nowak", "counted", "nothing to ask"),
-        ("Sam Smith", "counted", "probably theirs"),
-        ("Jo Park", "counted", "probably theirs"),
+        ("Sam Smith", "counted", "under another name"),
+        ("Jo Park", "counted", "under another name"),
         ("Omar Lane", "counted", "which game"),
         ("Omar Li", "counted", "which game"),
         ("Cy Young", "unfinished", "year 2 of 5"),
@@ -146,7 +146,7 @@ fn a_join_is_kept_for_good_and_can_be_undone() {
     };
     join(&mut teacher, "Jo Prak", None);
     join(&mut teacher, "Omar L.", Some("Omar Li"));
-    assert_stands(&teacher, "Omar Lane", "counted", "probably theirs");
+    assert_stands(&teacher, "Omar Lane", "counted", "under another name");
 
     let link = assignment(&teacher).fragment();
     let mut later = User::in_tab(&teacher.memory, "page=collect");

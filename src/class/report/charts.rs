@@ -15,6 +15,8 @@ const SCATTER_WIDTH: f64 = 760.0;
 const DOT: f64 = 17.0;
 /// In a larger class names would crowd the dots, so only the list beside the chart has them.
 const MOST_NAMED: usize = 10;
+/// More dots than this find no room apart.
+const MOST_SPREAD: usize = 100;
 /// About the width of a letter in a label.
 const LETTER: f64 = 12.5;
 
@@ -73,14 +75,16 @@ fn place_label(dot: Spot, words: &str, rises: &[f64], taken: &mut Vec<Spot>) -> 
     Some(free)
 }
 
-/// A dot moves up or down from any that it would hide, since a game may have only a few scores.
+/// A dot moves to the nearest free place, since a game may have only a few scores.
 fn place_dot(own: Spot, taken: &mut Vec<Spot>) -> Spot {
-    let places = (0..=24).map(|turn: i32| Spot {
-        y: own.y + DOT * f64::from((turn + 1) / 2 * if turn % 2 == 0 { 1 } else { -1 }),
-        ..own
-    });
-    let is_free = |spot: &Spot| (TOP..=BOTTOM).contains(&spot.y) && !taken.iter().any(|other| spot.touches(other));
-    *taken.push_mut(places.into_iter().find(is_free).unwrap_or(own))
+    let steps = || (-12..=12).map(|step| f64::from(step) * DOT / 3.0);
+    let places =
+        steps().flat_map(|x| steps().map(move |y| Spot { x: (own.x + x).round(), y: (own.y + y).round(), ..own }));
+    let apart = |a: &Spot, b: &Spot| (a.x - b.x).powi(2) + (a.y - b.y).powi(2);
+    let is_inside = |spot: &Spot| (TOP..=BOTTOM).contains(&spot.y) && (LEFT..=SCATTER_WIDTH - DOT).contains(&spot.x);
+    let is_free = |spot: &Spot| is_inside(spot) && taken.iter().all(|other| apart(spot, other) >= 4.0 * DOT * DOT);
+    let nearest = places.filter(is_free).min_by(|a, b| apart(a, &own).total_cmp(&apart(b, &own)));
+    *taken.push_mut(nearest.unwrap_or(own))
 }
 
 pub fn scatter(class: &Discussion) -> Markup {
@@ -88,13 +92,16 @@ pub fn scatter(class: &Discussion) -> Markup {
     let results =
         Vec::from_iter(class.students.iter().filter_map(|own| Some((own, own.review?.accuracy, own.game.score()?))));
     let scores = results.iter().map(|own| own.2).chain(class.yardsticks.iter().map(|own| own.score));
-    let scale = Scale::up_to(1.1 * scores.max().unwrap_or(0) as f64, 1.0);
-    let x = |accuracy: f64| (LEFT + (right - LEFT) * accuracy / 100.0).round();
+    let scale = Scale::up_to(1.05 * scores.max().unwrap_or(0) as f64, 1.0);
+    let accuracies = results.iter().map(|own| own.1).chain(class.yardsticks.iter().map(|own| own.accuracy));
+    let least = (((accuracies.fold(100.0, f64::min) - 3.0) / 10.0).floor() * 10.0).clamp(0.0, 60.0);
+    let x = |accuracy: f64| (LEFT + (right - LEFT) * (accuracy - least) / (100.0 - least)).round();
     let spot = |accuracy: f64, score: i64| Spot { x: x(accuracy), y: scale.y(score as f64), reach: DOT };
     let yardsticks = Vec::from_iter(class.yardsticks.iter().map(|own| (spot(own.accuracy, own.score), own)));
     let mut taken = Vec::from_iter(yardsticks.iter().map(|own| own.0));
     let dots = Vec::from_iter(results.iter().map(|&(student, accuracy, score)| {
-        (place_dot(spot(accuracy, score), &mut taken), scale.y(score as f64), student)
+        let own = spot(accuracy, score);
+        (if results.len() <= MOST_SPREAD { place_dot(own, &mut taken) } else { own }, own, student)
     }));
     let mut labels = Vec::new();
     for (at, own) in &yardsticks {
@@ -111,11 +118,11 @@ pub fn scatter(class: &Discussion) -> Markup {
     html! {
         svg viewBox={ "0 0 " (SCATTER_WIDTH) " " (HEIGHT) } role="img" aria-label="Each student's score against their accuracy" {
             (scale.draw(right, "Score"))
-            @for accuracy in [0.0, 20.0, 40.0, 60.0, 80.0, 100.0] {
+            @for accuracy in (least as u32..=100).step_by(10).map(f64::from) {
                 text.tick x=(x(accuracy)) y=(BOTTOM + 40.0) text-anchor="middle" { (accuracy) }
             }
             text.axis x=(x(50.0)) y=(HEIGHT - 6.0) text-anchor="middle" { "Accuracy" }
-            @for (at, true_y, _) in dots.iter().filter(|dot| dot.0.y != dot.1) { line.stem x1=(at.x) x2=(at.x) y1=(at.y) y2=(true_y) {} }
+            @for (at, own, _) in &dots { line.stem x1=(at.x) x2=(own.x) y1=(at.y) y2=(own.y) {} }
             @for (at, _, student) in dots.iter().rev() {
                 g.dot.practice[student.game.is_practice()] {
                     title { (escape_controls(&student.name)) }

@@ -101,7 +101,7 @@ fn overview(class: &Discussion, title: &str) -> Markup {
                 figure {
                     (scatter(class))
                     figcaption {
-                        "Higher up is a better result. Further right is better play, whatever the dice did."
+                        "Higher up is a better result. Further right is better play, whatever the dice did. Dots are moved apart."
                         @if finished.iter().any(|own| own.0.game.is_practice()) { " A hollow dot had help, or had seen this luck." }
                     }
                 }

@@ -108,10 +108,13 @@ fn game(to: &Dispatch, form: &AssignmentForm, offered: &[Offered]) -> Html {
         <>
             <label class="field">{"Scenario"}
                 <select onchange={choose}>
-                    {for offered.iter().map(|own| html! { <option selected={own.source == chosen}>{&own.label}</option> })}
+                    {for offered.iter().map(|own| html! { <option selected={own.source == chosen}>{format!("{} (about {} minutes)", own.source.title(), own.minutes)}</option> })}
                 </select>
             </label>
-            <p class="dim">{chosen.description()}</p>
+            <p class="dim">
+                {chosen.description()}
+                {offered.iter().find(|own| own.source == chosen).map(|own| format!(" It takes about {} minutes.", own.minutes))}
+            </p>
             <label class="field">{"Seed: the same text gives the same luck"}
                 <input type="text" autocomplete="off" autocapitalize="none" placeholder="Any, or none for a new one"
                     value={form.seed.clone()} oninput={editing(to, form, |form, event| form.seed = typed(event))} />

@@ -15,6 +15,8 @@ use crate::engine::words::Noun;
 use crate::front::web::browser::element;
 use crate::front::web::dispatch::Dispatch;
 
+/// The title and the summary stand above the hand-ins that need an owner.
+const LEAD_BLOCKS: usize = 2;
 /// Each has a list of the whole class.
 const MOST_STRAYS_SHOWN: usize = 40;
 
@@ -98,20 +100,31 @@ fn results(to: &Dispatch, room: &Classroom, offers: &[Offer]) -> Html {
         Stage::Done(_, results) => html! {
             <section class="panel" id="results">
                 <div class="buttons">{group(to, offers, Group::Main)}</div>
-                {blocks(&results.page)}
-                if !room.hides_names {
-                    {particulars(to, results, room.assignment.as_ref())}
-                } else if !results.strays.is_empty() {
-                    <p class="warn">{"Some hand-ins match no student. Show the names to say whose they are."}</p>
-                }
+                {blocks(&results.page[..LEAD_BLOCKS.min(results.page.len())])}
+                {strays(to, &results.strays, room)}
+                {blocks(results.page.get(LEAD_BLOCKS..).unwrap_or_default())}
+                if !room.hides_names { {particulars(to, results, room.assignment.as_ref())} }
             </section>
         },
     }
 }
 
-/// All that has names or paths in it.
-fn particulars(to: &Dispatch, Results { strays, details, .. }: &Results, set: Option<&Assignment>) -> Html {
-    let names = Vec::from_iter(set.iter().flat_map(|set| set.roster.names()).map(String::from));
+fn strays(to: &Dispatch, strays: &[Stray], room: &Classroom) -> Html {
+    let Some(set) = room.assignment.as_ref().filter(|_| !strays.is_empty()) else { return html! {} };
+    let names = Vec::from_iter(set.roster.names().map(String::from));
+    html! {
+        if room.hides_names {
+            <p class="warn">{"Some hand-ins match no student. Show the names to say whose they are."}</p>
+        } else {
+            <h2>{"Whose are these?"}</h2>
+            <ul>{for strays.iter().take(MOST_STRAYS_SHOWN).map(|own| stray(to, own, &names))}</ul>
+            if strays.len() > MOST_STRAYS_SHOWN { <p class="dim">{"More follow once these are joined. The details list them all."}</p> }
+        }
+    }
+}
+
+/// What is folded away. It has names and paths in it.
+fn particulars(to: &Dispatch, Results { details, .. }: &Results, set: Option<&Assignment>) -> Html {
     let joins = set.iter().flat_map(|set| &set.joins).map(|join| {
         let what = if join.name.is_empty() { "A file with no name".into() } else { format!("\"{}\"", join.name) };
         html! {
@@ -123,11 +136,6 @@ fn particulars(to: &Dispatch, Results { strays, details, .. }: &Results, set: Op
     });
     html! {
         <>
-            if set.is_some() && !strays.is_empty() {
-                <h2>{"Whose are these?"}</h2>
-                <ul>{for strays.iter().take(MOST_STRAYS_SHOWN).map(|own| stray(to, own, &names))}</ul>
-                if strays.len() > MOST_STRAYS_SHOWN { <p class="dim">{"More follow once these are joined. The details list them all."}</p> }
-            }
             if set.is_some_and(|set| !set.joins.is_empty()) {
                 <details><summary>{"Hand-ins that you joined"}</summary><ul>{for joins}</ul></details>
             }
