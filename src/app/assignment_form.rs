@@ -71,17 +71,18 @@ impl AssignmentForm {
         self.reading().map(|reading| reading.roster).map_err(AppError::Roster)
     }
 
-    /// Puts the names of the ticked columns in the table's place.
-    pub(super) fn use_columns(&mut self) -> Result<(), AppError> {
+    /// Puts the names of the ticked columns in the table's place, and says what was left out.
+    pub(super) fn use_columns(&mut self) -> Result<Option<Text>, AppError> {
         if self.columns.is_empty() {
             return Err(AppError::NoColumns);
         }
         let file = self.file().map_err(AppError::Roster)?;
         let headings = file.first_row() + usize::from(!self.first_row_is_a_student);
         let chosen = NameColumns { columns: self.columns.clone(), headings };
-        self.roster = RosterFile::text_of(&file.read(Some(&chosen)).map_err(AppError::Roster)?.roster);
+        let Reading { roster, doubts } = file.read(Some(&chosen)).map_err(AppError::Roster)?;
+        self.roster = RosterFile::text_of(&roster);
         (self.columns, self.first_row_is_a_student) = Default::default();
-        Ok(())
+        Ok((!doubts.is_empty()).then(|| Tone::Warn.on(doubts.join(" "))))
     }
 
     pub fn roster_news(&self) -> RosterNews {

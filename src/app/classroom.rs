@@ -52,6 +52,16 @@ pub struct Classroom {
     pub assignment: Option<Assignment>,
     pub hides_names: bool,
     pub stage: Stage,
+    /// Whether the teacher has said which class is collected, so that the hand-ins do not decide it.
+    pub(super) is_class_chosen: bool,
+    tray: Tray,
+    /// Those of other classes, until they are turned to again.
+    set_aside: Vec<(Assignment, Tray)>,
+}
+
+/// What has been handed in for one class.
+#[derive(Default)]
+struct Tray {
     inbox: Inbox,
     /// Paths and checksums, so that a file dropped again is not a second hand-in.
     received: BTreeSet<(String, u32)>,
@@ -149,11 +159,21 @@ impl Classroom {
     }
 
     pub fn files_received(&self) -> usize {
-        self.received.len()
+        self.tray.received.len()
     }
 
     pub(super) fn start_again(&mut self) {
-        (self.inbox, self.received, self.stage, self.pastes) = Default::default();
+        (self.tray, self.stage) = Default::default();
+    }
+
+    /// After a turn from an `earlier` class. Its hand-ins wait for it, unless they are rather the present one's.
+    pub(super) fn change_trays(&mut self, earlier: Assignment) {
+        let Some(present) = self.assignment.as_ref().filter(|own| !own.is_version_of(&earlier)) else { return };
+        let waiting = self.set_aside.extract_if(.., |(own, _)| own.is_version_of(present)).next();
+        let waiting = waiting.map(|(_, tray)| tray).filter(|tray| !tray.received.is_empty());
+        if waiting.is_some() || self.tray.inbox.fit_to(present) <= self.tray.inbox.fit_to(&earlier) {
+            self.set_aside.push((earlier, std::mem::replace(&mut self.tray, waiting.unwrap_or_default())));
+        }
     }
 
     /// Gives back an assignment that the teacher has opened by itself.
@@ -176,34 +196,34 @@ impl Classroom {
             }
             other => other,
         };
-        if self.received.insert((path.into(), contents.as_deref().map_or(0, crc32fast::hash))) {
+        if self.tray.received.insert((path.into(), contents.as_deref().map_or(0, crc32fast::hash))) {
             match contents {
-                Ok(bytes) => self.inbox.add(path, &bytes, found),
-                Err(cause) => self.inbox.add_problem(path, cause),
+                Ok(bytes) => self.tray.inbox.add(path, &bytes, found),
+                Err(cause) => self.tray.inbox.add_problem(path, cause),
             }
         }
         None
     }
 
     pub(super) fn receive_pasted(&mut self, text: String) -> Option<Assignment> {
-        self.pastes += 1;
-        self.receive(&format!("paste {}", self.pastes), Found::Named, Ok(text.into()))
+        self.tray.pastes += 1;
+        self.receive(&format!("paste {}", self.tray.pastes), Found::Named, Ok(text.into()))
     }
 
     /// Another assignment than the present one, if the hand-ins are rather of that: a kept one, or one among them.
     pub(super) fn better_assignment(&mut self) -> Option<Assignment> {
-        let enclosed = Vec::from_iter(self.inbox.enclosed.iter().filter_map(enclosed_assignment));
-        let present = self.assignment.as_ref().map(|own| self.inbox.fit_to(own));
-        let others = self.classes.iter().chain(&enclosed).rev().map(|own| (self.inbox.fit_to(own), own));
+        let enclosed = Vec::from_iter(self.tray.inbox.enclosed.iter().filter_map(enclosed_assignment));
+        let present = self.assignment.as_ref().map(|own| self.tray.inbox.fit_to(own));
+        let others = self.classes.iter().chain(&enclosed).rev().map(|own| (self.tray.inbox.fit_to(own), own));
         others.max_by_key(|(fit, _)| *fit).filter(|(fit, _)| Some(*fit) > present).map(|(_, own)| own.clone())
     }
 
     pub(super) fn collect(&mut self) {
         let earlier = std::mem::take(&mut self.stage);
-        if self.inbox.is_empty() {
+        if self.tray.inbox.is_empty() {
             return;
         }
-        let mut collection = Collection::new(self.inbox.clone(), self.assignment.clone());
+        let mut collection = Collection::new(self.tray.inbox.clone(), self.assignment.clone());
         if let Stage::Reviewing(earlier, _) | Stage::Done(earlier, _) = earlier {
             collection.reuse_reviews(*earlier);
         }

@@ -317,6 +317,7 @@ impl App {
 
     /// Leaves every screen for a game, at this address or else at its own.
     pub(super) fn play(&mut self, game: LiveGame, address: Option<Address>) {
+        let game = self.with_unsaved_turns(game);
         let address = address.or_else(|| self.address_of(&game));
         let turn = self.turn_at(address.as_ref(), game);
         let is_new = turn.game().session().turns_played() == 0 && turn.game().has_turn_to_play();

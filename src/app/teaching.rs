@@ -6,7 +6,7 @@ use super::classroom::{Teaching, assignment_at};
 use super::effect::Effect;
 use super::error::AppError;
 use super::state::{App, Aside};
-use crate::class::{Assignment, ClassError, Sheet};
+use crate::class::{Assignment, ClassError, Roster, Sheet};
 use crate::engine::page::Tone;
 
 impl App {
@@ -15,7 +15,7 @@ impl App {
         let room = &mut self.classroom;
         match step {
             Teaching::Fill(form) => room.form = form,
-            Teaching::UseColumns => room.form.use_columns()?,
+            Teaching::UseColumns => self.message = room.form.use_columns()?,
             Teaching::Assign => self.assign()?,
             Teaching::Choose(place) => self.choose_class(place, None)?,
             Teaching::Show(place) => self.choose_class(place, Some(Page::Assignment))?,
@@ -81,20 +81,17 @@ impl App {
         Ok(())
     }
 
-    /// What was handed in goes with its class, and is cleared for another.
+    /// What was handed in stays with its class.
     pub(super) fn turn_to_class(
         &mut self,
         assignment: Assignment,
         change: impl FnOnce(&mut Assignment) -> Result<(), ClassError>,
         page: Option<Page>,
     ) -> Result<(), AppError> {
-        let is_another = self.classroom.assignment.as_ref().is_some_and(|own| !own.is_version_of(&assignment));
+        let earlier = self.classroom.assignment.clone();
         self.adopt_assignment(assignment, change)?;
-        if is_another {
-            self.classroom.start_again()
-        } else {
-            self.classroom.collect()
-        }
+        earlier.into_iter().for_each(|earlier| self.classroom.change_trays(earlier));
+        self.classroom.collect();
         let message = self.message.take();
         page.map_or(Ok(()), |page| self.go(Address::Page(page)))?;
         self.message = message;
@@ -102,6 +99,7 @@ impl App {
     }
 
     fn choose_class(&mut self, place: usize, page: Option<Page>) -> Result<(), AppError> {
+        self.classroom.is_class_chosen = page != Some(Page::Assignment);
         self.classroom.classes.get(place).cloned().map_or(Ok(()), |own| self.turn_to_class(own, |_| Ok(()), page))
     }
 
@@ -109,7 +107,12 @@ impl App {
         let form = self.classroom.form.clone();
         let roster = form.roster()?;
         if let Some(earlier) = form.amends {
+            let known = earlier.roster.clone();
             let amend = |own: &mut Assignment| {
+                // Another tab may have added a name since the form was filled in.
+                let is_new = |name: &&str| known.find_exactly(name).or(roster.find_exactly(name)).is_none();
+                let names = roster.names().chain(own.roster.names().filter(is_new));
+                let roster = Roster::of(names.map(String::from).collect())?;
                 *own = Assignment { roster, ..own.clone().for_class(&form.class)? };
                 Ok(())
             };
@@ -129,8 +132,16 @@ impl App {
     fn collect_hand_ins(&mut self) -> Result<(), AppError> {
         if let Some(better) = self.classroom.better_assignment() {
             let title = better.title();
-            self.adopt_assignment(better, |_| Ok(()))?;
-            self.message.get_or_insert(Tone::Strong.on(format!("These hand-ins are collected as {title}.")));
+            let news = if self.classroom.is_class_chosen && self.classroom.assignment.is_some() {
+                // One that lay among the hand-ins is then kept, so that it can be chosen.
+                let own = self.classroom.assignment.clone();
+                [Some(better), own].into_iter().flatten().try_for_each(|own| self.adopt_assignment(own, |_| Ok(())))?;
+                Tone::Warn.on(format!("More of these hand-ins fit {title}. You can choose that under Assignment."))
+            } else {
+                self.adopt_assignment(better, |_| Ok(()))?;
+                Tone::Strong.on(format!("These hand-ins are collected as {title}."))
+            };
+            self.message.get_or_insert(news);
         }
         self.classroom.collect();
         Ok(())

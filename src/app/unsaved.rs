@@ -10,6 +10,12 @@ use crate::app::address::{Address, Page};
 use crate::play::Session;
 
 impl App {
+    /// A game that was opened from its record may have gone on since, without being stored.
+    pub(super) fn with_unsaved_turns(&mut self, opened: LiveGame) -> LiveGame {
+        let unsaved = self.unsaved.extract_if(.., |own| own.record_name() == opened.record_name()).next();
+        unsaved.unwrap_or(opened)
+    }
+
     fn every_unsaved_game(&self) -> impl Iterator<Item = &LiveGame> {
         let shown = self.trail.iter().chain([&self.current]).filter_map(|visit| visit.screen.game());
         self.unsaved.iter().chain(shown).filter(|game| game.is_unsaved())

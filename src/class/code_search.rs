@@ -11,6 +11,11 @@ const LONGEST_GAP: usize = 4_000;
 /// A bound on the work for a text that is full of words like the prefix.
 const MOST_BROKEN_PREFIXES: usize = 20_000;
 
+/// So much is kept of what stands on either side of a code, since it may say whose it is.
+const CLUE_BYTES: usize = 120;
+/// A word of up to so many letters may be stuck to a code's end.
+const MOST_STUCK: usize = 20;
+
 pub struct Sighted {
     pub span: Range<usize>,
     pub code: Result<Code, Unread>,
@@ -42,6 +47,21 @@ pub fn codes_in(text: &str) -> impl Iterator<Item = Sighted> {
             }
         }
     })
+}
+
+/// What stands before a code, or on the line above it, and after it. `from` and `to` are the edges of its neighbours.
+pub fn words_beside(text: &str, code: &Range<usize>, from: usize, to: Option<usize>) -> impl Iterator<Item = String> {
+    let bare = |words: &str| words.trim_matches(|mark: char| !mark.is_alphanumeric()).to_owned();
+    let before = &text[text.ceil_char_boundary(code.start.saturating_sub(CLUE_BYTES)).max(from)..code.start];
+    // What is left of the last code's line belongs to that.
+    let lines = Vec::from_iter(before.rsplit('\n').take(3));
+    let own = lines[..if from > 0 { lines.len().max(2) - 1 } else { lines.len().min(2) }].iter();
+    let before = own.map(|line| bare(line.rsplit('>').next().unwrap_or(line))).find(|words| !words.is_empty());
+    let after = &text[code.end..text.floor_char_boundary(code.end + CLUE_BYTES)];
+    let after = after.split(['\n', '\r', '<']).next().unwrap_or_default();
+    // Words between two codes on a line belong to the second.
+    let after = to.is_none_or(|next| next > code.end + after.len()).then(|| bare(after));
+    before.into_iter().chain(after).filter(|words| !words.is_empty())
 }
 
 fn is_of_a_word(letter: char) -> bool {
@@ -108,6 +128,10 @@ fn read(text: &str, begins: usize, from: usize, has_whole_prefix: bool) -> Optio
     }
     // Sentences have short words, and a code that was cut short has a long one.
     let first = pieces.first()?.clone();
+    let mut ends = (first.start..first.end).rev().take(MOST_STUCK);
+    if let Some((end, code)) = ends.find_map(|end| Some((end, Code::from_letters(&text[first.start..end])?))) {
+        return Some(Sighted { span: begins..end, code, letters: text[first.start..end].into() });
+    }
     let is_meant =
         (has_whole_prefix && first.start == from) || pieces.iter().take(3).any(|own| own.len() >= FEWEST_LETTERS);
     is_meant.then(|| Sighted { span: begins..first.end, code: Err(Unread::Mistyped), letters: text[first].into() })

@@ -9,7 +9,7 @@ use super::assignment::Assignment;
 use super::error::ClassError;
 use super::fault::Fault;
 use super::hand_in::{HandIn, Person};
-use super::inbox::Inbox;
+use super::inbox::{Excuse, Inbox};
 use super::odd_seeds;
 use crate::advisor::review::Detail;
 use crate::engine::words::a_few;
@@ -20,7 +20,7 @@ pub struct Collection {
     /// In the order that they were found.
     pub(super) hand_ins: Vec<HandIn>,
     /// Files that are no student's work, each with what it is.
-    pub(super) passed_over: Vec<(String, &'static str)>,
+    pub(super) passed_over: Vec<(String, Excuse)>,
 }
 
 impl Collection {
@@ -165,7 +165,7 @@ impl Collection {
                 // A code has no time, and yields to a record.
                 let started = game.map(|game| (game.meta.started.is_empty(), game.meta.started.clone()));
                 let reach = game.map(|game| if game.is_over() { usize::MAX } else { game.turns_played() });
-                (luck(hand_in) != usual, hand_in.is_a_later_try(), Reverse(reach), started)
+                (luck(hand_in) != usual, hand_in.is_a_later_try(), Reverse(reach), !hand_in.has_whole_name(), started)
             });
             own[0].counts = usual.is_some() && luck(own[0]) == usual;
             if own.len() > 1 && self.assignment.is_some() {

@@ -2,7 +2,7 @@
 
 use super::assignment::Assignment;
 use super::fault::Fault;
-use super::inbox::{Content, Item, RECEIPT};
+use super::inbox::{Content, Excuse, Item};
 use super::owner::{Evidence, Owner};
 use crate::advisor::review::Review;
 use crate::engine::record::Practice;
@@ -26,7 +26,7 @@ pub struct HandIn {
     /// Why it is no game of the class's.
     pub fault: Option<Fault>,
     /// What it is, if it is no hand-in at all.
-    pub excuse: Option<&'static str>,
+    pub excuse: Option<Excuse>,
     /// The fingerprint of the game's scenario.
     pub settings: Option<String>,
     /// Whether it is the one game that stands for its student.
@@ -101,7 +101,11 @@ impl HandIn {
             None => Some(format!("not on the roster (perhaps {guesses})")),
         };
         self.notes.extend(note);
-        self.excuse = self.excuse.filter(|&excuse| excuse == RECEIPT || owner.sender.is_none());
+        self.excuse = self.excuse.filter(|&excuse| match excuse {
+            Excuse::Receipt => true,
+            Excuse::Row => owner.listed.is_none(),
+            _ => owner.sender.is_none(),
+        });
         self.owner = owner;
     }
 
@@ -128,6 +132,11 @@ impl HandIn {
     pub fn is_a_later_try(&self) -> bool {
         let is_later = |cause: &Practice| matches!(cause, Practice::SecondTry | Practice::Replayed | Practice::Retry);
         self.game.as_ref().is_some_and(|game| game.meta.practice.iter().any(is_later))
+    }
+
+    /// Whether the name in it is all of its student's.
+    pub fn has_whole_name(&self) -> bool {
+        self.student().map(Name::of_person) == self.typed_name().map(Name::of_person)
     }
 
     /// Only a roster can tell.

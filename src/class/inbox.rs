@@ -4,9 +4,9 @@ use rayon::prelude::*;
 
 use super::assignment::Assignment;
 use super::code::Code;
-use super::code_search::{Sighted, codes_in};
+use super::code_search::{Sighted, codes_in, words_beside};
 use super::fault::Fault;
-use super::platforms::{self, Receipt};
+use super::platforms::{self, Mail, Receipt};
 use super::zip;
 use super::zip::{Allowance, Zip};
 use crate::engine::record;
@@ -15,8 +15,6 @@ use crate::store::text_file::{decode_roughly, is_hidden, text_within};
 
 /// At the head of a report, by which an earlier one is passed over.
 pub const REPORT_MARK: &str = "Granary class report";
-/// The one excuse that holds for a file that a student is known to have sent.
-pub const RECEIPT: &str = "a receipt";
 /// A platform's zip may hold a student's, and that one more.
 const MOST_NESTED_ZIPS: usize = 3;
 const MOST_CODES: usize = 10_000;
@@ -24,8 +22,6 @@ const MOST_CODES: usize = 10_000;
 const MOST_ASSIGNMENTS: usize = 20;
 /// Records are checked in batches of about so many bytes, which keeps every core busy and little in memory.
 const BATCH_BYTES: usize = 4 * 1024 * 1024;
-/// So much is kept of what stands on either side of a code, since it may say whose it is.
-const CLUE_BYTES: usize = 120;
 
 /// How a file came to be looked at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +49,24 @@ pub struct Item {
     /// Words in it or beside it that may say whose it is.
     pub clues: Vec<String>,
     /// What it is taken for unless a student turns out to have sent it.
-    pub excuse: Option<&'static str>,
+    pub excuse: Option<Excuse>,
+}
+
+/// What a file may be that is no student's work.
+#[derive(Clone, Copy, strum::Display)]
+pub enum Excuse {
+    #[strum(to_string = "a receipt")]
+    Receipt,
+    #[strum(to_string = "an assignment")]
+    Assignment,
+    #[strum(to_string = "an earlier report")]
+    Report,
+    #[strum(to_string = "a scenario")]
+    Scenario,
+    #[strum(to_string = "a table with no code in it")]
+    Table,
+    #[strum(to_string = "a row with no code and no student's name")]
+    Row,
 }
 
 /// An assignment that lay among the hand-ins.
@@ -185,26 +198,37 @@ impl Inbox {
         if is_searched {
             self.add_codes(file, &text, true);
         }
+        let mail = if has_extension("eml") { Mail::read(&text) } else { Mail::default() };
+        mail.encoded_parts.iter().for_each(|part| self.add_codes(file, part, false));
         if self.items.len() > before {
+            self.items[before..].iter_mut().for_each(|item| item.clues.extend(mail.sender.clone()));
+            let rows = if has_extension("csv") { platforms::answers_without_a_code(&text) } else { Vec::new() };
+            for (line, row) in rows.into_iter().take(MOST_CODES) {
+                let content = Content::Problem(Fault::NoGame, "its answer has no code in it".into());
+                let item = self.push(&format!("{file}:{line}"), &[], content);
+                (item.checksum, item.excuse) = (crc32fast::hash(row.as_bytes()), Some(Excuse::Row));
+                item.clues.push(row);
+            }
             return;
         }
         if is_json || has_extension("json") {
             return self.add_record(file, bytes);
         }
         let (fault, excuse) = match () {
-            () if receipt.is_some_and(|own| own.has_files) => (Fault::NoGame, Some(RECEIPT)),
-            () if has_assignment => (Fault::Link, Some("an assignment")),
-            () if is_report => (Fault::NoGame, Some("an earlier report")),
+            () if receipt.is_some_and(|own| own.has_files) => (Fault::NoGame, Some(Excuse::Receipt)),
+            () if has_assignment => (Fault::Link, Some(Excuse::Assignment)),
+            () if is_report => (Fault::NoGame, Some(Excuse::Report)),
             () if text.trim_start_matches('"').starts_with("turn") && text.contains("order_") => (Fault::Table, None),
-            () if may_be_teachers && has_extension("toml") => (Fault::NoGame, Some("a scenario")),
-            () if may_be_teachers && has_extension("csv") => (Fault::NoGame, Some("a table with no code in it")),
+            () if may_be_teachers && has_extension("toml") => (Fault::NoGame, Some(Excuse::Scenario)),
+            () if may_be_teachers && has_extension("csv") => (Fault::NoGame, Some(Excuse::Table)),
             () => (Fault::NoGame, None),
         };
         let cause = match fault {
             Fault::Table => "it is an exported table, which cannot be checked",
             _ => "it is not a Granary record, and holds no code",
         };
-        self.push(file, bytes, Content::Problem(fault, cause.into())).excuse = excuse;
+        let item = self.push(file, bytes, Content::Problem(fault, cause.into()));
+        (item.excuse, item.clues) = (excuse, Vec::from_iter(mail.sender));
     }
 
     /// Says whether the text is an assignment, or has the link of one.
@@ -250,28 +274,15 @@ impl Inbox {
             line += text[counted..span.start].matches('\n').count();
             counted = span.start;
             let from = number.checked_sub(1).map_or(0, |last| found[last].span.end);
-            let before = &text[text.ceil_char_boundary(span.start.saturating_sub(CLUE_BYTES)).max(from)..span.start];
-            let before = before.rsplit(['\n', '\r', '>']).next().unwrap_or_default();
-            // Words between two codes on a line belong to the second.
-            let after = &text[span.end..text.floor_char_boundary(span.end + CLUE_BYTES)];
-            let after = after.split(['\n', '\r', '<']).next().unwrap_or_default();
-            let is_last = found.get(number + 1).is_none_or(|next| next.span.start > span.end + after.len());
-            let clues = [
-                Some(before.into()),
-                is_last.then(|| after.into()),
-                code.as_ref().err().and_then(|_| Code::name_in_damaged(letters)),
-            ];
-            let clues = clues
-                .into_iter()
-                .flatten()
-                .map(|own: String| own.trim_matches(|mark: char| !mark.is_alphanumeric()).into());
+            let to = found.get(number + 1).map(|next| next.span.start);
+            let name = code.as_ref().err().and_then(|_| Code::name_in_damaged(letters));
             self.items.push(Item {
                 file: if has_lines { format!("{file}:{line}") } else { file.into() },
                 content: code
                     .clone()
                     .map_or_else(|cause| Content::Problem(cause.into(), cause.to_string()), Content::Code),
                 checksum: crc32fast::hash(letters.as_bytes()),
-                clues: clues.filter(|clue: &String| !clue.is_empty()).collect(),
+                clues: name.into_iter().chain(words_beside(text, span, from, to)).collect(),
                 excuse: None,
             });
         }

@@ -3,6 +3,7 @@
 use super::assignment::{Assignment, Join};
 use super::platforms;
 use super::roster::Roster;
+use crate::store::name::Name;
 
 /// More students than this are no guess.
 const MOST_LIKELY: usize = 4;
@@ -23,7 +24,7 @@ pub struct Owner {
     pub listed: Option<String>,
     /// Otherwise those whose it may be.
     pub likely: Vec<String>,
-    /// Whether its name is as good for several students.
+    /// Whether its name is as good for several people.
     pub fits_several: bool,
     /// The student from whom a platform had it.
     pub sender: Option<String>,
@@ -33,33 +34,52 @@ impl Evidence<'_> {
     pub fn weigh(&self, Assignment { roster, joins, .. }: &Assignment) -> Owner {
         let sender = (self.receipt.and_then(|name| roster.find(name)))
             .or_else(|| platforms::senders_parts(self.file).find_map(|part| roster.named_in(part)));
-        let fitting = roster.fitting(self.name);
         let hinted = || sender.or_else(|| self.hinted(roster));
+        let mut fitting = roster.fitting(self.name);
+        // Part of a name is weaker than what stands around it.
+        let is_part =
+            matches!(fitting[..], [only] if Name::new(self.name).words().len() < 2 && !is_same_person(only, self.name));
+        let is_doubted = is_part && hinted().map_or_else(|| self.names_a_stranger(), |own| own != fitting[0]);
+        if is_doubted && let Some(other) = hinted() {
+            fitting.insert(0, other);
+        }
         let student_of = |join: &Join| roster.find(&join.student);
         let under_its_name = || joins.iter().filter(|join| join.name == self.name);
         let joined = under_its_name().find(|join| join.hand_in == self.id).and_then(student_of);
         // A slip in a whole name will be made again, but anyone may call themselves "me".
         let as_before = under_its_name().find_map(student_of).filter(|_| !self.name.is_empty() && fitting.is_empty());
         let listed = joined.or_else(|| match fitting[..] {
-            [only] => Some(only),
+            [only] => Some(only).filter(|_| !is_doubted),
             [] if self.name.is_empty() => hinted(),
             [] => as_before.filter(|&own| self.name.trim().contains(' ') && sender.is_none_or(|sender| sender == own)),
-            _ => hinted().filter(|own| fitting.contains(own)),
+            _ => hinted().filter(|own| fitting.contains(own) && (!is_doubted || begins_a_word_of(own, self.name))),
         });
         let guess =
             || hinted().or(as_before).or_else(|| roster.named_in(self.name)).or_else(|| roster.nearest(self.name));
         let likely = match () {
             () if listed.is_some() => Vec::new(),
-            () if fitting.len() > 1 => fitting.clone(),
+            () if !fitting.is_empty() => fitting.clone(),
             () if let Some(only) = guess() => vec![only],
             () => roster.resembling(self.name),
         };
         Owner {
             listed: listed.map(String::from),
             likely: likely.iter().filter(|_| likely.len() <= MOST_LIKELY).map(|&own| own.into()).collect(),
-            fits_several: listed.is_none() && fitting.len() > 1,
+            fits_several: listed.is_none() && !fitting.is_empty(),
             sender: sender.map(String::from),
         }
+    }
+
+    /// Whether the platform's name for it, or the words beside it, have more to its name than the roster has.
+    fn names_a_stranger(&self) -> bool {
+        let name = Name::folded(self.name);
+        let has_name = |words: &str| name.words().iter().all(|own| Name::folded(words).words().concat().contains(own));
+        let mut around = self
+            .receipt
+            .into_iter()
+            .chain(platforms::senders_parts(self.file))
+            .chain(self.clues.iter().map(String::as_str));
+        around.any(|words| has_name(words) && Name::folded(words) != name)
     }
 
     /// By the words beside it, or else by its file's name or a folder's.
@@ -67,4 +87,14 @@ impl Evidence<'_> {
         let mut words = self.clues.iter().map(String::as_str).chain(platforms::parts(self.file).rev());
         words.find_map(|words| roster.named_in(words)).or_else(|| self.clues.iter().find_map(|clue| roster.find(clue)))
     }
+}
+
+fn is_same_person(listed: &str, typed: &str) -> bool {
+    Name::of_person(listed) == Name::of_person(typed)
+}
+
+/// As Alex does of Alexandra Kim.
+fn begins_a_word_of(listed: &str, typed: &str) -> bool {
+    let typed = Name::folded(typed).words().concat();
+    Name::folded(listed).words().iter().any(|word| word.starts_with(&typed))
 }

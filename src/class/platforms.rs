@@ -1,4 +1,44 @@
-//! What learning platforms add to the files that a class hands in.
+//! What learning platforms, forms and mail add to the files that a class hands in.
+
+use data_encoding::BASE64;
+
+use super::code_search::codes_in;
+use crate::store::text_file::decode_roughly;
+
+#[derive(Default)]
+pub struct Mail {
+    pub sender: Option<String>,
+    /// The texts that it carries in Base64.
+    pub encoded_parts: Vec<String>,
+}
+
+impl Mail {
+    pub fn read(text: &str) -> Self {
+        let sender =
+            text.lines().find_map(|line| line.strip_prefix("From:")).map(|name| format!("{:.100}", name.trim()));
+        let lines = Vec::from_iter(text.lines().map(str::trim));
+        let paragraphs = lines.split(|line| line.is_empty() || line.starts_with("--"));
+        let decoded = paragraphs.filter_map(|lines| BASE64.decode(lines.concat().as_bytes()).ok());
+        Self { sender, encoded_parts: decoded.map(|bytes| decode_roughly(&bytes)).collect() }
+    }
+}
+
+/// The rows of a form's table that have something else where others have a code, each with its line.
+pub fn answers_without_a_code(text: &str) -> Vec<(u64, String)> {
+    let has_code = |cell: &str| codes_in(cell).next().is_some();
+    let with_separator = |&separator: &u8| {
+        let mut reader = csv::ReaderBuilder::new().flexible(true).delimiter(separator).from_reader(text.as_bytes());
+        let rows = Vec::from_iter(reader.records().flatten());
+        let column = rows.iter().filter(|row| row.len() > 1).find_map(|row| row.iter().position(has_code))?;
+        let others = rows
+            .iter()
+            .filter(|row| row.get(column).is_some_and(|cell| !cell.trim().is_empty()) && !row.iter().any(has_code));
+        let told =
+            |row: &csv::StringRecord| Some((row.position()?.line(), format!("{:.300}", Vec::from_iter(row).join(" "))));
+        Some(others.filter_map(told).collect())
+    };
+    b"\t;,".iter().find_map(with_separator).unwrap_or_default()
+}
 
 /// The receipt that Blackboard writes for each attempt.
 pub struct Receipt {

@@ -137,7 +137,12 @@ impl<'a> Post<'a> {
         let game =
             own.or(maybe.first().copied().filter(|only| maybe.len() == 1 && only.owner.likely.len() == 1)).copied();
         let (state, ask) = match game {
-            Some(game) if own.is_some() => standing(game),
+            Some(game) if own.is_some() => match standing(game) {
+                (State::Unfinished, _) if maybe.iter().any(|own| standing(own).0 == State::Counted) => {
+                    (State::Unfinished, "A finished game under another name may be theirs. Ask whether it is.".into())
+                }
+                standing => standing,
+            },
             Some(game) => match standing(game) {
                 (State::Counted, _) => {
                     (State::Counted, "Their game probably came under another name. Ask which name they typed.".into())
@@ -177,9 +182,10 @@ fn standing(hand_in: &HandIn) -> (State, String) {
             let date = uncapitalised(&game.view().date);
             (State::Unfinished, format!("They stopped at {date}. Ask them to finish the game, and send its code."))
         }
-        None if hand_in.is_a_later_try() => {
-            (State::Counted, "They had seen this luck before. Ask them for their first try.".into())
-        }
+        None if hand_in.is_a_later_try() => (
+            State::Counted,
+            "That name had played this luck on that device before. Ask whether they have an earlier code.".into(),
+        ),
         None => (State::Counted, String::new()),
     }
 }

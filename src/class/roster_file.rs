@@ -22,7 +22,7 @@ const LAST: &str =
 /// Beside one part of a name, a column with such a heading is the other part.
 const EITHER: &str = "name,nom,nombre";
 const NO_NAMES: &str = "class,section,group,form,team,house,id,email,e mail,username,notes";
-/// Rows that Canvas adds to a class.
+/// Rows that Canvas adds to a class. Blackboard's ends in `_PreviewUser`.
 const NO_STUDENTS: &str = "points possible,student test,test student";
 
 pub struct RosterFile {
@@ -65,13 +65,25 @@ impl RosterFile {
         tables.reverse();
         let best = tables.into_iter().max_by_key(|rows| evenness(rows)).filter(|rows| 2 * evenness(rows) >= rows.len());
         let rows = best.unwrap_or_else(|| by_commas.clone());
+        if let [only] = &rows[..]
+            && only.len() > 1
+            && only.iter().all(|cell| cell.contains(' ') && could_be_a_name(cell))
+            && headed(only).is_none()
+        {
+            return Ok(Self { rows: only.iter().map(|name| vec![name.clone()]).collect() });
+        }
         let is_one_name = |line: &str| match line.split_once(',') {
-            Some((_, given)) => given.starts_with(' ') && !given.contains(',') && could_be_a_name(line),
+            Some((_, given)) => given.split(',').all(|part| part.starts_with(' ')) && could_be_a_name(line),
             None => true,
         };
         let has_parts = rows.iter().take(TITLE_ROWS).any(|row| row.len() > 1 && headed(row).is_some());
         // A typed list may have `Lovelace, Ada`.
-        let is_a_list = rows == by_commas && !has_parts && text.split(['\n', '\r']).all(is_one_name);
+        let is_a_list = rows == by_commas
+            && !has_parts
+            && text.split(['\n', '\r']).all(is_one_name)
+            && mostly(&Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty())), |line| {
+                line.matches(',').count() < 2
+            });
         Ok(Self { rows: if is_a_list { rows_of(text, b'\0')? } else { rows } })
     }
 
@@ -97,10 +109,19 @@ impl RosterFile {
         };
         let rows = self.rows.iter().skip(headings).filter(|&row| Some(row) != heading);
         let (dropped, names): (Vec<_>, Vec<_>) = (rows.map(name).filter(|name| name.contains(char::is_alphanumeric)))
-            .partition(|name| is_among(NO_STUDENTS, name));
+            .partition(|name| is_among(NO_STUDENTS, name) || name.ends_with("_PreviewUser"));
         let mut doubts = Vec::new();
         if !dropped.is_empty() {
             doubts.push(format!("Left out, as no student: {}.", dropped[..dropped.len().min(3)].join("; ")));
+        }
+        let odd = Vec::from_iter(names.iter().filter(|name| !could_be_a_name(name)));
+        if !odd.is_empty() && 3 * odd.len() <= names.len() {
+            doubts.push(format!("Check that these are students: {}.", a_few(odd.iter().copied(), odd.len())));
+        }
+        if chosen.is_some()
+            && let Some(row) = heading
+        {
+            doubts.push(format!("The row \"{}\" was left out, as headings.", clipped(&row.join(" "))));
         }
         let has_parts = |name: &&String| name.contains(' ');
         if let (None, [first, rest @ ..]) = (heading, &names[..])
@@ -262,6 +283,7 @@ mod tests {
             "sep=;\nName;Vorname;Klasse\nLovelace;Ada;7b\nO'Neil;Zoë;7b\n",
             "1\tAda\tLovelace\tada@example.org\n2\tZoë\tO'Neil\tzoe@example.org\n",
             "\"Student\",\"Section\"\r\"Ada Lovelace\",\"A, B\"\r\"Zoë O'Neil\",\"C\"\r",
+            "Ada Lovelace, Zoë O'Neil",
             "Nombre,Apellido(s)\nAda,Lovelace\nZoë,O'Neil",
             "Student,Section\nAda Lovelace,Maths | 7b\nZoë O'Neil,Maths | 7b",
             "Student,Section\nAda Lovelace,Maths; 7b\nZoë O'Neil,Maths; 7b",
@@ -271,7 +293,7 @@ mod tests {
         ] {
             assert_eq!(names(text).unwrap(), ["Ada Lovelace", "Zoë O'Neil"], "{text:?}");
         }
-        assert_eq!(names("Lovelace, Ada\nCher").unwrap(), ["Lovelace, Ada", "Cher"]);
+        assert_eq!(names("Lovelace, Ada\nKing, Jr., Bo\nCher").unwrap(), ["Lovelace, Ada", "King, Jr., Bo", "Cher"]);
     }
 
     #[test]

@@ -207,7 +207,9 @@ impl Sheet<'_> {
             };
             [row![entry.number as i64, entry.called(hide_names)], result.result(), row![remark]].concat()
         };
-        let columns = [vec![Column::right("No."), Column::left("Name")], result_columns(), vec![Column::left("Note")]];
+        // On a phone the note matters more.
+        let figures = result_columns().into_iter().map(|own| if own.name == "Score" { own } else { own.minor() });
+        let columns = [vec![Column::right("No."), Column::left("Name")], figures.collect(), vec![Column::left("Note")]];
         let mut blocks = vec![prose(Tone::Strong.on(roll.summary()))];
         for own in roll.entries.chunk_by(|a, b| a.state == b.state) {
             blocks.push(Block::Heading(own[0].state.heading().into()));

@@ -145,3 +145,12 @@ fn a_scenarios_settings_are_stored_once_and_go_with_its_last_game() {
         );
     }
 }
+
+#[test]
+fn a_link_to_its_seed_finds_the_turns_that_could_not_be_stored() {
+    let link = "scenario=peasants&seed=1";
+    let mut user = User::at(link);
+    user.play_a_turn_taking(0).memory.is_full.set(true);
+    user.play_a_turn_taking(0).act(Action::Arrive(link.into()));
+    assert_eq!((user.session().turns_played(), user.app.unsaved_games().len()), (2, 1));
+}

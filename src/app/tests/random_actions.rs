@@ -9,6 +9,7 @@ use super::user::{User, page};
 use crate::app::address::{Address, Page};
 use crate::app::draft::Entry;
 use crate::app::screens::MenuItem;
+use crate::app::state::Aside;
 use crate::app::{Action, Effect, Medium, Move, PlayedBy, Screen};
 use crate::engine::chance::{Dice, Seed, Stream};
 use crate::engine::view::Room;
@@ -103,6 +104,10 @@ fn use_at_random(medium: Medium, link: &str, seed: u32) -> [usize; 2] {
         let action = any_action(&user, &mut dice, link);
         let (undoes, deletes) =
             (matches!(action, Action::Turn(Move::Undo | Move::Confirm)), matches!(action, Action::Delete));
+        let doomed = match &user.app.aside {
+            Some(Aside::Deleting(places, _)) if deletes => places.len(),
+            _ => 0,
+        };
         user.act(action.clone());
         let by = user
             .app
@@ -125,7 +130,7 @@ fn use_at_random(medium: Medium, link: &str, seed: u32) -> [usize; 2] {
         if deletes || by.is_none() && user.app.screen().game().is_none() || dice.happens(5) {
             let games = every_game(&user, &world);
             let lost = Vec::from_iter(played.extract_if(|name, answers| games.get(name) != Some(answers)));
-            assert!(lost.len() <= usize::from(deletes), "{action:?} lost {lost:?}");
+            assert!(lost.len() <= doomed, "{action:?} lost {lost:?}");
         }
     }
     counts

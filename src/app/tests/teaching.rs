@@ -290,3 +290,55 @@ fn students_who_share_a_browser_learn_nothing_of_each_other() {
     shared.act(Action::Arrive(link)).act(Action::GiveName("lovelace ada".into()));
     assert!(shared.session().is_practice());
 }
+
+#[test]
+fn part_of_a_name_gives_way_to_the_words_around_it() {
+    let mut teacher = User::at("page=teach");
+    let link =
+        set(&mut teacher, "", "lesson", "Alex Kim;Alexandra Kim;Ada Lovelace;Will Turner;Hana Sato;Jo Bell;Bo Diaz");
+    let form = format!("Time,Name,Code\n1,Ada Byron,{}\n2,Hana Sato,I got 44\n3,Alex Kim,", code(&link, "Ada"));
+    let mail =
+        format!("From: Jo Bell\r\n\r\n{}\r\n", data_encoding::BASE64_MIME.encode(code(&link, "Jojo").as_bytes()));
+    let chat = format!("Bo Diaz\n{}Thanks\nWill Turner\n{}", code(&link, "Bo"), code(&link, "Billy"));
+    let alex = code(&link, "Alex");
+    hand_in(
+        &mut teacher,
+        &[("kimalexandra_125_text.html", &alex), ("form.csv", &form), ("a.eml", &mail), ("chat.txt", &chat)],
+    );
+    for (student, state, asked) in [
+        ("Alexandra Kim", "counted", "nothing to ask"),
+        ("Alex Kim", "nothing", "code"),
+        ("Ada Lovelace", "counted", "probably"),
+        ("Hana Sato", "unusable", "no code"),
+        ("Jo Bell", "counted", "probably"),
+        ("Bo Diaz", "counted", "nothing to ask"),
+        ("Will Turner", "counted", "probably"),
+    ] {
+        assert_stands(&teacher, student, state, asked);
+    }
+}
+
+#[test]
+fn a_chosen_class_stays_chosen_and_keeps_its_hand_ins() {
+    let mut teacher = User::at("page=teach");
+    let link = set(&mut teacher, "7B", "lesson", "Ada;Bo");
+    set(&mut teacher, "7C", "lesson", "Cy;Dee");
+    teacher.act(Teaching::CollectFor(1)).act(Teaching::Paste(code(&link, "Ada"))).settle();
+    assert!(assignment(&teacher).class == "7C" && teacher.app.message().unwrap().words.contains("7B"));
+    teacher.act(Teaching::Choose(0)).settle().act(Teaching::Choose(1));
+    assert_eq!(teacher.app.classroom().files_received(), 0);
+    assert_stands(teacher.act(Teaching::Choose(0)).settle(), "Ada", "counted", "nothing to ask");
+}
+
+#[test]
+fn two_tabs_that_amend_a_roster_lose_no_name() {
+    let mut teacher = User::at("page=teach");
+    set(&mut teacher, "7B", "lesson", "Ada;Bo");
+    let mut other = User::in_tab(&teacher.memory, "page=teach");
+    for (tab, roster) in [(&mut teacher, "Ada\nBo\nCy"), (&mut other, "Bo\nDee")] {
+        let form = tab.act(Teaching::Amend(0)).app.classroom().form.clone();
+        tab.act(Teaching::Fill(AssignmentForm { roster: roster.into(), ..form }));
+    }
+    teacher.act(Teaching::Assign);
+    assert!(assignment(other.act(Teaching::Assign)).roster.names().eq(["Bo", "Dee", "Cy"]));
+}

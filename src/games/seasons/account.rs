@@ -93,7 +93,7 @@ impl Seasons {
             Cause::Recruits | Cause::Overrun | Cause::Newcomers if lacks_products => {
                 let purpose = match account.buildings > MANY_BUILDINGS {
                     true => "so you miss a building later".into(),
-                    false => format!("so you can train fewer {soldiers}"),
+                    false => format!("which are needed to train {soldiers}"),
                 };
                 lacks(&words.products, account.products, &purpose)
             }

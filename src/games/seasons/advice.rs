@@ -8,6 +8,7 @@ use super::{feats, lessons, reasons};
 use crate::engine::advice::{Advice, GameFeat, LegalOrders, Lesson, SecondOpinion, Slip};
 use crate::engine::rules::Turn;
 use crate::engine::solver::Solver;
+use crate::engine::words::uncapitalised;
 use crate::games::settlement::words::role_theme;
 
 impl Advice for Seasons {
@@ -62,7 +63,10 @@ impl Advice for Seasons {
             Some((plan, _)) => {
                 let numbers = [plan.noon.people() - plan.chosen.people(), plan.noon.soldiers, plan.noon.workers];
                 let (numbers, why) = (self.numbers_in_words(numbers), reasons::contrast(self, state, &plan, plans[1]));
-                format!("Your card cost little: with it, {numbers} would have done well. {why}")
+                format!(
+                    "The mistake was in the numbers, not the card. Keep your card and order {numbers}: {}",
+                    uncapitalised(&why)
+                )
             }
             None => reasons::contrast(self, state, plans[0], plans[1]),
         };

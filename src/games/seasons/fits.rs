@@ -53,6 +53,13 @@ impl Seasons {
         }
     }
 
+    /// A card in force that does more once this one is taken.
+    pub(super) fn helped_by(&self, id: CardId, dawn: &Dawn) -> Option<CardId> {
+        let mut with = dawn.clone();
+        self.put_in_force(id, &mut with);
+        dawn.built.iter().chain(dawn.charter).find(|&other| self.draws_on(&self.deck[other], id, &with))
+    }
+
     /// The kind of which most buildings stand, if they are enough to work together.
     pub(super) fn engine(&self, dawn: &Dawn) -> Option<BuildingKind> {
         let kinds = BuildingKind::VARIANTS.iter().copied();

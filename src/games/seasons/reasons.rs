@@ -147,15 +147,16 @@ impl Seasons {
         let terms = good.card.map(|card| self.promise(card, &morning)).filter(|_| self.does_something(good));
         let mut sentences =
             vec![terms.map_or_else(|| format!("{name}."), |terms| format!("{name}: {}", uncapitalised(&terms)))];
-        let fit = good.card.filter(|_| state.event.is_none()).map(|card| self.fit(card, &morning.dawn));
-        let has_fit = fit.as_ref().is_some_and(|fit| !fit.is_empty());
-        sentences.extend(fit.filter(|_| has_fit).map(|fit| format!("It {}", uncapitalised(&fit))));
+        let helped = good.card.filter(|_| state.event.is_none()).and_then(|card| self.helped_by(card, &morning.dawn));
+        sentences.extend(helped.map(|other| {
+            let does = uncapitalised(self.card_in_words(other).trim_end_matches('.'));
+            format!("It also strengthens a card of yours, {} ({does}).", self.deck[other].name)
+        }));
         sentences.extend(good.card.and_then(|card| self.sequel_in_words(card)));
         let gains = self.gains(state, good, bad);
         if state.event.is_none() && good.card.is_some() && !gains.is_empty() {
             let against = if bad.card.is_some() { "Compared with yours, by" } else { "By" };
-            let with_fit = if has_fit { ", counting how it works with your other buildings" } else { "" };
-            sentences.push(format!("{against} the end of the year it {}{with_fit}.", listed(&gains)));
+            sentences.push(format!("{against} the end of the year it {}.", listed(&gains)));
         }
         let cost = |chosen: &Chosen| chosen.card.map_or(Goods::NONE, |card| self.deck[card].cost.among(state.people()));
         let saved = Vec::from_iter(
@@ -187,9 +188,14 @@ impl Seasons {
     /// What an answer's sequel will offer.
     fn sequel_in_words(&self, card: CardId) -> Option<String> {
         let Kind::Answer { sequel: Some(sequel), .. } = self.deck[card].kind else { return None };
-        let [yes, no] =
-            self.deck[sequel].answers.map(|answer| self.card_in_words(answer).trim_end_matches('.').to_lowercase());
-        Some(format!("Some days later it gives you a choice: {yes}; or {no}."))
+        let [yes, no] = self.deck[sequel].answers.map(|answer| {
+            format!(
+                "\"{}\" ({})",
+                self.deck[answer].name,
+                self.card_in_words(answer).trim_end_matches('.').to_lowercase()
+            )
+        });
+        Some(format!("Part of its worth lies in a later event, where you can then choose {yes} or {no}."))
     }
 
     fn risk_reasons(&self, better: &Plan, worse: &Plan) -> Vec<String> {
