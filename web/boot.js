@@ -90,16 +90,20 @@ function ignoreTapsThatFallThrough() {
   const heading = () => document.getElementById("heading")?.textContent?.replace(/\d+/g, "");
   // Joining a hand-in to a student brings the next one under the finger.
   const shown = () => [heading(), document.querySelector("dialog[open] h2")?.textContent, document.querySelectorAll(".stray").length].join();
-  let last = { time: -Infinity, x: 0, y: 0, screen: "" };
+  // A card comes up where the day was ended, and nobody chooses one so soon.
+  const AFTER_A_DAY = 600;
+  let last = { time: -Infinity, x: 0, y: 0, screen: "", endedTheDay: false };
   const watch = (/** @type {MouseEvent} */ event) => {
     // A key, or a label's own second event, has no place.
     if (event.detail === 0) return;
-    const isSecond = event.timeStamp - last.time < MILLISECONDS && Math.hypot(event.clientX - last.x, event.clientY - last.y) < PIXELS;
-    if (isSecond && shown() !== last.screen) {
+    const isOn = (/** @type {string} */ selector) => event.target instanceof Element && event.target.closest(selector) !== null;
+    const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < PIXELS;
+    const patience = last.endedTheDay && isOn(".card") ? AFTER_A_DAY : shown() === last.screen ? 0 : MILLISECONDS;
+    if (isNear && event.timeStamp - last.time < patience) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, screen: shown() };
+      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, screen: shown(), endedTheDay: isOn("#submit") };
     }
   };
   addEventListener("click", watch, { capture: true });

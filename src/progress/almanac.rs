@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::SignedDuration;
 
 use crate::engine::catalogue::{CatalogueEntry, Encounter, EntryId, Section};
+use crate::engine::words::uncapitalised;
 use crate::games::roles::MAIN_GAME;
 use crate::play::erased::{land_title, lands, title_of};
 use crate::play::{Scenario, Session};
@@ -29,6 +30,13 @@ pub struct Known {
 impl Known {
     pub fn entry(&self) -> &CatalogueEntry {
         &self.versions[self.last_met].1
+    }
+
+    /// With the land that it is told for, if another has other numbers.
+    pub fn does(&self) -> String {
+        let (land, entry) = &self.versions[self.last_met];
+        let differs = self.versions.iter().any(|(_, other)| other.does != entry.does);
+        if differs { format!("In {land}: {}", uncapitalised(&entry.does)) } else { entry.does.clone() }
     }
 
     pub fn lands(&self) -> Vec<&'static str> {

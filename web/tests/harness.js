@@ -57,9 +57,10 @@ export class Tab {
     await target.scrollIntoViewIfNeeded();
     const box = await target.boundingBox();
     const place = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    if (place && this.lastTap && Math.hypot(place.x - this.lastTap.x, place.y - this.lastTap.y) < 60) await this.page.waitForTimeout(400);
+    const apart = place && this.lastTap ? Math.hypot(place.x - this.lastTap.x, place.y - this.lastTap.y) : Infinity;
+    if (apart < 60) await this.page.waitForTimeout(Math.max(0, this.lastTap.time + (apart < 30 ? 650 : 400) - performance.now()));
     await target.click();
-    this.lastTap = place;
+    this.lastTap = place && { ...place, time: performance.now() };
   }
 
   isAsking() {

@@ -226,3 +226,22 @@ test("the night lights each building with its share, and a tap skips it", () =>
     await tab.press(/^Mill: \+\d+ food/);
     await tab.shows(/So far: \+\d+ food/);
   }));
+
+test("a slow double tap on the end of a day takes none of the next day's cards", () =>
+  withTab(browser, PHONE, "scenario=coast@1&seed=1", async (tab) => {
+    await tab.tap(tab.page.locator("button.card").first());
+    await tab.page.locator("[aria-disabled]").waitFor({ state: "detached" });
+    await tab.page.waitForTimeout(400);
+    // The two taps are timed in the page, where a busy machine cannot draw them apart.
+    const wasIgnored = await tab.page.evaluate(async () => {
+      const tap = (target, timeStamp) => {
+        const event = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: 300, clientY: 610 });
+        return !target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
+      };
+      const now = performance.now();
+      tap(document.getElementById("submit"), now);
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return tap([...document.querySelectorAll("button.card")].pop(), now + 500);
+    });
+    assert.ok(wasIgnored && (await tab.page.locator("button.card").count()) > 1);
+  }));

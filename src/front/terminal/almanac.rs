@@ -14,7 +14,7 @@ pub fn page(almanac: &Almanac) -> Vec<Block> {
         let (met, unmet) = all.split_at(all.partition_point(|known| known.met > 0));
         blocks.push(Block::Heading(heading(section, &all)));
         blocks.extend(met.iter().map(|known| {
-            let (name, does) = (format!("{}.", known.entry().name), known.entry().does.clone());
+            let (name, does) = (format!("{}.", known.entry().name), known.does());
             Block::Prose(vec![Tone::Strong.on(name), does.into(), Tone::Water.on(history(known))])
         }));
         let outlines = |alike: &[&Known]| {

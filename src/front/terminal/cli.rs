@@ -123,6 +123,7 @@ pub enum Command {
     /// Print a finished game's result to paste into a chat, with a race for a friend
     Share {
         /// A record's path, or `last`
+        #[arg(default_value = "last")]
         game: PathBuf,
         /// Also send it to the terminal's clipboard
         #[arg(long)]

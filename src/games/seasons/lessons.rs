@@ -57,6 +57,6 @@ pub const LESSONS: &[Lesson<Seasons>] = &[
         signs: 1,
         model: |game, state| plan_that(is_safe, game, state, &[state.choices.len() as i64]),
         accepts: |game, state, orders, model| is_safe(game, state, orders) || !is_safe(game, state, model),
-        moral: "That is the game. Grow while travellers come, and store food for the winter that begins on day 19.",
+        moral: "A safe night is one on which the village holds, though soldiers may fall. That is the game. Grow while travellers come, and store food for the winter that begins on day 19.",
     },
 ];

@@ -63,8 +63,8 @@ fn told(narrator: &Narrator, own: &[String], plain: &[&str], facts: &[(&str, &st
 
 pub fn story(game: &Seasons, turn: &Turn<Seasons>, earlier: &[Turn<Seasons>], narrator: &Narrator) -> Vec<Text> {
     let answer = |turn: &Turn<Seasons>| Some(game.answer(turn.plan.chosen.card?)?.1);
-    // An answer comes back to mind when the next is given.
-    let recalled = answer(turn).and_then(|_| earlier.iter().rev().find_map(answer));
+    // An answer comes back to mind when the next is given. After the last night the verdict recalls one.
+    let recalled = answer(turn).filter(|_| turn.outcome.is_none()).and_then(|_| earlier.iter().rev().find_map(answer));
     let mut story = Vec::from_iter(answer(turn).map(|answer| Tone::Strong.on(&answer.story)));
     story.extend([work(game, turn, narrator), night(game, turn, narrator)]);
     let (words, report) = (&game.words, &turn.report);

@@ -3,7 +3,7 @@
 use super::rival::Rival;
 use crate::advisor::judge::VISIBLE;
 use crate::advisor::review::Review;
-use crate::engine::page::{Block, Column, Datum, Series, Table, Text, Tone, Trend, prose, row};
+use crate::engine::page::{Block, Column, Datum, Series, Table, Tone, Trend, prose, row};
 use crate::engine::words::{capitalised, number};
 use crate::play::Session;
 
@@ -22,9 +22,12 @@ pub fn side_by_side(own: &Session, review: Option<&Review>, rival: &Rival) -> Ve
     };
     let columns = [Column::left("Player"), Column::right("Score"), Column::right("Accuracy")];
     let table = Table::new(columns, [line("You", own, review), line(&rival.name, &rival.game, rival.review.as_ref())]);
-    let parting =
-        review.zip(rival.review.as_ref()).map(|reviews| Block::Prose(parting(own, &rival.name, reviews.into())));
-    [prose(verdict), Block::Table(table)].into_iter().chain(chart(own, rival)).chain(parting).collect()
+    let reviews = review.zip(rival.review.as_ref());
+    let parting = reviews.map(|reviews| parting(own, &rival.name, reviews.into())).unwrap_or_default();
+    let luck = reviews.filter(|(ours, theirs)| (ours.luck - theirs.luck).abs() >= ours.inaccuracy).map(|_| {
+        prose(Tone::Dim.on("The dice were the same for both. What they were worth depends on what each of you had."))
+    });
+    [prose(verdict), Block::Table(table)].into_iter().chain(chart(own, rival)).chain(parting).chain(luck).collect()
 }
 
 fn chart(own: &Session, rival: &Rival) -> Option<Block> {
@@ -38,10 +41,10 @@ fn chart(own: &Session, rival: &Rival) -> Option<Block> {
 }
 
 /// Up to the first turn with other orders both games stand alike, so there the gap between their losses is exact.
-fn parting(own: &Session, name: &str, [ours, theirs]: [&Review; 2]) -> Vec<Text> {
+fn parting(own: &Session, name: &str, [ours, theirs]: [&Review; 2]) -> Vec<Block> {
     let (pairs, noun) = (Vec::from_iter(ours.turns.iter().zip(&theirs.turns)), own.scenario.rules.turn_name());
     let Some(first) = pairs.iter().position(|(ours, theirs)| ours.orders != theirs.orders) else {
-        return vec![format!("You gave the same orders on every {} that you both played.", noun.one()).into()];
+        return vec![prose(format!("You gave the same orders on every {} that you both played.", noun.one()))];
     };
     let lead = |turn: usize| pairs[turn].1.loss - pairs[turn].0.loss;
     let told = |turn: usize, opening: &str| {
@@ -52,8 +55,8 @@ fn parting(own: &Session, name: &str, [ours, theirs]: [&Review; 2]) -> Vec<Text>
             }
         };
         let (ours, theirs) = pairs[turn];
-        let orders = format!("You: {}. {name}: {}.", ours.played, theirs.played);
-        [Tone::Strong.on(format!("{opening} {} {}.", noun.one(), ours.number)), orders.into(), Tone::Strong.on(worth)]
+        let lead = Tone::Strong.on(format!("{opening} {} {}. {worth}", noun.one(), ours.number));
+        [prose(lead), prose(format!("You: {}.", ours.played)), prose(format!("{name}: {}.", theirs.played))]
     };
     let widest = (first..pairs.len()).max_by(|&a, &b| lead(a).abs().total_cmp(&lead(b).abs()));
     let widest = widest.filter(|&turn| turn != first && lead(turn).abs() >= ours.inaccuracy);

@@ -17,6 +17,7 @@ pub fn before(surface: &mut Surface, turn: &Turn, scroll: &mut Scroll) {
     };
     let mut blocks = vec![Block::Heading(about::title(session.scenario())), Block::Gap];
     blocks.extend(turn.notices.iter().flat_map(|notice| [prose(Tone::Warn.on(&notice.words)), Block::Gap]));
+    blocks.extend(turn.rival.iter().flat_map(|rival| [prose(rival.words.clone()), Block::Gap]));
     blocks.extend(paragraphs(session.scenario().rules.introduction()));
     blocks.extend([Block::Gap, prose(Tone::Dim.on(footnote))]);
     draw(surface, session, place, &blocks, scroll);

@@ -14,7 +14,7 @@ pub fn almanac(almanac: &Almanac) -> Html {
         html! {
             <li class="card">{icon(entry.look.into())}<span class="words">
                 <span class="name"><b>{&entry.name}</b></span>{" "}
-                <span class="effect">{&entry.does}{" "}<span class="line worth">{words::history(known)}</span></span>
+                <span class="effect">{known.does()}{" "}<span class="line worth">{words::history(known)}</span></span>
             </span></li>
         }
     };

@@ -3,7 +3,7 @@
 use yew::{Html, html};
 
 use super::blocks::{blocks, sentences};
-use super::controls::{group, heading, progress, typed};
+use super::controls::{group, heading, offer, progress, typed};
 use super::scene::Picture;
 use super::student::hand_in;
 use crate::app::screens::{EndingScreen, TutorialDone};
@@ -12,6 +12,7 @@ use crate::engine::words::number;
 use crate::front::web::dispatch::Dispatch;
 use crate::play::pages::about;
 use crate::progress::pages::share;
+use crate::progress::race::ADVISOR;
 use crate::store::host::NoAdvice;
 
 /// Large figures, each over its name.
@@ -43,7 +44,12 @@ pub fn ending(to: &Dispatch, ending: &EndingScreen, offers: &[Offer]) -> Html {
                 if let Err(NoAdvice::NotYet { percent }) = past.advisor().solution() { {progress("So far", Some(percent))} }
                 <div class="buttons">{group(to, offers, Group::Reply)}{group(to, offers, Group::Main)}</div>
                 <div aria-live="polite">{sentences(&page.split)}</div>
-                if !page.race.is_empty() { <section class="panel race"><h2>{"The race"}</h2>{blocks(&page.race[1..])}</section> }
+                if !page.race.is_empty() { <section class="panel race"><h2>{"The race"}</h2>{blocks(&page.race[1..])}
+                    if session.meta().rival.as_deref() != Some(ADVISOR) {
+                    <div class="buttons">{offers.iter().find(|own| own.group == Group::Sharing).map(|own| offer(to, own))}</div>
+                    <p class="dim">{"For a rematch, play on new luck, and send the link at its ending."}</p>
+                    }
+                </section> }
             </section>
             <section class="panel account">
                 <h2>{"How it went"}</h2>
