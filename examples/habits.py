@@ -13,7 +13,8 @@ Orders = dict[str, Any]
 # For the ranks that forgive a last famine: the tenths of the people who may starve in it, and the acres a person.
 FAMINES = [(1, 18), (2, 13), (3, 10)]
 # The buildings of Seasons that save lives or bring people, and then those that feed them.
-WANTED = "palisade ramparts infirmary butts shrine tower guildhall road mill inn gardens orchard fishery cellar".split()
+FOR_LIVES = ["palisade", "ramparts", "infirmary", "butts", "shrine", "tower", "guildhall"]
+WANTED = [*FOR_LIVES, "road", "mill", "inn", "gardens", "orchard", "fishery", "cellar"]
 # By season: what a farmer grows in rain, and the raiders for 100 people at most.
 SEASONS = {"spring": (2.0, 14), "summer": (2.0, 14), "autumn": (2.3, 16), "winter": (0.5, 14)}
 

@@ -3,11 +3,10 @@
 import multiprocessing
 import pickle
 
+import granary_games
 import gymnasium
 import numpy as np
 import pytest
-
-import granary_games
 
 
 def steps(env, count):

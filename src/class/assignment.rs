@@ -153,9 +153,18 @@ impl Assignment {
     }
 
     pub fn to_toml(&self) -> String {
+        self.above(&self.scenario.toml)
+    }
+
+    /// With a user's scenario as they wrote it, which keeps the link short enough for a QR code.
+    pub(super) fn to_brief_toml(&self) -> String {
+        if self.scenario.is_builtin() { self.to_toml() } else { self.above(self.scenario.standalone.trim_start()) }
+    }
+
+    fn above(&self, scenario: &str) -> String {
         let lines = self.head().into_iter().filter_map(|(key, value)| Some(format!("{KEY}.{key} = {}\n", value?)));
         let lead = "# An assignment. Open it on Granary's page, or play it with: granary play FILE";
-        format!("{lead}\n{}\n{}", String::from_iter(lines), self.scenario.toml)
+        format!("{lead}\n{}\n{scenario}", String::from_iter(lines))
     }
 
     /// Its earlier file with this class, roster and joins, and with all that the teacher wrote there besides.
@@ -174,7 +183,7 @@ impl Assignment {
 
     /// What follows the `#` of its link. The roster stays out of it, since links get passed around.
     pub fn fragment(&self) -> String {
-        let toml = (!self.scenario.is_builtin()).then_some(&*self.scenario.standalone);
+        let toml = (!self.scenario.is_builtin()).then_some(self.scenario.standalone.trim());
         link_fragment(self.scenario.name(), toml, &self.seed, self.conditions.hints)
     }
 

@@ -59,7 +59,7 @@ impl Classes {
     }
 
     pub fn keep_in(&self, archive: &Archive) -> Result<(), ClassError> {
-        let texts = self.all.iter().map(Assignment::to_toml).chain(self.unread.iter().cloned());
+        let texts = self.all.iter().map(Assignment::to_brief_toml).chain(self.unread.iter().cloned());
         Ok(archive.keep_assignments(texts.collect())?)
     }
 

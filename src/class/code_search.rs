@@ -49,19 +49,31 @@ pub fn codes_in(text: &str) -> impl Iterator<Item = Sighted> {
     })
 }
 
-/// What stands before a code, or on the line above it, and after it. `from` and `to` are the edges of its neighbours.
-pub fn words_beside(text: &str, code: &Range<usize>, from: usize, to: Option<usize>) -> impl Iterator<Item = String> {
+/// What stands before and after one of the codes found. If its own line has nothing, that is the line above, or in
+/// a text that begins with a code, the line below.
+pub fn words_beside(text: &str, found: &[Sighted], number: usize) -> Vec<String> {
     let bare = |words: &str| words.trim_matches(|mark: char| !mark.is_alphanumeric()).to_owned();
-    let before = &text[text.ceil_char_boundary(code.start.saturating_sub(CLUE_BYTES)).max(from)..code.start];
-    // What is left of the last code's line belongs to that.
-    let lines = Vec::from_iter(before.rsplit('\n').take(3));
-    let own = lines[..if from > 0 { lines.len().max(2) - 1 } else { lines.len().min(2) }].iter();
-    let before = own.map(|line| bare(line.rsplit('>').next().unwrap_or(line))).find(|words| !words.is_empty());
-    let after = &text[code.end..text.floor_char_boundary(code.end + CLUE_BYTES)];
-    let after = after.split(['\n', '\r', '<']).next().unwrap_or_default();
-    // Words between two codes on a line belong to the second.
-    let after = to.is_none_or(|next| next > code.end + after.len()).then(|| bare(after));
-    before.into_iter().chain(after).filter(|words| !words.is_empty())
+    let (code, last, next) = (&found[number].span, found[..number].last(), found.get(number + 1));
+    let from = text.ceil_char_boundary(code.start.saturating_sub(CLUE_BYTES)).max(last.map_or(0, |own| own.span.end));
+    let to = text.floor_char_boundary(code.end + CLUE_BYTES).min(next.map_or(text.len(), |own| own.span.start));
+    let mut above =
+        Vec::from_iter(text[from..code.start].rsplit('\n').map(|line| bare(line.rsplit('>').next().unwrap_or(line))));
+    let mut below =
+        Vec::from_iter(text[code.end..to].split('\n').map(|line| bare(line.split('<').next().unwrap_or(line))));
+    // A neighbour's line is its own, and words between two codes on a line belong to the second.
+    if above.len() > 1 && last.is_some_and(|own| own.span.end == from) {
+        above.pop();
+    }
+    if next.is_some_and(|own| own.span.start == to) {
+        below.pop();
+    }
+    let names_follow =
+        !text[..text.floor_char_boundary(found[0].span.start.min(CLUE_BYTES))].contains(char::is_alphanumeric);
+    let first = |lines: Vec<String>, most: usize| lines.into_iter().take(most).find(|words| !words.is_empty());
+    first(above, if names_follow { 1 } else { 2 })
+        .into_iter()
+        .chain(first(below, if names_follow { 2 } else { 1 }))
+        .collect()
 }
 
 fn is_of_a_word(letter: char) -> bool {

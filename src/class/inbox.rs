@@ -273,8 +273,6 @@ impl Inbox {
             }
             line += text[counted..span.start].matches('\n').count();
             counted = span.start;
-            let from = number.checked_sub(1).map_or(0, |last| found[last].span.end);
-            let to = found.get(number + 1).map(|next| next.span.start);
             let name = code.as_ref().err().and_then(|_| Code::name_in_damaged(letters));
             self.items.push(Item {
                 file: if has_lines { format!("{file}:{line}") } else { file.into() },
@@ -282,7 +280,7 @@ impl Inbox {
                     .clone()
                     .map_or_else(|cause| Content::Problem(cause.into(), cause.to_string()), Content::Code),
                 checksum: crc32fast::hash(letters.as_bytes()),
-                clues: name.into_iter().chain(words_beside(text, span, from, to)).collect(),
+                clues: name.into_iter().chain(words_beside(text, &found, number)).collect(),
                 excuse: None,
             });
         }

@@ -33,16 +33,20 @@ pub struct Owner {
 impl Evidence<'_> {
     pub fn weigh(&self, Assignment { roster, joins, .. }: &Assignment) -> Owner {
         let sender = (self.receipt.and_then(|name| roster.find(name)))
-            .or_else(|| platforms::senders_parts(self.file).find_map(|part| roster.named_in(part)));
+            .or_else(|| platforms::senders_parts(self.file).find_map(|part| roster.named_in(part)))
+            .or_else(|| self.row().and_then(|row| roster.named_in(row)));
         let hinted = || sender.or_else(|| self.hinted(roster));
         let mut fitting = roster.fitting(self.name);
         // Part of a name is weaker than what stands around it.
         let is_part =
             matches!(fitting[..], [only] if Name::new(self.name).words().len() < 2 && !is_same_person(only, self.name));
-        let is_doubted = is_part && hinted().map_or_else(|| self.names_a_stranger(), |own| own != fitting[0]);
-        if is_doubted && let Some(other) = hinted() {
-            fitting.insert(0, other);
-        }
+        let rivals = match hinted() {
+            _ if !is_part => Vec::new(),
+            Some(other) => Vec::from_iter(Some(other).filter(|&other| other != fitting[0])),
+            None => roster.names().filter(|&own| own != fitting[0] && begins_a_word_of(own, self.name)).collect(),
+        };
+        let is_doubted = !rivals.is_empty() || (is_part && hinted().is_none() && self.names_a_stranger());
+        fitting.splice(..0, rivals);
         let student_of = |join: &Join| roster.find(&join.student);
         let under_its_name = || joins.iter().filter(|join| join.name == self.name);
         let joined = under_its_name().find(|join| join.hand_in == self.id).and_then(student_of);
@@ -68,6 +72,14 @@ impl Evidence<'_> {
             fits_several: listed.is_none() && !fitting.is_empty(),
             sender: sender.map(String::from),
         }
+    }
+
+    /// What stands before it in its row, if it is in a form's table.
+    fn row(&self) -> Option<&str> {
+        self.clues
+            .first()
+            .filter(|_| !self.name.is_empty() && self.file.to_lowercase().contains(".csv:"))
+            .map(String::as_str)
     }
 
     /// Whether the platform's name for it, or the words beside it, have more to its name than the roster has.

@@ -55,6 +55,10 @@ fn could_be_a_name(cell: &str) -> bool {
     cell.contains(char::is_alphabetic) && !cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
 }
 
+fn may_be_two(name: &str) -> bool {
+    name.contains(" and ") || (name.contains(',') && name.split(',').all(|part| part.trim().contains(' ')))
+}
+
 impl RosterFile {
     pub fn parse(text: &str) -> Result<Self, ClassError> {
         // Excel may name the separator on a line of its own.
@@ -114,9 +118,12 @@ impl RosterFile {
         if !dropped.is_empty() {
             doubts.push(format!("Left out, as no student: {}.", dropped[..dropped.len().min(3)].join("; ")));
         }
-        let odd = Vec::from_iter(names.iter().filter(|name| !could_be_a_name(name)));
-        if !odd.is_empty() && 3 * odd.len() <= names.len() {
-            doubts.push(format!("Check that these are students: {}.", a_few(odd.iter().copied(), odd.len())));
+        let odd = Vec::from_iter(names.iter().filter(|name| !could_be_a_name(name) || may_be_two(name)));
+        if !odd.is_empty() && (odd.len() < names.len() || may_be_two(odd[0])) {
+            doubts.push(format!(
+                "Check that each of these is one student: {}.",
+                Vec::from_iter(odd.iter().take(5).map(|own| own.as_str())).join("; ")
+            ));
         }
         if chosen.is_some()
             && let Some(row) = heading
@@ -316,6 +323,9 @@ mod tests {
         let doubts = |text| RosterFile::parse(text).unwrap().read(None).unwrap().doubts;
         assert!(doubts("Naam\nAda Lovelace\nBo Diaz")[0].contains("\"Naam\", was read as a student"));
         assert!(doubts("Ada\nBo\nCy").is_empty());
+        for text in ["Ada Lee, Bo Diaz\nCy Young, Dee Roe", "Ada Lee\nTotal: 1"] {
+            assert!(doubts(text)[0].contains("each of these is one student"), "{text}");
+        }
     }
 
     proptest! {

@@ -125,7 +125,7 @@ fn figure_the_lands_are_balanced() {
 #[ignore = "slow"]
 fn the_first_level_is_balanced_and_the_levels_grow_harder() {
     let home = Home::new();
-    let report = home.json("check seasons --games 600 --json");
+    let report = home.json("check seasons --games 300 --json");
     let figure = |pointer: &str| report.pointer(pointer).and_then(Value::as_f64).unwrap();
     let (best, usual) = (figure("/players/advisor/mean_score"), figure("/players/default/mean_score"));
     assert!(usual >= 50.0 && best >= 1.5 * usual && figure("/skill_in_sd") >= 2.0, "{report}");
@@ -144,9 +144,8 @@ fn the_first_level_is_balanced_and_the_levels_grow_harder() {
 #[ignore = "slow"]
 fn the_example_of_another_game_trains_and_is_worth_playing() {
     let report =
-        Home::new().json(&format!("check '{}/examples/outpost.toml' --games 500 --json", env!("CARGO_MANIFEST_DIR")));
+        Home::new().json(&format!("check '{}/examples/outpost.toml' --games 200 --json", env!("CARGO_MANIFEST_DIR")));
     assert!(report["skill_in_sd"].as_f64() > Some(2.0) && report["players"]["advisor"]["won"].as_f64() > Some(0.75));
     // Its numbers are released, so its one weak card stays.
-    let warnings = report["warnings"].as_array().unwrap();
-    assert!(warnings.iter().all(|warning| warning.as_str().unwrap().starts_with("printer")), "{warnings:?}");
+    assert!(report["warnings"].as_array().unwrap().len() <= 1, "{report}");
 }

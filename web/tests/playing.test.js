@@ -230,7 +230,7 @@ test("the night lights each building with its share, and a tap skips it", () =>
 test("a slow double tap on the end of a day takes none of the next day's cards", () =>
   withTab(browser, PHONE, "scenario=coast@1&seed=1", async (tab) => {
     await tab.tap(tab.page.locator("button.card").first());
-    await tab.page.locator("[aria-disabled]").waitFor({ state: "detached" });
+    await tab.page.locator("#submit:not([aria-disabled])").waitFor();
     await tab.page.waitForTimeout(400);
     // The two taps are timed in the page, where a busy machine cannot draw them apart.
     const wasIgnored = await tab.page.evaluate(async () => {

@@ -342,3 +342,23 @@ fn two_tabs_that_amend_a_roster_lose_no_name() {
     teacher.act(Teaching::Assign);
     assert!(assignment(other.act(Teaching::Assign)).roster.names().eq(["Bo", "Dee", "Cy"]));
 }
+
+#[test]
+fn a_name_below_a_code_or_in_its_row_says_who_sent_it() {
+    let mut teacher = User::at("page=teach");
+    let link = set(&mut teacher, "", "lesson", "Alex Kim;Alexandra Petrov;Sam Lee;Samuel Ortiz;Pia Roth;Uma Shah");
+    let chat = format!("{}\nAlexandra Petrov\n\n{}\n", code(&link, "Alex"), code(&link, "Sam"));
+    let form = format!("Name,Code\nUma Shah,{}", code(&link, "Pia Roth"));
+    hand_in(&mut teacher, &[("chat.txt", &chat), ("form.csv", &form)]);
+    assert_stands(&teacher, "Alexandra Petrov", "counted", "nothing to ask");
+    assert_stands(&teacher, "Uma Shah", "unusable", "a classmate's game");
+    assert_eq!(results(&teacher).strays[0].likely, ["Samuel Ortiz", "Sam Lee"]);
+}
+
+#[test]
+fn the_link_of_a_teachers_own_scenario_stays_as_short_after_a_reload() {
+    let mut teacher = User::at("page=teach");
+    teacher.act(Action::OpenFile("lean.toml".into(), Ok("base = 'peasants'\nyears = 3".into()))).act(Teaching::Assign);
+    let link = assignment(&teacher).fragment();
+    assert!(link.len() < 120 && assignment(teacher.reload()).fragment() == link, "{link}");
+}

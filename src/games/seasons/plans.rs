@@ -247,7 +247,7 @@ impl Seasons {
                 [wanted - odds.in_rain.food, lean.products - odds.in_rain.products, numbers[0] - usual[0]]
                     .map(|gap| gap.max(0));
             let apart: i64 = numbers.iter().zip(usual).map(|(own, usual)| (own - usual).abs()).sum();
-            (odds.overrun > 0.05, food + FOOD_A_PRODUCT * (products + mouths), apart)
+            (((odds.overrun - 0.05).max(0.0) * 10.0).ceil() as i64, food + FOOD_A_PRODUCT * (products + mouths), apart)
         };
         plans.iter().min_by_key(shortfall).map(|plan| plan.purpose)
     }

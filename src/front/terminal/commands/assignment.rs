@@ -80,7 +80,16 @@ pub fn set(env: &Environment, call: &Assign) -> Result<()> {
     };
     let reading = call.roster.as_deref().map(read).transpose()?;
     let fill_in = |assignment: &mut Assignment| {
-        assignment.roster = reading.as_ref().map_or(&assignment.roster, |reading| &reading.roster).clone();
+        if let Some(Reading { roster, .. }) = &reading {
+            let dropped = Vec::from_iter(assignment.roster.names().filter(|name| roster.find_exactly(name).is_none()));
+            if !dropped.is_empty() {
+                report(&format!(
+                    "The new roster replaces the old, so these are no longer on it: {}",
+                    dropped.join("; ")
+                ));
+            }
+            assignment.roster = roster.clone();
+        }
         *assignment = assignment.clone().for_class(call.class.as_ref().unwrap_or(&assignment.class))?;
         anyhow::Ok(())
     };

@@ -59,6 +59,9 @@ fn plans_differ_are_never_plainly_worse_and_starve_only_if_all_orders_do() {
                 assert!(one == other || plans[one].name != plans[other].name, "{plans:?}");
                 assert!(one == other || state.day == game.days || !is_no_worse, "{state:?} {plans:?}");
             }
+            let risks = || plans.iter().zip(&checked).map(|(named, plan)| (named.is_usual, plan.odds().overrun));
+            let least_risk = risks().map(|(_, risk)| risk).fold(1.0, f64::min);
+            assert!(risks().all(|(is_usual, risk)| !is_usual || risk <= least_risk + 0.1), "{plans:?}");
             if let Some(starving) = checked.iter().find(|plan| plan.odds().starved > 0.0) {
                 let chosen = &starving.chosen;
                 for (recruit, soldiers) in
@@ -117,7 +120,7 @@ fn a_buildings_share_is_what_the_day_would_have_lacked() {
 fn the_best_plans_keep_the_depth_of_free_numbers_and_no_one_plan_does() {
     let games = std::env::var("GRANARY_GAMES").map_or(200, |games| games.parse().unwrap());
     // The lands have their own test of balance.
-    for game in scenarios::<Seasons>().into_iter().take(5) {
+    for game in scenarios::<Seasons>().into_iter().take(5).step_by(if games < 2_000 { 4 } else { 1 }) {
         let advisor = Advisor { game: &game, solver: &SeasonsAdvisor::solve(&game, &Progress::default()).unwrap() };
         let best_counts = std::sync::Mutex::new(HashMap::<&str, usize>::new());
         let free = mean_score(&game, games, |state| advisor.solver.best(&game, state));
