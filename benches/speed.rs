@@ -89,7 +89,9 @@ fn open_the_menu_with_10000_games(bencher: Bencher) {
     home.play("play village", "\n\n\n");
     let record = std::fs::read(&home.files("data/finished", "json")[0]).unwrap();
     (1..10_000).for_each(|number| home.write(&format!("data/finished/{number}.json"), &record));
-    home.write("data/scores.jsonl", home.read("data/scores.jsonl").repeat(10_000));
+    let score = home.read("data/scores.jsonl");
+    let on_seed = |seed: u32| score.replace("\"seed\":\"", &format!("\"seed\":\"{seed}-"));
+    home.write("data/scores.jsonl", String::from_iter((0..10_000).map(on_seed)));
     bencher.bench_local(|| {
         let mut pty = Pty::start(&home.granary(""), LARGE);
         pty.wait_for("Continue");

@@ -82,7 +82,7 @@ test("a lesson in the browser gives the terminal's file, table and report", (t) 
     const [report] = await Promise.all([teacher.page.waitForEvent("popup"), teacher.press("Show the report")]);
     await report.getByRole("heading", { name: "Student 3" }).waitFor();
     assert.equal(await teacher.page.locator("#planted").count(), 0);
-    assert.doesNotMatch(await teacher.page.locator("main").textContent(), /Ada|Diaz|Cy|Okafor/i);
+    assert.doesNotMatch(await teacher.page.locator("main").textContent(), /Lovelace|Diaz|Young|Okafor/i);
     await teacher.reload();
     await report.reload();
     await report.getByRole("heading", { name: "Student 3" }).waitFor();

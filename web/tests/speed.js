@@ -77,6 +77,31 @@ for (const rate of [1, 4]) {
   }
   report(`playable, with the processor slowed ${rate} times`, median(starts));
 }
+await withTab(browser, PHONE, "scenario=coast@1&seed=42", async (tab) => {
+  await tab.playOut();
+  await tab.go("page=games");
+  const backup = JSON.parse(await tab.download("Back up everything"));
+  const score = JSON.parse(backup.scores.at(-1));
+  // One game's record and score stand in for each of 5,000.
+  const names = Array.from({ length: 5000 }, (_, number) => `seasons-${number.toString(16).padStart(16, "0")}.json`);
+  const scores = names.map((record, number) => JSON.stringify({ ...score, seed: `${number}`, score: number % 300, record }));
+  await tab.page.getByLabel("Restore, or open").setInputFiles({
+    name: "backup.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify({ ...backup, scores })),
+  });
+  await tab.shows("Restored");
+  await tab.page.evaluate(([all, text]) => {
+    for (const name of all) for (const [key, value] of [["finished", text], ["written", "0"]]) localStorage.setItem(`granary/1/${key}/${name}`, value);
+  }, [names, backup.records[0][1]]);
+  await tab.go("page=home");
+  const loads = [];
+  for (let run = 0; run < RUNS; run++) {
+    await tab.reload();
+    loads.push(await tab.page.evaluate(() => performance.now()));
+  }
+  report("the front page with 5,000 games", median(loads));
+});
 for (const game of ["seasons", "village", "hammurabi", "peasants"]) {
   await withTab(browser, device, `scenario=${game}&seed=42`, async (tab) => {
     await tab.page.locator("progress").waitFor({ state: "detached" });
@@ -88,6 +113,10 @@ for (const game of ["seasons", "village", "hammurabi", "peasants"]) {
     console.log(`${game}: the night has ${(await tab.page.evaluate(framesASecond)).toFixed(0)} frames a second`);
     await tab.playOut();
     report(`${game}: the longest stall of a whole game`, Math.max(0, ...(await tab.page.evaluate(stalls))));
+    await tab.go(`scenario=${game}&seed=43`);
+    await tab.reload();
+    await tab.page.locator("progress").waitFor({ state: "detached" });
+    report(`${game}: the advisor is ready on a second visit`, await tab.page.evaluate(() => performance.now()));
   });
 }
 await browser.close();

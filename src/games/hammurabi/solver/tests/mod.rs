@@ -179,7 +179,7 @@ fn the_standard_game_scores_what_was_promised() {
 
 #[test]
 #[ignore = "slow"]
-fn figure_a_century_scores_what_was_promised() {
+fn a_century_scores_what_was_promised() {
     let century = Advised::new("hammurabi", "years = 100");
     let (promised, scored) =
         (century.value(&century.start()), mean_score(&century.game, 100, |state| century.best(state)));
