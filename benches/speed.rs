@@ -83,15 +83,15 @@ fn load_a_record_of_1000_turns(bencher: Bencher) {
 }
 
 #[divan::bench(sample_count = 30)]
-fn open_the_menu_with_10000_games(bencher: Bencher) {
+fn open_the_menu_with_5000_games(bencher: Bencher) {
     let home = Home::new();
     home.play("play peasants", FIVE_YEARS);
     home.play("play village", "\n\n\n");
     let record = std::fs::read(&home.files("data/finished", "json")[0]).unwrap();
-    (1..10_000).for_each(|number| home.write(&format!("data/finished/{number}.json"), &record));
+    (1..5_000).for_each(|number| home.write(&format!("data/finished/{number}.json"), &record));
     let score = home.read("data/scores.jsonl");
     let on_seed = |seed: u32| score.replace("\"seed\":\"", &format!("\"seed\":\"{seed}-"));
-    home.write("data/scores.jsonl", String::from_iter((0..10_000).map(on_seed)));
+    home.write("data/scores.jsonl", String::from_iter((0..5_000).map(on_seed)));
     bencher.bench_local(|| {
         let mut pty = Pty::start(&home.granary(""), LARGE);
         pty.wait_for("Continue");
